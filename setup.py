@@ -1,0 +1,67 @@
+"""Compiles the marked modules with mypyc, all or none, and lists each built-in game as a plug-in."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build import build
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+PACKAGE = Path("src/tinkertable")
+MARK = "# tinkertable: compiled"
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("TINKERTABLE_COMPILE") == "0":
+        return []
+    from mypyc.build import mypycify
+
+    marked = [
+        path.as_posix() for path in sorted(PACKAGE.rglob("*.py")) if path.read_text(encoding="utf-8").startswith(MARK)
+    ]
+    # The build has no run-time dependencies to read, so strict checking is left to CI.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    found = mypycify(flags + marked, group_name="tinkertable._native", debug_level="0")
+    if sys.platform != "win32":
+        for extension in found:
+            # Fused arithmetic would round differently from Python's, and a newer compiler's warnings are
+            # no reason to fall back.
+            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
+    return found
+
+
+class CleanBuild(build):
+    """A module left over from an earlier build would shadow today's source."""
+
+    def run(self) -> None:
+        shutil.rmtree(self.build_lib, ignore_errors=True)
+        super().run()
+
+
+class AllOrNothing(build_ext):
+    """Half a compiled package cannot be imported, so one failure drops every compiled module."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            if os.environ.get("CI"):
+                raise
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+            print(f"Could not compile ({error}). Installing the slower, uncompiled engine.", file=sys.stderr)
+
+
+games = sorted(path.parent.name for path in PACKAGE.glob("games/*/game.py"))
+setup(
+    ext_modules=extensions(),
+    cmdclass={"build": CleanBuild, "build_ext": AllOrNothing},
+    entry_points={
+        "console_scripts": ["tinkertable = tinkertable.cli.main:main"],
+        "tinkertable.games": [f"{name} = tinkertable.games.{name}.game" for name in games],
+    },
+)

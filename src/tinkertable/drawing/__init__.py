@@ -1,0 +1,1 @@
+"""Scenes, and the SVG that they become."""

@@ -1,0 +1,77 @@
+"""A picture of a game, with all that a client needs to play on it without knowing the rules."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tinkertable.drawing.svg import Svg, document, group
+
+Tone = Literal["plain", "good", "hurt", "fatal"]
+
+
+@dataclass(frozen=True)
+class Spot:
+    """An area that can be clicked, reached by keyboard and read aloud."""
+
+    id: str
+    x: float
+    y: float
+    width: float
+    height: float
+    label: str
+    #: Sentences shown while it is chosen or pointed at.
+    details: tuple[str, ...] = ()
+    #: The seat whose piece stands here.
+    owner: int | None = None
+
+
+@dataclass(frozen=True)
+class Gesture:
+    """One way to make an action: click these spots in order, then press the button if it has one."""
+
+    clicks: tuple[str, ...] = ()
+    button: str = ""
+    icon: Svg | None = None
+    #: What it would do, in a sentence, and in a few letters to show on the last spot.
+    hint: str = ""
+    mark: str = ""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Cue:
+    """One beat of an action's animation, played on the picture from before the action."""
+
+    kind: Literal["slide", "strike", "vanish", "appear", "float"]
+    spot: str
+    origin: str = ""
+    text: str = ""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A small picture with its meaning, for a seat's bar or the key to the board."""
+
+    label: str
+    icon: Svg | None = None
+
+
+@dataclass
+class Scene:
+    width: float
+    height: float
+    label: str
+    below: list[Svg] = field(default_factory=list)
+    #: What stands on each spot. It is what a drag or a cue moves.
+    pieces: dict[str, Svg] = field(default_factory=dict)
+    above: list[Svg] = field(default_factory=list)
+    spots: list[Spot] = field(default_factory=list)
+    badges: dict[int, list[Badge]] = field(default_factory=dict)
+    legend: list[Badge] = field(default_factory=list)
+    #: The name to try when two clicks make no listed action, so that the rules can say why not.
+    attempt: str = ""
+
+    def svg(self) -> Svg:
+        pieces = [group(piece, data_piece=spot) for spot, piece in self.pieces.items()]
+        layers = group(*self.below), group(*pieces, data_layer="pieces"), group(*self.above)
+        return document(self.width, self.height, *layers, label=self.label)

@@ -1,0 +1,65 @@
+"""SVG elements. Every text and attribute is escaped, so that users' words stay words."""
+
+from html import escape
+
+FONT = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif"
+
+
+class Svg(str):
+    """Markup that is known to be safe."""
+
+    __slots__ = ()
+
+
+def element(tag: str, *children: str, **attributes: object) -> Svg:
+    """Underscores in an attribute's name become hyphens, and one that is None is left out."""
+    written = "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{escape(_plain(value))}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+    inner = "".join(child if isinstance(child, Svg) else escape(child) for child in children)
+    return Svg(f"<{tag}{written}>{inner}</{tag}>" if inner else f"<{tag}{written}/>")
+
+
+def group(*children: Svg, **attributes: object) -> Svg:
+    return element("g", *children, **attributes)
+
+
+def at(x: float, y: float, *children: Svg, scale: float = 1, **attributes: object) -> Svg:
+    transform = f"translate({x:g} {y:g})" + ("" if scale == 1 else f" scale({scale:g})")
+    return group(*children, transform=transform, **attributes)
+
+
+def path(outline: str, **attributes: object) -> Svg:
+    return element("path", d=outline, **attributes)
+
+
+def rect(x: float, y: float, width: float, height: float, **attributes: object) -> Svg:
+    return element("rect", x=x, y=y, width=width, height=height, **attributes)
+
+
+def circle(x: float, y: float, radius: float, **attributes: object) -> Svg:
+    return element("circle", cx=x, cy=y, r=radius, **attributes)
+
+
+def text(x: float, y: float, words: object, size: float, anchor: str = "middle", **attributes: object) -> Svg:
+    return element("text", str(words), x=x, y=y, font_size=size, text_anchor=anchor, **attributes)
+
+
+def document(width: float, height: float, *children: Svg, label: str | None = None) -> Svg:
+    """Without a label it is decoration, which a screen reader passes over."""
+    return element(
+        "svg",
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width:g} {height:g}",
+        font_family=FONT,
+        role="img" if label else None,
+        aria_label=label,
+        aria_hidden=None if label else "true",
+    )
+
+
+def _plain(value: object) -> str:
+    return f"{round(value, 3):g}" if isinstance(value, float) else str(value)

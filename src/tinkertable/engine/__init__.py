@@ -1,0 +1,1 @@
+"""Games, states, options and records. The engine knows no game."""

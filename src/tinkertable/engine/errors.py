@@ -1,0 +1,49 @@
+"""What a person can get wrong. Each message names the cause and stands without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class Mistake(ValueError):
+    """Bad input of any kind."""
+
+
+class IllegalAction(Mistake):
+    """An action that cannot be read, or that the rules do not allow now."""
+
+
+class InvalidOption(Mistake):
+    """A house rule or preset that the game does not have, or a value that it cannot take."""
+
+
+class InvalidPosition(Mistake):
+    """A written position that cannot be read, or could not occur."""
+
+
+class InvalidRecord(Mistake):
+    """A record that is damaged or comes from a newer version."""
+
+
+class UnknownGame(Mistake):
+    """A name that no installed game has."""
+
+
+def quoted(value: object) -> str:
+    """Someone's input, short enough for a message and safe to encode."""
+    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[:61])
+    return f"“{text[:60]}…”" if len(text) > 60 else f"“{text}”"
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = [*words] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """A sentence that points to the nearest valid word, or lists them all when none is near."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    few = len(by_folded) <= 12
+    near = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0.5 if few else 0)
+    if near:
+        return f"Did you mean {quoted(by_folded[near[0]])}?"
+    return f"Choose {listed(by_folded.values(), 'or')}." if by_folded else "There are none to choose from."

@@ -1,0 +1,128 @@
+"""A game under one set of house rules: what it declares, and how it is shown."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
+from tinkertable.engine.errors import InvalidOption, InvalidPosition, quoted, suggestion
+from tinkertable.engine.options import Options, build_options, changes_in, values_of
+
+if TYPE_CHECKING:
+    from tinkertable.drawing.scene import Cue, Gesture, Scene
+    from tinkertable.engine.events import Event, EventKind
+    from tinkertable.engine.judge import Judge
+    from tinkertable.engine.state import State
+
+LONGEST_POSITION = 100_000
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A named set of house rules."""
+
+    title: str
+    help: str
+    options: Mapping[str, Any]
+
+
+class Game:
+    """A game needs a `name` and a `state_class`. Everything else has a default."""
+
+    name: ClassVar[str]
+    state_class: ClassVar[type[State]]
+    options_class: ClassVar[type[Options]] = Options
+    presets: ClassVar[Mapping[str, Preset]] = {}
+    events: ClassVar[Sequence[EventKind]] = ()
+
+    title: ClassVar[str]
+    summary: ClassVar[str] = ""
+    #: Raised when a mended bug changes play, so that a record can say why it stops short.
+    rules_version: ClassVar[int] = 1
+
+    players: int = 2
+    #: Where a playtest stops a game and calls it unfinished, in players' decisions.
+    max_decisions: int = 1000
+    #: Every action is below this. None when actions hold free points.
+    action_space: int | None = None
+    has_chance: bool = False
+    has_secrets: bool = False
+    #: False when `legal_actions` is only a selection, and the state parses names itself.
+    lists_every_action: bool = True
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls) and "title" not in vars(cls):
+            cls.title = cls.name.replace("_", " ").capitalize()
+
+    def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
+        layers = [] if preset is None else [self.preset_named(preset).options]
+        self.options = build_options(self.options_class, *layers, {} if options is None else options)
+
+    @classmethod
+    def preset_named(cls, name: str) -> Preset:
+        preset = cls.presets.get(name.strip().casefold())
+        if preset is None:
+            raise InvalidOption(f"{cls.title} has no preset {quoted(name)}. {suggestion(name, cls.presets)}")
+        return preset
+
+    def new_state(self, position: str | None = None) -> State:
+        """The start of a game, or a position as `State.position` writes it."""
+        state = self.state_class(self)
+        if position is not None:
+            if len(position) > LONGEST_POSITION:
+                raise InvalidPosition(f"A position has at most {LONGEST_POSITION:,} characters.")
+            state.set_up(position)
+        return state
+
+    @cached_property
+    def judge(self) -> Judge | None:
+        """A judgement of positions. Without one, bots judge by playing games out."""
+        return None
+
+    def abilities(self) -> dict[int, EventKind]:
+        """The kinds of event whose use the lab reports, by number."""
+        return {number: kind for number, kind in enumerate(self.events) if kind.ability}
+
+    # Words and pictures. These are handed only what the viewer may know.
+
+    def rules_text(self) -> str:
+        """The rules in force, as Markdown."""
+        return inspect.cleandoc(type(self).__doc__ or self.summary)
+
+    def seat_name(self, seat: int) -> str:
+        return f"Player {seat + 1}"
+
+    def prompt(self, view: dict[str, Any]) -> str:
+        """What the actor is being asked, if it is more than to take a turn."""
+        return ""
+
+    def narrate(self, events: Sequence[Event]) -> str:
+        """One action's events in sentences. If this is empty, the log names the action."""
+        return ""
+
+    def draw(self, view: dict[str, Any], facing: int) -> Scene | None:
+        """The board, as seen from the side of the seat `facing`."""
+        return None
+
+    def cover(self) -> Scene | None:
+        """The picture that stands for the game."""
+        return self.draw(self.new_state().view(None), 0)
+
+    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
+        """The clicks that make a legal action. Without any it gets a button."""
+        return ()
+
+    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
+        return ()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (values_of(self.options),)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({changes_in(self.options) or ''})"

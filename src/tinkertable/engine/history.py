@@ -1,0 +1,175 @@
+"""A game as it was played: each step with its events, from which logs and records are made."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass
+
+from tinkertable.engine.errors import IllegalAction, InvalidRecord, Mistake, listed, quoted
+from tinkertable.engine.events import Event, Journal
+from tinkertable.engine.game import Game
+from tinkertable.engine.options import values_of
+from tinkertable.engine.outcome import Outcome
+from tinkertable.engine.records import Record
+from tinkertable.engine.registry import game_class
+from tinkertable.engine.state import CHANCE, State, checked_action
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    actor: int
+    action: int
+    name: str
+    #: What those who do not see its name see instead.
+    disguises: dict[int | None, str]
+    events: tuple[Event, ...]
+
+    def name_for(self, seat: int | None) -> str:
+        return self.disguises.get(seat, self.name)
+
+    def events_for(self, seat: int | None) -> list[Event]:
+        return [event.as_seen_by(seat) for event in self.events]
+
+
+class History:
+    """Plays a game by names and remembers it."""
+
+    def __init__(self, game: Game, start: str | None = None) -> None:
+        self.game = game
+        self.start = start
+        self.state = game.new_state(start)
+        self.steps: list[Step] = []
+        self.resigned: int | None = None
+        #: Why the record that this came from was not played to its end.
+        self.problem: str | None = None
+
+    @classmethod
+    def replay(cls, record: Record, game_type: type[Game] | None = None, *, partial: bool = False) -> History:
+        """Plays a record again.
+
+        An illegal action or a wrong result raises InvalidRecord. With `partial`, play stops there instead
+        and `problem` says why. `game_type` is for a game that is not installed.
+        """
+        history = cls(_game_of(record, game_type), record.start)
+        history.problem = history._follow(record)
+        if history.problem and not partial:
+            raise InvalidRecord(history.problem)
+        return history
+
+    @property
+    def actor(self) -> int | None:
+        return self.state.actor if self.resigned is None else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.resigned is None:
+            return self.state.outcome
+        state = self.state
+        beaten = state.team(self.resigned)
+        winners = [seat for seat in range(self.game.players) if state.team(seat) != beaten]
+        return Outcome(tuple(seat for seat in winners if not state.is_out(seat)), "resignation")
+
+    def play(self, name: str) -> None:
+        actor, state = self.actor, self.state
+        if actor is None:
+            raise IllegalAction("The game is over.")
+        action = checked_action(state, name)
+        name = state.action_name(action)
+        viewers = [None, *range(self.game.players)] if self.game.has_secrets else []
+        disguises = {seat: seen for seat in viewers if (seen := state.seen_as(action, seat)) != name}
+        state.listener = journal = Journal()
+        state.apply(action)
+        state.listener = None
+        self.steps.append(Step(actor, action, name, disguises, tuple(journal.events)))
+
+    def resign(self, seat: int) -> None:
+        if self.actor is None:
+            raise IllegalAction("The game is over.")
+        if not 0 <= seat < self.game.players:
+            raise IllegalAction(f"There is no seat {seat}.")
+        self.resigned = seat
+
+    def state_after(self, count: int) -> State:
+        """A new state, as it stood after this many steps."""
+        if count >= len(self.steps):
+            return self.state.clone()
+        state = self.game.new_state(self.start)
+        for step in self.steps[:count]:
+            state.apply(step.action)
+        return state
+
+    def up_to(self, count: int) -> History:
+        """An independent history of the first steps, with no resignation."""
+        earlier = copy(self)
+        earlier.state = self.state_after(count)
+        earlier.steps = self.steps[:count]
+        earlier.resigned = None
+        return earlier
+
+    def record(self) -> Record:
+        return Record(
+            game=self.game.name,
+            rules_version=self.game.rules_version,
+            options=values_of(self.game.options),
+            start=self.start,
+            actions=[step.name for step in self.steps],
+            resigned=self.resigned,
+            outcome=self.outcome,
+        )
+
+    def log(self, seat: int | None = None) -> list[str]:
+        """Each step in sentences, as this seat saw it."""
+        return [self.game.narrate(step.events_for(seat)) or self._plainly(step, seat) for step in self.steps]
+
+    def result(self) -> str:
+        """The outcome in a sentence, or nothing while the game goes on."""
+        outcome = self.outcome
+        if outcome is None:
+            return ""
+        if not outcome.winners:
+            return f"A draw: {outcome.reason}."
+        names = listed(map(self.game.seat_name, outcome.winners))
+        reason = outcome.reason if self.resigned is None else f"{self.game.seat_name(self.resigned)} resigned"
+        return f"{names} {'wins' if len(outcome.winners) == 1 else 'win'}: {reason}."
+
+    def _plainly(self, step: Step, seat: int | None) -> str:
+        who = "Chance" if step.actor == CHANCE else self.game.seat_name(step.actor)
+        return f"{who}: {step.name_for(seat)}."
+
+    def _follow(self, record: Record) -> str | None:
+        older = record.rules_version < self.game.rules_version
+        note = " A fault in the rules has been mended since it was played." if older else ""
+        for number, name in enumerate(record.actions, start=1):
+            try:
+                self.play(name)
+            except IllegalAction as reason:
+                return f"The record goes wrong at action {number}, {quoted(name)}. {reason}{note}"
+        if record.resigned is not None:
+            try:
+                self.resign(record.resigned)
+            except IllegalAction as reason:
+                return f"The record goes wrong at the resignation after its last action. {reason}{note}"
+        if record.outcome != self.outcome:
+            found = self.result() or "The game is not over."
+            return f"The record's outcome is not what its {len(self.steps)} actions give. {found}{note}"
+        return None
+
+
+def _game_of(record: Record, game_type: type[Game] | None) -> Game:
+    try:
+        game_type = game_type or game_class(record.game)
+        if record.rules_version > game_type.rules_version:
+            raise Mistake(
+                f"It comes from a newer version of {game_type.title}: it has rules version "
+                f"{record.rules_version}, and this is {game_type.rules_version}. Update Tinkertable to open it."
+            )
+        unknown = record.options.keys() - values_of(game_type().options).keys()
+        try:
+            game = game_type(record.options)
+        except Mistake as mistake:
+            hint = " The record may come from a newer version of Tinkertable." if unknown else ""
+            raise Mistake(f"{mistake}{hint}") from None
+        game.new_state(record.start)
+    except Mistake as mistake:
+        raise InvalidRecord(f"This record cannot be opened. {mistake}") from None
+    return game

@@ -1,0 +1,39 @@
+"""The stored forms of a game and of a set of house rules."""
+
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from tinkertable.engine.documents import Document
+from tinkertable.engine.errors import InvalidOption, InvalidRecord, Mistake
+from tinkertable.engine.outcome import Outcome
+
+MOST_ACTIONS = 100_000
+
+
+class Record(Document):
+    """All that it takes to play a game again, anywhere."""
+
+    _kind: ClassVar[str] = "record"
+    _format: ClassVar[int] = 1
+    _error: ClassVar[type[Mistake]] = InvalidRecord
+
+    game: str
+    rules_version: int
+    #: Every option's value. One that is missing came later, and its default plays as before.
+    options: dict[str, Any]
+    start: str | None = None
+    #: By name, chance included.
+    actions: Annotated[list[str], Field(max_length=MOST_ACTIONS)]
+    #: The seat that gave up after the last action.
+    resigned: int | None = None
+    outcome: Outcome | None = None
+
+
+class HouseRules(Document):
+    _kind: ClassVar[str] = "house-rules file"
+    _format: ClassVar[int] = 1
+    _error: ClassVar[type[Mistake]] = InvalidOption
+
+    game: str
+    options: dict[str, Any]

@@ -1,0 +1,254 @@
+# tinkertable: compiled
+"""One moment of a game, and the contract that every game's rules keep."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Final, Self, cast
+from zlib import crc32
+
+from librt.strings import BytesWriter, write_i64_le
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from tinkertable.engine.errors import IllegalAction, InvalidPosition, quoted, suggestion
+from tinkertable.engine.fields import duplicate, fields_of, write_value
+from tinkertable.engine.listener import EVERYONE, NONE, Listener
+from tinkertable.engine.outcome import Outcome
+from tinkertable.engine.rng import Rng
+
+if TYPE_CHECKING:
+    from tinkertable.engine.game import Game
+
+CHANCE: Final = -1
+LONGEST_NAME: Final = 200
+
+# Ready-made int objects: making new ones is most of the cost of a list of actions.
+_BOXED_COUNT: Final = 4096
+_BOXED: Final[list[object]] = list(range(_BOXED_COUNT))
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    """A game writes `legal_actions`, `action_name`, `apply` and `view`. The rest has defaults.
+
+    A state holds no history and no random generator. It may have any fields: the engine copies,
+    pickles and identifies them.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        #: The seat that decides next, or CHANCE; None once the game is over.
+        self.actor: int | None = 0
+        self.outcome: Outcome | None = None
+        #: Hears this state's events. A copy starts with none.
+        self.listener: Listener | None = None
+        own_class = type(self)
+        self._all_compiled = "__mypyc_attrs__" in vars(own_class)
+        self._has_fast_actions = own_class.legal_actions is cast(Any, State).legal_actions
+
+    # The rules
+
+    def legal_actions(self) -> list[int]:
+        """In a fixed order, at chance too. Empty only when the game is over."""
+        actions = self._actions()
+        boxed: list[object] = [None] * len(actions)
+        for index in range(i64(len(actions))):
+            action = actions[index]
+            if 0 <= action < _BOXED_COUNT:
+                boxed[index] = _BOXED[action]
+            else:
+                boxed[index] = action
+        return cast(list[int], boxed)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """(action, probability) pairs when the actor is CHANCE. By default all are equally likely."""
+        if self.actor != CHANCE:
+            return []
+        actions = self.legal_actions()
+        return [(action, 1 / len(actions)) for action in actions]
+
+    def action_name(self, action: int) -> str:
+        """No two legal actions share a name. Only names are stored or sent."""
+        raise NotImplementedError(f"{type(self).__name__} needs an action_name method")
+
+    def apply(self, action: int) -> None:
+        """Carries out a legal action and sets `actor`, or calls `finish`. It checks nothing."""
+        raise NotImplementedError(f"{type(self).__name__} needs an apply method")
+
+    def parse(self, name: str) -> int:
+        """The legal action with this name. A game whose list is only a selection overrides it."""
+        folded = name.casefold()
+        loose = []
+        for action in self.legal_actions():
+            candidate = self.action_name(action)
+            if candidate == name:
+                return action
+            if len(candidate) == len(name) and candidate.casefold() == folded:
+                loose.append(action)
+        if len(loose) == 1:
+            return loose[0]
+        raise IllegalAction(self.why_not(name))
+
+    def why_not(self, name: str) -> str:
+        """Why this name is no legal action, in the game's words, and from what the actor may know."""
+        names = [self.action_name(action) for action in self.legal_actions()]
+        return f"{quoted(name)} cannot be played now. {suggestion(name, names)}"
+
+    def finish(self, winners: Iterable[int], reason: str) -> None:
+        self.outcome = Outcome(tuple(sorted(winners)), reason)
+        self.actor = None
+
+    def emit(
+        self,
+        kind: i64,
+        seat: i64,
+        subject: i64 = NONE,
+        place: i64 = NONE,
+        amount: i64 = 0,
+        origin: i64 = NONE,
+        detail: i64 = NONE,
+        seen_by: i64 = EVERYONE,
+    ) -> None:
+        """Reports an event of one of the kinds that the game declares."""
+        listener = self.listener
+        if listener is not None:
+            listener.hear(kind, seat, subject, place, amount, origin, detail, seen_by)
+
+    # What each seat knows
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        """JSON data built from what this seat may see. None is a spectator."""
+        raise NotImplementedError(f"{type(self).__name__} needs a view method")
+
+    def seen_as(self, action: int, seat: int | None) -> str:
+        """What this seat sees of an action that is about to be applied."""
+        return self.action_name(action)
+
+    def guess(self, seat: int | None, rng: Rng) -> Self:
+        """A state that this seat cannot tell from this one, with every secret drawn anew."""
+        return self.clone()
+
+    # The seats
+
+    def team(self, seat: int) -> int:
+        """Seats with the same number play together, for now."""
+        return seat
+
+    def is_out(self, seat: int) -> bool:
+        return False
+
+    def labels(self, seat: int) -> list[tuple[str, str]]:
+        """(heading, label) pairs, such as ("Army", "Red"), under which the lab counts this seat's result."""
+        return []
+
+    # Positions as text
+
+    def position(self) -> str:
+        """Text that `Game.new_state` reads back."""
+        raise InvalidPosition(f"{self.game.title} has no way to write a position.")
+
+    def set_up(self, position: str) -> None:
+        raise InvalidPosition(f"{self.game.title} has no way to read a position.")
+
+    # What the engine owns
+
+    def play(self, name: object) -> None:
+        """`apply` by name. It raises IllegalAction with the reason, and then changes nothing."""
+        self.apply(checked_action(self, name))
+
+    def clone(self) -> Self:
+        twin = self._bare_copy()
+        if not self._all_compiled:
+            memo: dict[int, Any] = {id(self): twin}
+            for name, value in self._added_fields().items():
+                setattr(twin, name, duplicate(value, memo))
+        return twin
+
+    def key(self) -> bytes:
+        """Compact bytes, equal for two states of one game only where their futures are the same."""
+        key = BytesWriter()
+        actor = self.actor
+        if actor is None:
+            key.append(0)
+            write_value(key, self.outcome)
+        else:
+            key.append(actor - CHANCE + 1)
+        self._write_key(key)
+        if not self._all_compiled:
+            added = self._added_fields()
+            names = sorted(added)
+            # Fields may come and go, so their names count too.
+            write_i64_le(key, crc32(" ".join(names).encode()))
+            for name in names:
+                write_value(key, added[name])
+        return key.getvalue()
+
+    def __copy__(self) -> Self:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restore, (type(self), fields_of(self) | {"listener": None})
+
+    def _bare_copy(self) -> Self:
+        own_class = type(self)
+        twin: Self = own_class.__new__(own_class)
+        self._copy_to(twin)
+        return twin
+
+    def _added_fields(self) -> dict[str, Any]:
+        """The fields that `_copy_to` and `_write_key` do not know."""
+        own_class = type(self)
+        if own_class not in _KNOWN_FIELDS:
+            _KNOWN_FIELDS[own_class] = set(fields_of(self._bare_copy()))
+        known = _KNOWN_FIELDS[own_class]
+        return {name: value for name, value in fields_of(self).items() if name not in known}
+
+    # Short cuts for compiled rules. A compiled class that adds fields extends both of the last two.
+
+    def _actions(self) -> vec[i64]:
+        """Stands in for `legal_actions`, unless a subclass overrides that."""
+        raise NotImplementedError(f"{type(self).__name__} needs a legal_actions method")
+
+    def _copy_to(self, twin: State) -> None:
+        twin.game = self.game
+        twin.actor = self.actor
+        twin.outcome = self.outcome
+        twin.listener = None
+        twin._all_compiled = self._all_compiled
+        twin._has_fast_actions = self._has_fast_actions
+
+    def _write_key(self, key: BytesWriter) -> None:
+        pass
+
+
+_KNOWN_FIELDS: Final[dict[type, set[str]]] = {}
+
+
+def actions_of(state: State) -> vec[i64]:
+    """The legal actions, for compiled loops."""
+    if state._has_fast_actions:
+        return state._actions()
+    return vec[i64](state.legal_actions())
+
+
+def checked_action(state: State, name: object) -> int:
+    if not isinstance(name, str):
+        raise IllegalAction(f"An action is played by its name, and {quoted(name)} is not text.")
+    if state.actor is None:
+        raise IllegalAction("The game is over.")
+    if len(name) > LONGEST_NAME:
+        raise IllegalAction(f"No action has a name of more than {LONGEST_NAME} characters.")
+    return state.parse(" ".join(name.split()))
+
+
+def _restore(own_class: Any, fields: dict[str, Any]) -> Any:
+    state = own_class.__new__(own_class)
+    for name, value in fields.items():
+        setattr(state, name, value)
+    # The process that wrote the pickle may have run the other build.
+    state._all_compiled = "__mypyc_attrs__" in vars(own_class)
+    return state
