@@ -1,0 +1,1 @@
+"""ChessRPG: chess in which pieces have attack, health and an ability."""

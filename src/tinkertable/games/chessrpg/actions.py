@@ -1,0 +1,46 @@
+# tinkertable: compiled
+"""An action as an int: its form, then two squares of six bits each."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.games.chessrpg.pieces import LETTERS
+
+#: A move or an attack. The forms 1 to 4 are one that promotes to that kind.
+PLAIN_FORM: Final = 0
+#: The origin holds the kind that comes back.
+SWAP_FORM: Final = 5
+SHIELD_FORM: Final = 6
+PASS_FORM: Final = 7
+PASS: Final = PASS_FORM << 12
+ACTION_SPACE: Final = PASS + 1
+
+
+def pack(form: i64, origin: i64, target: i64) -> i64:
+    return form << 12 | origin << 6 | target
+
+
+def form_of(action: i64) -> i64:
+    return action >> 12
+
+
+def origin_of(action: i64) -> i64:
+    return action >> 6 & 63
+
+
+def target_of(action: i64) -> i64:
+    return action & 63
+
+
+def name_of(action: i64) -> str:
+    form, target = form_of(action), SQUARE_NAMES[target_of(action)]
+    if form == PASS_FORM:
+        return "pass"
+    if form == SHIELD_FORM:
+        return f"shield {target}"
+    if form == SWAP_FORM:
+        return f"{LETTERS[origin_of(action)].upper()}@{target}"
+    move = SQUARE_NAMES[origin_of(action)] + target
+    return move if form == PLAIN_FORM else move + LETTERS[form]

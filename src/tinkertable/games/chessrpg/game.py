@@ -1,0 +1,65 @@
+"""ChessRPG as the rest of Tinkertable sees it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, cast
+
+from tinkertable.drawing.scene import Cue, Gesture, Scene
+from tinkertable.engine.events import Event, EventKind
+from tinkertable.engine.game import Game
+from tinkertable.engine.judge import Judge
+from tinkertable.engine.state import State
+from tinkertable.engine.templating import fill_rules
+from tinkertable.games.chessrpg import events, gestures, narration, picture
+from tinkertable.games.chessrpg.actions import ACTION_SPACE
+from tinkertable.games.chessrpg.cards import Cards
+from tinkertable.games.chessrpg.judge import ChessRPGJudge
+from tinkertable.games.chessrpg.options import PRESETS, ChessRPGOptions
+from tinkertable.games.chessrpg.pieces import SIDE_NAMES
+from tinkertable.games.chessrpg.rules import ChessRPGState
+
+
+class ChessRPG(Game):
+    name = "chessrpg"
+    title = "ChessRPG"
+    summary = "Chess in which every piece has attack, health and an ability. Take the king to win."
+    state_class = ChessRPGState
+    options_class = ChessRPGOptions
+    options: ChessRPGOptions
+    presets = PRESETS
+    events = events.KINDS
+    action_space = ACTION_SPACE
+    max_decisions = 2000
+
+    @cached_property
+    def cards(self) -> Cards:
+        return Cards(self.options)
+
+    @cached_property
+    def judge(self) -> Judge:
+        return ChessRPGJudge(self.cards)
+
+    def abilities(self) -> dict[int, EventKind]:
+        in_force = self.options.abilities
+        return {number: kind for number, kind in super().abilities().items() if getattr(in_force, kind.name)}
+
+    def rules_text(self) -> str:
+        return fill_rules(__package__, o=self.options)
+
+    def seat_name(self, seat: int) -> str:
+        return SIDE_NAMES[seat]
+
+    def prompt(self, view: dict[str, Any]) -> str:
+        return narration.prompt(view)
+
+    def narrate(self, events: Sequence[Event]) -> str:
+        return narration.narrate(events)
+
+    def draw(self, view: dict[str, Any], facing: int) -> Scene:
+        return picture.draw(view, facing, self.options)
+
+    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
+        return gestures.gestures(cast(ChessRPGState, guess), action)
+
+    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
+        return gestures.animate(events)

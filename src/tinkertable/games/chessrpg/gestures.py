@@ -1,0 +1,90 @@
+"""The clicks that make each action, what it would do, and how it is animated."""
+
+from collections.abc import Sequence
+
+from tinkertable.drawing.scene import Cue, Gesture, Tone
+from tinkertable.engine.events import Event
+from tinkertable.engine.listener import NONE
+from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.games.chessrpg import events
+from tinkertable.games.chessrpg.actions import (
+    PASS_FORM,
+    SHIELD_FORM,
+    SWAP_FORM,
+    form_of,
+    origin_of,
+    target_of,
+)
+from tinkertable.games.chessrpg.art import piece_icon
+from tinkertable.games.chessrpg.pieces import KIND_NAMES, KING
+from tinkertable.games.chessrpg.refusals import the_piece
+from tinkertable.games.chessrpg.rules import ChessRPGState
+
+_NO_EFFECT: tuple[str, str, Tone] = ("", "", "plain")
+
+
+def gestures(state: ChessRPGState, action: int) -> list[Gesture]:
+    form, target = form_of(action), target_of(action)
+    if form == SWAP_FORM:
+        kind = KIND_NAMES[origin_of(action)]
+        hint = f"The bishop joins the dead, and the {kind} comes back at full health."
+        return [Gesture((SQUARE_NAMES[target],), f"Swap for {kind}", piece_icon(kind, state.mover), hint)]
+    if form == SHIELD_FORM:
+        hint, mark, tone = _effect(state, origin_of(state.pending_attack), target)
+        square = SQUARE_NAMES[target]
+        return [
+            Gesture((square,), hint=f"Shield. {hint}", mark=mark, tone=tone),
+            Gesture((), f"Shield with {square}", piece_icon("pawn", 1 - state.mover), hint),
+        ]
+    if form == PASS_FORM and state.pending_attack != NONE:
+        attacker = origin_of(state.pending_attack)
+        victim = state.victim_of(attacker, target_of(state.pending_attack))
+        icon = piece_icon(KIND_NAMES[state.kind_at(victim)], 1 - state.mover)
+        return [Gesture((), "Take the hit", icon, _effect(state, attacker, victim)[0])]
+    if form == PASS_FORM:
+        return [Gesture((), "Pass", hint="You have nothing else to play.")]
+    return _moves(state, origin_of(action), target, form)
+
+
+def _moves(state: ChessRPGState, origin: int, target: int, promotion: int) -> list[Gesture]:
+    clicks = SQUARE_NAMES[origin], SQUARE_NAMES[target]
+    if state.kind_at(origin) == KING and abs(target - origin) == 2:
+        return [Gesture(clicks, hint="Castle.")]
+    victim = state.victim_of(origin, target)
+    hint, mark, tone = _NO_EFFECT if victim == NONE else _effect(state, origin, victim)
+    if victim != NONE and state.shields_for(victim):
+        hint += " A pawn may shield it."
+    if not promotion:
+        return [Gesture(clicks, hint=hint, mark=mark, tone=tone)]
+    kind = KIND_NAMES[promotion]
+    return [Gesture(clicks, f"Promote to {kind}", piece_icon(kind, state.mover), hint, mark, tone)]
+
+
+def _effect(state: ChessRPGState, attacker: int, victim: int) -> tuple[str, str, Tone]:
+    damage, piece = state.damage(attacker, victim), the_piece(state, victim)
+    left = state.health_at(victim) - damage
+    if left > 0:
+        return f"The {piece} takes {damage} damage and has {left} health left.", f"−{damage}", "hurt"
+    return f"The {piece} dies.", "kill", "fatal"
+
+
+def animate(happened: Sequence[Event]) -> list[Cue]:
+    cues = []
+    for event in happened:
+        place, origin = SQUARE_NAMES[event.place], SQUARE_NAMES[event.origin]
+        match event.kind:
+            case events.MOVE:
+                cues.append(Cue("slide", place, origin))
+            case events.ATTACK:
+                cues.append(Cue("strike", place, origin))
+            case events.SHIELD:
+                cues.append(Cue("strike", origin, place))
+            case events.WOUND | events.DEATH:
+                tone: Tone = "hurt" if event.kind == events.WOUND else "fatal"
+                cues.append(Cue("float", place, text=f"−{event.amount}", tone=tone))
+                cues += [Cue("vanish", place)] if event.kind == events.DEATH else []
+            case events.SWAP:
+                cues += [Cue("vanish", place), Cue("appear", place)]
+            case events.PROMOTION:
+                cues.append(Cue("appear", place))
+    return cues

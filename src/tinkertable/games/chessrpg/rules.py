@@ -1,0 +1,395 @@
+# tinkertable: compiled
+"""The rules of ChessRPG. Each is a method, so that a variant can override it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr, u64
+
+from tinkertable.engine.listener import NONE
+from tinkertable.engine.state import actions_of
+from tinkertable.games.chessrpg import events, notation, refusals, views
+from tinkertable.games.chessrpg.actions import (
+    PASS,
+    PASS_FORM,
+    PLAIN_FORM,
+    SHIELD_FORM,
+    SWAP_FORM,
+    form_of,
+    name_of,
+    origin_of,
+    pack,
+    target_of,
+)
+from tinkertable.games.chessrpg.board import (
+    FIRST_RANK,
+    LAST_RANK,
+    NO_SQUARES,
+    around,
+    bishop_reach,
+    bit,
+    king_reach,
+    knight_reach,
+    lowest,
+    pawn_diagonals,
+    rook_reach,
+)
+from tinkertable.games.chessrpg.pieces import (
+    BACK_RANK,
+    BISHOP,
+    BLACK,
+    EMPTY,
+    KING,
+    KNIGHT,
+    PAWN,
+    QUEEN,
+    ROOK,
+    WHITE,
+)
+from tinkertable.games.chessrpg.position import Position
+
+if TYPE_CHECKING:
+    from tinkertable.engine.game import Game
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class ChessRPGState(Position):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        for file, kind in enumerate(BACK_RANK):
+            self.bring_in(file, WHITE, kind)
+            self.bring_in(8 + file, WHITE, PAWN)
+            self.bring_in(48 + file, BLACK, PAWN)
+            self.bring_in(56 + file, BLACK, kind)
+            if kind in (ROOK, KING):
+                self.unmoved |= bit(file) | bit(56 + file)
+
+    # Stats
+
+    def damage(self, attacker: i64, victim: i64) -> i64:
+        """What the piece on one square deals to the piece on another."""
+        return self.cards.attack[self.kind_at(attacker)]
+
+    def full_health(self, kind: i64) -> i64:
+        return self.cards.health[kind]
+
+    # Abilities
+
+    def frozen_squares(self, side: i64) -> u64:
+        """King: the side's pieces next to the enemy king cannot move or attack."""
+        near = self.within_kings_hold(side)
+        return near if near and not self.queen_sees_king(side) else NO_SQUARES
+
+    def within_kings_hold(self, side: i64) -> u64:
+        return around(self.squares_of(1 - side, KING)) & self.pieces(side) if self.cards.king_freezes else NO_SQUARES
+
+    def queen_sees_king(self, side: i64) -> bool:
+        """Queen: a clear line to the enemy king cancels his ability."""
+        enemy_king = self.squares_of(1 - side, KING)
+        if not self.cards.queen_cancels or not enemy_king:
+            return False
+        square, occupied = lowest(enemy_king), self.occupied()
+        return (rook_reach(square, occupied) | bishop_reach(square, occupied)) & self.squares_of(side, QUEEN) != 0
+
+    def swapping_bishops(self, side: i64) -> u64:
+        """Bishop: as the turn, it changes places with one of its side's dead."""
+        bishops = self.squares_of(side, BISHOP) if self.cards.bishop_swaps else NO_SQUARES
+        return bishops if self.cards.frozen_bishop_swaps else bishops & ~self.frozen_squares(side)
+
+    def can_come_back(self, side: i64, kind: i64, square: i64) -> bool:
+        if not self.dead(side, kind):
+            return False
+        if kind == PAWN:
+            return not self.promotion_rank(side) & bit(square)
+        return kind != BISHOP or self.cards.bishop_swaps_for_bishop
+
+    def knight_lent_squares(self, side: i64) -> u64:
+        """Knight: friends next to it have its moves and attacks too."""
+        knights = self.squares_of(side, KNIGHT)
+        return around(knights) & self.pieces(side) & ~knights if self.cards.knight_lends else NO_SQUARES
+
+    def guarded_squares(self, side: i64) -> u64:
+        """Rook: friends next to it cannot be attacked."""
+        if not self.cards.rook_guards:
+            return 0
+        rooks = self.squares_of(side, ROOK)
+        guarded = around(rooks) & self.pieces(side)
+        if not self.cards.rook_guards_rooks:
+            guarded &= ~rooks
+        if not self.cards.rook_guards_king:
+            guarded &= ~self.squares_of(side, KING)
+        return guarded
+
+    def shields_for(self, victim: i64) -> u64:
+        """Pawn: one next to an attacked friend may take the hit instead."""
+        side = self.side_at(victim)
+        pawns = king_reach(victim) & self.squares_of(side, PAWN) if self.cards.pawn_shields else NO_SQUARES
+        return pawns if self.cards.frozen_pawn_shields else pawns & ~self.frozen_squares(side)
+
+    # Chess moves
+
+    def chess_reach(self, square: i64) -> u64:
+        """Where the piece's own pattern takes it, up to and including whatever stands in the way."""
+        kind = self.kind_at(square)
+        if kind == PAWN:
+            return self.pawn_reach(square)
+        if kind == KNIGHT:
+            return knight_reach(square)
+        if kind == KING:
+            return king_reach(square)
+        occupied = self.occupied()
+        straight = rook_reach(square, occupied) if kind != BISHOP else NO_SQUARES
+        return straight | bishop_reach(square, occupied) if kind != ROOK else straight
+
+    def pawn_reach(self, square: i64) -> u64:
+        side, occupied = self.side_at(square), self.occupied()
+        forward: i64 = 8 - 16 * side
+        reach = pawn_diagonals(side, square) & occupied
+        if not occupied & bit(square + forward):
+            reach |= bit(square + forward)
+            if square >> 3 == 1 + 5 * side:
+                reach |= bit(square + 2 * forward) & ~occupied
+        return reach
+
+    def en_passant_square(self, square: i64) -> u64:
+        """The square behind a pawn that just stepped two, if the pawn here attacks it."""
+        if self.double_stepper == NONE or self.kind_at(square) != PAWN:
+            return 0
+        return pawn_diagonals(self.mover, square) & bit(self.double_stepper + 8 - 16 * self.mover)
+
+    def can_castle(self, king: i64, rook: i64) -> bool:
+        pair = bit(king) | bit(rook)
+        if not self.cards.castling or self.unmoved & pair != pair:
+            return False
+        clear = rook_reach(king, self.occupied()) & bit(rook) != 0
+        return clear and not self.frozen_squares(self.mover) & pair
+
+    def promotion_rank(self, side: i64) -> u64:
+        return LAST_RANK if side == WHITE else FIRST_RANK
+
+    def victim_of(self, origin: i64, target: i64) -> i64:
+        """The square of the piece that a move attacks, or NONE."""
+        if self.kind_at(target) != EMPTY:
+            return target
+        return self.double_stepper if self.en_passant_square(origin) & bit(target) else NONE
+
+    def would_arrive(self, origin: i64, target: i64) -> bool:
+        """If nobody shields."""
+        victim = self.victim_of(origin, target)
+        return victim == NONE or self.damage(origin, victim) >= self.health_at(victim)
+
+    # Listing the actions
+
+    def _actions(self) -> vec[i64]:
+        actions = vec[i64](capacity=80)
+        if self.actor is None:
+            return actions
+        if self.pending_attack == NONE:
+            actions = self._add_swaps(self._add_castling(self._add_moves(actions)))
+            return actions if len(actions) else append(actions, PASS)
+        pawns = self.shields_for(self.victim_of(origin_of(self.pending_attack), target_of(self.pending_attack)))
+        while pawns:
+            actions = append(actions, pack(SHIELD_FORM, 0, lowest(pawns)))
+            pawns &= pawns - 1
+        return append(actions, PASS)
+
+    def _add_moves(self, actions: vec[i64]) -> vec[i64]:
+        side = self.mover
+        lent, guarded = self.knight_lent_squares(side), self.guarded_squares(1 - side)
+        closed = self.pieces(side) | guarded
+        en_passant = self.double_stepper != NONE and not guarded & bit(self.double_stepper)
+        pawns, last_rank = self.squares_of(side, PAWN), self.promotion_rank(side)
+        movers = self.pieces(side) & ~self.frozen_squares(side)
+        while movers:
+            origin = lowest(movers)
+            movers &= movers - 1
+            targets = self.chess_reach(origin)
+            if lent & bit(origin):
+                targets |= knight_reach(origin)
+            if en_passant:
+                targets |= self.en_passant_square(origin)
+            targets &= ~closed
+            promoting = last_rank if pawns & bit(origin) else NO_SQUARES
+            while targets:
+                target = lowest(targets)
+                targets &= targets - 1
+                if promoting & bit(target) and self.would_arrive(origin, target):
+                    for kind in range(i64(QUEEN), PAWN, -1):
+                        actions = append(actions, pack(kind, origin, target))
+                else:
+                    actions = append(actions, pack(PLAIN_FORM, origin, target))
+        return actions
+
+    def _add_castling(self, actions: vec[i64]) -> vec[i64]:
+        king: i64 = 4 + 56 * self.mover
+        if self.can_castle(king, king + 3):
+            actions = append(actions, pack(PLAIN_FORM, king, king + 2))
+        if self.can_castle(king, king - 4):
+            actions = append(actions, pack(PLAIN_FORM, king, king - 2))
+        return actions
+
+    def _add_swaps(self, actions: vec[i64]) -> vec[i64]:
+        bishops = self.swapping_bishops(self.mover)
+        while bishops:
+            square = lowest(bishops)
+            bishops &= bishops - 1
+            for kind in range(i64(QUEEN), PAWN - 1, -1):
+                if self.can_come_back(self.mover, kind, square):
+                    actions = append(actions, pack(SWAP_FORM, kind, square))
+        return actions
+
+    # Carrying one out
+
+    def apply(self, action: int) -> None:
+        packed = i64(action)
+        form = form_of(packed)
+        if self.pending_attack != NONE:
+            self.resolve_attack(self.pending_attack, target_of(packed) if form == SHIELD_FORM else NONE)
+            return
+        if self.listener is not None:
+            self._report_standing_abilities()
+        if self.cards.quiet_limit:
+            self.quiet_turns += 1
+        if form == PASS_FORM:
+            self.pass_turn()
+        elif form == SWAP_FORM:
+            self.swap(target_of(packed), origin_of(packed))
+        else:
+            self.move_or_attack(packed)
+
+    def move_or_attack(self, action: i64) -> None:
+        side, origin, target = self.mover, origin_of(action), target_of(action)
+        kind, victim = self.kind_at(origin), self.victim_of(origin, target)
+        if kind != KNIGHT and knight_reach(origin) & bit(target):
+            self.emit(events.LEAP, side, kind, target)
+        if victim == NONE:
+            self.arrive(action)
+            stepped_two = kind == PAWN and (target - origin == 16 or origin - target == 16)
+            self.end_turn(target if stepped_two and self.cards.en_passant else NONE)
+            return
+        self.emit(events.ATTACK, side, kind, victim, origin=origin, detail=self.kind_at(victim))
+        if self.shields_for(victim):
+            self.pending_attack = action
+            self.actor = 1 - side
+        else:
+            self.resolve_attack(action, NONE)
+
+    def resolve_attack(self, attack: i64, shield: i64) -> None:
+        """The attacker moves only if its own victim dies."""
+        origin = origin_of(attack)
+        victim = self.victim_of(origin, target_of(attack))
+        self.pending_attack = NONE
+        if shield != NONE:
+            self.emit(events.SHIELD, 1 - self.mover, PAWN, shield, origin=victim, detail=self.kind_at(victim))
+            self.hit(origin, shield)
+        elif self.hit(origin, victim):
+            self.arrive(attack)
+        self.end_turn(NONE)
+
+    def hit(self, attacker: i64, victim: i64) -> bool:
+        """Deals the damage, and tells whether it killed."""
+        side, kind, damage = self.side_at(victim), self.kind_at(victim), self.damage(attacker, victim)
+        left = self.health_at(victim) - damage
+        if left > 0:
+            self.set_health(victim, left)
+            self.emit(events.WOUND, side, kind, victim, damage, attacker, left)
+            return False
+        self.lift(victim)
+        self.add_dead(side, kind, 1)
+        self.quiet_turns = 0
+        self.emit(events.DEATH, side, kind, victim, damage, attacker)
+        return True
+
+    def arrive(self, action: i64) -> None:
+        origin, target, promotion = origin_of(action), target_of(action), form_of(action)
+        castles = self.kind_at(origin) == KING and (target - origin == 2 or origin - target == 2)
+        if castles:
+            self.emit(events.CASTLING, self.mover, KING, target, origin=origin)
+        self.move(origin, target)
+        if castles:
+            self.move(origin + 3 if target > origin else origin - 4, (origin + target) >> 1)
+        if promotion != PLAIN_FORM:
+            self.lift(target)
+            self.bring_in(target, self.mover, promotion)
+            self.emit(events.PROMOTION, self.mover, promotion, target)
+
+    def move(self, origin: i64, target: i64) -> None:
+        kind, health = self.kind_at(origin), self.health_at(origin)
+        self.lift(origin)
+        self.place(target, self.mover, kind, health)
+        self.emit(events.MOVE, self.mover, kind, target, origin=origin)
+
+    def bring_in(self, square: i64, side: i64, kind: i64) -> None:
+        self.place(square, side, kind, self.full_health(kind))
+
+    def swap(self, square: i64, kind: i64) -> None:
+        self.lift(square)
+        self.add_dead(self.mover, BISHOP, 1)
+        self.add_dead(self.mover, kind, -1)
+        self.bring_in(square, self.mover, kind)
+        self.emit(events.SWAP, self.mover, kind, square)
+        self.end_turn(NONE)
+
+    def pass_turn(self) -> None:
+        self.emit(events.NO_ACTION, self.mover)
+        if self.just_passed:
+            self.finish((), "both players passed")
+            return
+        self.end_turn(NONE)
+        self.just_passed = True
+
+    def end_turn(self, double_stepper: i64) -> None:
+        self.double_stepper = double_stepper
+        self.just_passed = False
+        self.mover = 1 - self.mover
+        self.begin_turn()
+
+    def begin_turn(self) -> None:
+        """Hands the turn to the mover, unless the game has ended."""
+        side = self.mover
+        self.actor = side
+        if not self.squares_of(side, KING):
+            self.finish((1 - side,), "king taken")
+        elif not self.cards.no_action_passes and actions_of(self)[0] == PASS:
+            self.finish((1 - side,) if self.cards.no_action_loses else (), "nothing to play")
+        elif 0 < self.cards.quiet_limit <= self.quiet_turns:
+            self.finish((), "too long without a death")
+
+    def _report_standing_abilities(self) -> None:
+        """Three abilities need no action. They count as used on each turn in which they bite."""
+        side = self.mover
+        frozen = self.frozen_squares(side)
+        if frozen:
+            self.emit(events.FREEZE, 1 - side, KING)
+        elif self.within_kings_hold(side):
+            self.emit(events.CANCEL, side, QUEEN)
+        guarded, lent = self.guarded_squares(1 - side), self.knight_lent_squares(side)
+        movers = self.pieces(side) & ~frozen if guarded else NO_SQUARES
+        while movers:
+            origin = lowest(movers)
+            movers &= movers - 1
+            if (self.chess_reach(origin) | (knight_reach(origin) if lent & bit(origin) else NO_SQUARES)) & guarded:
+                self.emit(events.GUARD, 1 - side, ROOK)
+                return
+
+    # Words
+
+    def action_name(self, action: int) -> str:
+        return name_of(action)
+
+    def why_not(self, name: str) -> str:
+        return refusals.why_not(self, name)
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        return views.view_of(self)
+
+    def position(self) -> str:
+        return notation.write(self)
+
+    def set_up(self, position: str) -> None:
+        notation.read(self, position)
+
+    def __str__(self) -> str:
+        return self.position()

@@ -1,0 +1,57 @@
+"""What everyone sees of a position. ChessRPG has no secrets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from tinkertable.engine.listener import NONE
+from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.games.chessrpg.actions import origin_of, target_of
+from tinkertable.games.chessrpg.board import bit, each
+from tinkertable.games.chessrpg.pieces import BLACK, KIND_NAMES, KING, PAWN, WHITE
+
+if TYPE_CHECKING:
+    from tinkertable.games.chessrpg.rules import ChessRPGState
+
+
+def view_of(state: ChessRPGState) -> dict[str, Any]:
+    return {
+        "turn": state.mover,
+        "pieces": _pieces(state, WHITE) | _pieces(state, BLACK),
+        "dead": [dead_kinds(state, side) for side in (WHITE, BLACK)],
+        "attack": _attack(state),
+        "unmoved": [SQUARE_NAMES[square] for square in each(state.unmoved)],
+        "double_step": None if state.double_stepper == NONE else SQUARE_NAMES[state.double_stepper],
+        "quiet_turns": state.quiet_turns,
+        "just_passed": state.just_passed,
+    }
+
+
+def dead_kinds(state: ChessRPGState, side: int) -> list[str]:
+    return [KIND_NAMES[kind] for kind in range(KING, PAWN - 1, -1) for _ in range(state.dead(side, kind))]
+
+
+def _pieces(state: ChessRPGState, side: int) -> dict[str, dict[str, Any]]:
+    frozen, guarded = state.frozen_squares(side), state.guarded_squares(side)
+    lent = state.knight_lent_squares(side)
+    return {
+        SQUARE_NAMES[square]: {
+            "seat": side,
+            "kind": KIND_NAMES[state.kind_at(square)],
+            "attack": state.cards.attack[state.kind_at(square)],
+            "health": state.health_at(square),
+            "full_health": state.full_health(state.kind_at(square)),
+            "frozen": bool(frozen & bit(square)),
+            "guarded": bool(guarded & bit(square)),
+            "knight_lent": bool(lent & bit(square)),
+        }
+        for square in each(state.pieces(side))
+    }
+
+
+def _attack(state: ChessRPGState) -> dict[str, Any] | None:
+    if state.pending_attack == NONE:
+        return None
+    origin = origin_of(state.pending_attack)
+    victim = state.victim_of(origin, target_of(state.pending_attack))
+    return {"from": SQUARE_NAMES[origin], "on": SQUARE_NAMES[victim], "damage": state.damage(origin, victim)}
