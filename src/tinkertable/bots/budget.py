@@ -1,0 +1,29 @@
+# tinkertable: compiled
+"""How much thinking one decision may take."""
+
+from time import monotonic
+from typing import Final
+
+from mypy_extensions import i64
+
+from tinkertable.engine.pulse import pulse
+
+#: Often enough to keep time in an uncompiled game, and seldom enough to cost nothing in a compiled one.
+_CHECK_EVERY: Final = 64
+
+
+class Budget:
+    """A count of positions, which gives the same play on any machine, or else a time."""
+
+    def __init__(self, positions: i64, seconds: float | None) -> None:
+        self._positions = positions
+        self._deadline = None if seconds is None else monotonic() + seconds
+        self._spent: i64 = 0
+        self.used_up = False
+
+    def spend(self) -> None:
+        self._spent += 1
+        if self._spent % _CHECK_EVERY == 0:
+            pulse()
+            deadline = self._deadline
+            self.used_up = self._spent >= self._positions if deadline is None else monotonic() >= deadline

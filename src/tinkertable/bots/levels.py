@@ -1,0 +1,87 @@
+# tinkertable: compiled
+"""The four bots."""
+
+import secrets
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from tinkertable.bots import montecarlo
+from tinkertable.bots.alphabeta import AlphaBeta
+from tinkertable.bots.budget import Budget
+from tinkertable.engine.errors import Mistake, quoted, suggestion
+from tinkertable.engine.rng import Rng, outcome_at
+from tinkertable.engine.state import CHANCE, State, actions_of
+
+#: For each level that searches: its budget of positions, its greatest depth, and how far it misjudges.
+_SEARCHES: Final = {"easy": (4_000, 1, 90), "medium": (20_000, 3, 20), "hard": (300_000, 40, 4)}
+LEVELS: Final = ("random", "easy", "medium", "hard")
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Bot:
+    def choose(self, state: State) -> int:
+        """An action for `state.actor`. The state is left as it was."""
+        raise NotImplementedError
+
+
+class RandomBot(Bot):
+    def __init__(self, seed: int) -> None:
+        self.rng = Rng(seed)
+
+    def choose(self, state: State) -> int:
+        actor = state.actor
+        if actor is None:
+            raise Mistake("The game is over, so there is nothing to choose.")
+        if actor == CHANCE:
+            return outcome_at(state.chance_outcomes(), self.rng.fraction())
+        return self.decide(state, actor)
+
+    def decide(self, state: State, seat: int) -> int:
+        actions = actions_of(state)
+        return actions[self.rng.below(len(actions))]
+
+
+class SearchBot(RandomBot):
+    """Keeps nothing between decisions but its place in the seed's numbers."""
+
+    def __init__(self, seed: int, positions: i64, depth: i64, noise: i64, seconds: float | None) -> None:
+        super().__init__(seed)
+        self._positions = positions
+        self._depth = depth
+        self._noise = noise
+        self._seconds = seconds
+
+    def decide(self, state: State, seat: int) -> int:
+        budget = Budget(self._positions, self._seconds)
+        guess = state.guess(seat, self.rng)
+        actions = actions_of(guess)
+        if len(actions) == 1:
+            return actions[0]
+        judge = guess.game.judge
+        if judge is None or guess.game.has_secrets:
+            return montecarlo.choose(guess, seat, budget, self.rng)
+        return AlphaBeta(judge, seat, budget).choose(guess, self._depth, self._noise, self.rng)
+
+
+def level_named(name: str) -> str:
+    level = name.strip().casefold()
+    if level not in LEVELS:
+        raise Mistake(f"There is no bot called {quoted(name)}. {suggestion(name, LEVELS)}")
+    return level
+
+
+def bot(name: str, seed: int | None = None, seconds: float | None = None) -> Bot:
+    """A bot of one of the LEVELS.
+
+    Without `seconds` its budget is a count of positions, so a seed gives the same play on any machine.
+    """
+    level = level_named(name)
+    if seconds is not None and not 0 < seconds < 1e6:
+        raise Mistake(f"seconds must be above 0, not {seconds}.")
+    if seed is None:
+        seed = secrets.randbits(62)
+    if level == "random":
+        return RandomBot(seed)
+    positions, depth, noise = _SEARCHES[level]
+    return SearchBot(seed, positions, depth, noise, seconds)

@@ -1,0 +1,64 @@
+"""Worker processes. Compiled loops hold the GIL, so bots and playtests never run in threads.
+
+Loky sends classes from a script or notebook by value and does not run the caller's main module again,
+so callers need no `if __name__ == "__main__"`.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def core_count() -> int:
+    """The cores that this process may use, which in a container can be fewer than the machine has."""
+    from loky import cpu_count
+
+    return int(cpu_count())
+
+
+class Workers:
+    def __init__(self, count: int) -> None:
+        from loky import ProcessPoolExecutor
+
+        self._pool = ProcessPoolExecutor(count, initializer=_settle_in, initargs=(os.getpid(),))
+
+    def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
+        # Ctrl-C reaches the whole process group. A worker that starts with it blocked cannot be hit
+        # before it has set itself to ignore it.
+        if not hasattr(signal, "pthread_sigmask"):
+            return self._submit(function, arguments)
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        try:
+            return self._submit(function, arguments)
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+    def _submit(self, function: Callable[..., T], arguments: tuple[Any, ...]) -> Future[T]:
+        future: Future[T] = self._pool.submit(function, *arguments)
+        return future
+
+    def stop(self) -> None:
+        """Drops whatever is still running."""
+        self._pool.shutdown(kill_workers=True)
+
+
+def _settle_in(parent: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow, args=(parent,), daemon=True).start()
+
+
+def _follow(parent: int) -> None:
+    """A parent that is killed outright cannot stop its workers, so they watch for it."""
+    if os.name == "nt" and (process := multiprocessing.parent_process()):
+        process.join()
+    else:
+        while os.getppid() == parent:
+            time.sleep(0.5)
+    os._exit(0)
