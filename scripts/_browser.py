@@ -1,0 +1,45 @@
+"""Finds a Chromium for the browser tests, or installs one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"]
+_PLACES = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+]
+_ASK_PLAYWRIGHT = (
+    "from playwright.sync_api import sync_playwright\n"
+    "with sync_playwright() as playwright: print(playwright.chromium.executable_path)"
+)
+
+
+def find(python):
+    """TINKERTABLE_BROWSER, if set, is the only place looked in."""
+    chosen = os.environ.get("TINKERTABLE_BROWSER")
+    if chosen:
+        return shutil.which(chosen)
+    found = next(filter(None, map(shutil.which, _COMMANDS + _PLACES)), None)
+    if found:
+        return found
+    asked = subprocess.run([python, "-c", _ASK_PLAYWRIGHT], stdout=subprocess.PIPE, check=False)
+    own = asked.stdout.decode().strip()
+    return own if own and Path(own).exists() else None
+
+
+def provide(python):
+    if find(python) or os.environ.get("TINKERTABLE_BROWSER"):
+        return
+    print("Installing a browser for the tests.", file=sys.stderr, flush=True)
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.call(["apt-get", "update", "-qq"], env=quietly)
+        subprocess.call(["apt-get", "install", "-y", "-qq", "chromium"], env=quietly, stdout=subprocess.DEVNULL)
+    if not find(python):
+        subprocess.call([python, "-m", "playwright", "install", "chromium"])

@@ -1,0 +1,3 @@
+from tinkertable.cli.main import main
+
+main()

@@ -1,0 +1,53 @@
+"""Commands that only look: `games`, `options` and `replay`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tinkertable.cli.house_rules import GameName
+from tinkertable.engine.errors import InvalidPosition, InvalidRecord
+
+
+def games() -> None:
+    """List the games."""
+    from tinkertable.engine import registry
+
+    for name in registry.games():
+        game = registry.game_class(name)
+        print(f"{name:<12}{game.title}. {game.summary}")
+
+
+def options(game: GameName) -> None:
+    """List a game's house rules and presets."""
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    from tinkertable.engine.options import shown, specs_of
+    from tinkertable.engine.registry import game_class
+
+    game_type = game_class(game)
+    rules = Table(Column("Option", no_wrap=True), "Default", "Values", "Meaning", box=None, pad_edge=False)
+    for spec in specs_of(game_type.options_class).values():
+        rules.add_row(*map(Text, (spec.key, shown(spec.default), spec.allowed, f"{spec.title}. {spec.help}")))
+    presets = Table(Column("\nPreset", no_wrap=True), "\nMeaning", box=None, pad_edge=False)
+    for name, preset in game_type.presets.items():
+        presets.add_row(Text(name), Text(preset.help))
+    Console().print(rules, *([presets] if game_type.presets else []))
+
+
+def replay(file: Annotated[Path, typer.Argument(help="A record, as downloaded from a table.")]) -> None:
+    """Print a record's log, its last position and its result."""
+    from tinkertable.engine.history import History
+    from tinkertable.engine.records import Record
+
+    history = History.replay(Record.read(file), partial=True)
+    for number, sentence in enumerate(history.log(), start=1):
+        print(f"{number:>4}  {sentence}")
+    with suppress(InvalidPosition):
+        print(f"\n{history.state.position()}\n")
+    if history.problem:
+        raise InvalidRecord(history.problem)
+    print(history.result() or "The game is not over.")

@@ -1,0 +1,1 @@
+"""Playtests, their statistics and their reports."""

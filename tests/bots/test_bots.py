@@ -1,0 +1,91 @@
+import pytest
+
+import tinkertable as tt
+from support.chessrpg import after, placed
+from support.mutiny import Mutiny
+from support.small_games import JudgedNim, JudgedWager, Nim, Wager
+
+SEARCHERS = ["easy", "medium", "hard"]
+
+
+def choice(level, state, seed=1, **budget):
+    return state.action_name(tt.bot(level, seed, **budget).choose(state))
+
+
+def wins(game, bots, games):
+    return tt.playtest(game, bots, games, workers=1).to_dict()["by_bot"][0]["count"]
+
+
+def test_easy_beats_random_in_95_percent_of_games():
+    assert wins("chessrpg", ["easy", "random"], 200) >= 190
+
+
+def test_medium_beats_easy():
+    assert wins("chessrpg", ["medium", "easy"], 10) >= 8
+
+
+@pytest.mark.parametrize("level", SEARCHERS)
+def test_a_bot_takes_the_king(level):
+    assert choice(level, placed("Re2 Ke1 Bb2 qc3 ke8")) == "e2e8"
+
+
+@pytest.mark.parametrize("level", SEARCHERS)
+def test_a_bot_shields_its_king(level):
+    assert choice(level, after(placed("Qd1 Ke1 kd6 pd7 qa8"), "d1d6")) == "shield d7"
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_easy_does_not_leave_its_king_to_be_taken(seed):
+    state = placed("Ke1 Pa2 Pb2 re7 kh8")
+    assert choice("easy", state, seed) in ("e1d1", "e1d2", "e1f1", "e1f2")
+
+
+def test_the_judge_follows_the_house_rules():
+    def lead(**options):
+        state = placed("Ka1 Nb1 kh8 bg8", **options)
+        return state.game.judge.score(state, 0)
+
+    assert lead() < 0 < lead(**{"pieces.knight.attack": 9})
+
+
+@pytest.mark.parametrize("game", [Nim(), JudgedNim()], ids=["no judge", "judge"])
+def test_hard_finds_the_only_winning_move_in_a_game_it_knows_nothing_of(game):
+    assert choice("hard", game.new_state()) == "take 2"
+
+
+@pytest.mark.parametrize("game", [Wager(), JudgedWager()], ids=["no judge", "judge"])
+def test_a_bot_weighs_chance_by_its_odds(game):
+    assert {choice("medium", game.new_state(), seed) for seed in range(5)} == {"gold"}
+
+
+def test_a_bots_choice_does_not_depend_on_cards_it_cannot_see():
+    state = after(Mutiny().new_state(), "deal 1", "deal 3", "deal 5", "duel 2", "roll 1")
+    other = state.clone()
+    other.cards.reverse()
+    assert all(choice("easy", state, seed) == choice("easy", other, seed) for seed in range(12))
+
+
+@pytest.mark.parametrize("level", ["random", *SEARCHERS])
+def test_a_seed_fixes_a_choice_and_the_state_is_left_alone(level):
+    state = tt.load("chessrpg").new_state()
+    assert choice(level, state, 7) == choice(level, state, 7)
+    assert state.key() == tt.load("chessrpg").new_state().key()
+
+
+@pytest.mark.parametrize("level", ["random", *SEARCHERS])
+def test_bots_vary_their_play_by_seed(level):
+    assert len({choice(level, tt.load("chessrpg").new_state(), seed) for seed in range(6)}) > 1
+
+
+def test_a_bot_with_next_to_no_time_still_plays_a_legal_action():
+    state = tt.load("chessrpg").new_state()
+    assert tt.bot("hard", seconds=1e-9).choose(state) in state.legal_actions()
+
+
+def test_bad_requests_for_a_bot_are_refused():
+    with pytest.raises(tt.Mistake, match="Did you mean “hard”"):
+        tt.bot("hrad")
+    with pytest.raises(tt.Mistake, match="seconds must be above 0"):
+        tt.bot("hard", seconds=0)
+    with pytest.raises(tt.Mistake, match="The game is over"):
+        tt.bot("easy").choose(after(placed("Re2 Ke1 ke8"), "e2e8"))

@@ -1,0 +1,67 @@
+"""What every installed game must do. A new game is picked up by itself."""
+
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import tinkertable as tt
+from support.commands import ROOT
+from support.mutiny import Mutiny
+from tinkertable.engine.options import specs_of
+
+TRANSCRIPTS = Path(__file__).parent / "transcripts"
+GAMES = [tt.load(name) for name in tt.games()]
+PRESETS = [(game.name, preset) for game in GAMES for preset in (None, *game.presets)]
+CHOICES = [
+    (game.name, spec.key, value)
+    for game in GAMES
+    for spec in specs_of(game.options_class).values()
+    for value in ([not spec.default] if spec.kind == "switch" else spec.choices)
+    if value != spec.default
+]
+
+
+@pytest.mark.parametrize(("name", "preset"), PRESETS)
+def test_it_conforms(name, preset):
+    tt.check(tt.load(name, preset=preset), games=2 if preset else 5)
+
+
+@pytest.mark.parametrize(("name", "key", "value"), CHOICES)
+def test_it_conforms_under_each_switch_and_choice(name, key, value):
+    tt.check(tt.load(name, {key: value}), games=1, seed=len(key), max_decisions=150)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_its_picture_is_well_formed_svg(game):
+    assert ElementTree.fromstring(game.cover().svg()).tag.endswith("svg")
+
+
+@pytest.mark.parametrize("name", tt.games())
+def test_nothing_outside_its_folder_names_it(name):
+    package = ROOT / "src" / "tinkertable"
+    sources = [path for path in package.rglob("*.*") if path.suffix in (".py", ".js", ".html", ".css")]
+    outside = [path for path in sources if package / "games" not in path.parents]
+    files = [*outside, ROOT / "pyproject.toml", ROOT / "setup.py"]
+    assert [path.name for path in files if re.search(name, path.read_text(encoding="utf-8"), re.I)] == []
+
+
+def transcript_of(history):
+    lines = [f"{step.name:<22}  {sentence}" for step, sentence in zip(history.steps, history.log(), strict=True)]
+    return "\n".join([*lines, "", history.result(), ""])
+
+
+@pytest.mark.parametrize("game", [*GAMES, Mutiny()], ids=lambda game: game.name)
+def test_its_transcript_plays_as_written(game, request):
+    """The actions come from the file, so only a change to the rules or their words shows as a difference."""
+    path, history = TRANSCRIPTS / f"{game.name}.txt", tt.History(game)
+    if path.exists():
+        for line in path.read_text(encoding="utf-8").split("\n\n")[0].splitlines():
+            history.play(line.split("  ")[0])
+    if request.config.getoption("--rewrite-transcripts"):
+        player = tt.bot("easy", seed=5)
+        while history.outcome is None:
+            history.play(history.state.action_name(player.choose(history.state)))
+        path.write_text(transcript_of(history), encoding="utf-8")
+    assert transcript_of(history) == path.read_text(encoding="utf-8")
