@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import tinkertable as tt
 from support.chessrpg import placed
+from tinkertable.engine.records import HouseRules
 from tinkertable.games.chessrpg.game import ChessRPG
 
 
@@ -36,6 +37,18 @@ def test_a_record_holds_its_versions_every_option_the_start_the_actions_and_the_
 def test_a_record_opens_however_an_editor_saved_it(encoding, tmp_path):
     (tmp_path / "game.json").write_bytes(played().record().dumps().replace("\n", "\r\n").encode(encoding))
     assert tt.History.replay(tt.Record.read(tmp_path / "game.json")).state.key() == played().state.key()
+
+
+def test_a_record_opens_after_a_chat_or_another_program_has_retyped_it():
+    retyped = edited(tinkertable="Record ", format=1.0, game=" ChessRPG", rules_version="1")
+    assert opened(f"```json\n{retyped}\n```\n").outcome == played().outcome
+
+
+def test_house_rules_open_only_for_their_own_game():
+    saved = HouseRules(game="ChessRPG", options={"castling": False})
+    assert saved.options_for("chessrpg") == {"castling": False}
+    with pytest.raises(tt.InvalidOption, match="are for “ChessRPG”, not other"):
+        saved.options_for("other")
 
 
 def test_a_record_from_before_an_option_existed_plays_with_its_default():

@@ -54,6 +54,9 @@ class Badge:
 
     label: str
     icon: Svg | None = None
+    #: Shown beside the picture in a seat's bar. The label is then its longer explanation.
+    text: str = ""
+    tone: Tone = "plain"
 
 
 @dataclass
@@ -66,6 +69,8 @@ class Scene:
     pieces: dict[str, Svg] = field(default_factory=dict)
     above: list[Svg] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
+    #: By seat: a small picture that stands for it, and what its bar shows.
+    emblems: dict[int, Svg] = field(default_factory=dict)
     badges: dict[int, list[Badge]] = field(default_factory=dict)
     legend: list[Badge] = field(default_factory=list)
     #: The name to try when two clicks make no listed action, so that the rules can say why not.

@@ -4,7 +4,7 @@ import json
 from os import PathLike
 from typing import ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, PositiveInt, TypeAdapter, ValidationError
 
 from tinkertable.engine.errors import Mistake
 from tinkertable.engine.files import read_bytes, read_json, write_text
@@ -39,11 +39,12 @@ class Document(BaseModel):
 
     @classmethod
     def _validated(cls, data: object) -> Self:
-        if not isinstance(data, dict) or data.get("tinkertable") != cls._kind:
+        if not isinstance(data, dict) or str(data.get("tinkertable")).strip().casefold() != cls._kind:
             raise Mistake(f'A {cls._kind} has the field "tinkertable": "{cls._kind}", and this file does not.')
-        version = data.get("format")
-        if type(version) is not int or version < 1:
-            raise Mistake('Its "format" must be a whole number from 1.')
+        try:
+            version = TypeAdapter(PositiveInt).validate_python(data.get("format"))
+        except ValidationError:
+            raise Mistake('Its "format" must be a whole number from 1.') from None
         if version > cls._format:
             raise Mistake(
                 f"It comes from a newer version of Tinkertable: it has format {version}, and this version "

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -51,7 +52,8 @@ def decode(content: bytes | str) -> str:
 
 
 def read_json(content: bytes | str) -> Any:
-    text = decode(content)
+    # One that was passed on in a chat may still have its code fence.
+    text = re.sub(r"\A\s*```\w*", "", decode(content)).rstrip().removesuffix("```")
     if not text.strip():
         raise Mistake("The file is empty.")
     try:

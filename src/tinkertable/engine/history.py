@@ -119,7 +119,11 @@ class History:
 
     def log(self, seat: int | None = None) -> list[str]:
         """Each step in sentences, as this seat saw it."""
-        return [self.game.narrate(step.events_for(seat)) or self._plainly(step, seat) for step in self.steps]
+        return [self.sentence(step, seat) for step in self.steps]
+
+    def sentence(self, step: Step, seat: int | None) -> str:
+        who = "Chance" if step.actor == CHANCE else self.game.seat_name(step.actor)
+        return self.game.narrate(step.events_for(seat)) or f"{who}: {step.name_for(seat)}."
 
     def result(self) -> str:
         """The outcome in a sentence, or nothing while the game goes on."""
@@ -131,10 +135,6 @@ class History:
         names = listed(map(self.game.seat_name, outcome.winners))
         reason = outcome.reason if self.resigned is None else f"{self.game.seat_name(self.resigned)} resigned"
         return f"{names} {'wins' if len(outcome.winners) == 1 else 'win'}: {reason}."
-
-    def _plainly(self, step: Step, seat: int | None) -> str:
-        who = "Chance" if step.actor == CHANCE else self.game.seat_name(step.actor)
-        return f"{who}: {step.name_for(seat)}."
 
     def _follow(self, record: Record) -> str | None:
         older = record.rules_version < self.game.rules_version

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from tinkertable.engine.documents import Document
-from tinkertable.engine.errors import InvalidOption, InvalidRecord, Mistake
+from tinkertable.engine.errors import InvalidOption, InvalidRecord, Mistake, quoted
 from tinkertable.engine.outcome import Outcome
 
 MOST_ACTIONS = 100_000
@@ -37,3 +37,8 @@ class HouseRules(Document):
 
     game: str
     options: dict[str, Any]
+
+    def options_for(self, name: str) -> dict[str, Any]:
+        if self.game.strip().casefold() != name:
+            raise InvalidOption(f"These house rules are for {quoted(self.game)}, not {name}.")
+        return self.options

@@ -119,9 +119,9 @@ def test_the_log_tells_a_shield_and_a_swap_in_sentences():
         history.play(name)
     assert history.log() == [
         "White's queen on d1 attacks the knight on d6.",
-        "Black's pawn on d7 shields the knight. It dies.",
+        "Black's pawn on d7 shields the knight. The pawn on d7 dies.",
         "Black swaps the bishop on c8 for a dead pawn.",
-        "White's queen on d1 attacks the knight on d6. It dies. The queen moves to d6.",
+        "White's queen on d1 attacks the knight on d6. The knight on d6 dies. White's queen moves to d6.",
     ]
 
 

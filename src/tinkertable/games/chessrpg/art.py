@@ -106,14 +106,8 @@ GUARDED = group(
     stroke_linejoin="round",
 )
 KNIGHT_LENT = group(
-    circle(0, 0, 11, fill="#a5541d", stroke="#fff", stroke_width=2),
-    path(
-        "M-3.5 -5C-8 2 -4 6 0 6S8 2 3.5 -5",
-        fill="none",
-        stroke="#fff",
-        stroke_width=3,
-        stroke_linecap="round",
-    ),
+    circle(0, 0, 11.5, fill="#a5541d", stroke="#fff", stroke_width=2),
+    at(-11, -10.8, path(_SHAPES["knight"][0], fill="#fff"), scale=0.23),
 )
 FROZEN = group(
     circle(0, 0, 11, fill="#1786b8", stroke="#fff", stroke_width=2),

@@ -23,11 +23,11 @@ _DE_BRUIJN: Final[u64] = 0x03F7_9D71_B4CB_0A89
 
 
 def bit(square: i64) -> u64:
-    return u64(1) << u64(square)
+    return _BITS[square]
 
 
 def lowest(squares: u64) -> i64:
-    return i64(_LOWEST[_lowest_slot(squares)])
+    return _LOWEST[_lowest_slot(squares)]
 
 
 def count(squares: u64) -> i64:
@@ -111,7 +111,7 @@ def _rays(square: int, line: int) -> list[list[int]]:
 
 def _fill_tables() -> None:
     for square in range(64):
-        _LOWEST[_lowest_slot(bit(square))] = u8(square)
+        _LOWEST[_lowest_slot(bit(square))] = square
         for other in range(64):
             _DISTANCES[square * 64 + other] = max(abs(square % 8 - other % 8), abs(square // 8 - other // 8))
         for line in range(4):
@@ -136,11 +136,12 @@ def _fill_line(square: int, line: int) -> None:
         _SLIDES[_slide_slot(square, line, blocking)] = reach
 
 
+_BITS: Final = vec[u64]([1 << square for square in range(64)])
 _NEAR: Final = (-2, -1, 0, 1, 2)
 _AROUND: Final = vec[u64](_steps([(x, y) for x in _NEAR for y in _NEAR if max(abs(x), abs(y)) == 1]))
 _LEAPS: Final = vec[u64](_steps([(x, y) for x in _NEAR for y in _NEAR if abs(x * y) == 2]))
 _PAWN_DIAGONALS: Final = vec[u64](_steps([(-1, 1), (1, 1)]) + _steps([(-1, -1), (1, -1)]))
-_LOWEST: Final = vec[u8]([0] * 64)
+_LOWEST: Final = vec[i64]([0] * 64)
 _DISTANCES: Final = vec[u8]([0] * (64 * 64))
 _BLOCKERS: Final = vec[u64]([0] * (64 * 4))
 _SLIDES: Final = vec[u64]([0] * (64 * 4 * 64))

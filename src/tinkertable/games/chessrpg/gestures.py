@@ -30,10 +30,10 @@ def gestures(state: ChessRPGState, action: int) -> list[Gesture]:
         hint = f"The bishop joins the dead, and the {kind} comes back at full health."
         return [Gesture((SQUARE_NAMES[target],), f"Swap for {kind}", piece_icon(kind, state.mover), hint)]
     if form == SHIELD_FORM:
-        hint, mark, tone = _effect(state, origin_of(state.pending_attack), target)
+        hint = _effect(state, origin_of(state.pending_attack), target)[0]
         square = SQUARE_NAMES[target]
         return [
-            Gesture((square,), hint=f"Shield. {hint}", mark=mark, tone=tone),
+            Gesture((square,), hint=f"Shield. {hint}", mark="shield", tone="good"),
             Gesture((), f"Shield with {square}", piece_icon("pawn", 1 - state.mover), hint),
         ]
     if form == PASS_FORM and state.pending_attack != NONE:
@@ -64,8 +64,8 @@ def _effect(state: ChessRPGState, attacker: int, victim: int) -> tuple[str, str,
     damage, piece = state.damage(attacker, victim), the_piece(state, victim)
     left = state.health_at(victim) - damage
     if left > 0:
-        return f"The {piece} takes {damage} damage and has {left} health left.", f"−{damage}", "hurt"
-    return f"The {piece} dies.", "kill", "fatal"
+        return f"The {piece} would take {damage} damage and have {left} health left.", f"−{damage}", "hurt"
+    return f"The {piece} would die.", "kill", "fatal"
 
 
 def animate(happened: Sequence[Event]) -> list[Cue]:

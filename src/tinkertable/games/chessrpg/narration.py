@@ -21,11 +21,12 @@ def _sentence(event: Event, by_kind: dict[int, Event]) -> str:
     side, piece = SIDE_NAMES[event.seat], KIND_NAMES[event.subject]
     place, origin = SQUARE_NAMES[event.place], SQUARE_NAMES[event.origin]
     leaps = events.LEAP in by_kind
-    # After a `pass` the hit opens its own line of the log, so it names the piece in full.
-    victim = "It" if by_kind.keys() & {events.ATTACK, events.SHIELD} else f"No pawn shields: the {piece} on {place}"
+    victim = f"The {piece} on {place}"
+    if not by_kind.keys() & {events.ATTACK, events.SHIELD}:
+        victim = f"No pawn shields. {victim}"
     match event.kind:
         case events.MOVE if events.DEATH in by_kind:
-            return f"The {piece} moves to {place}."
+            return f"{side}'s {piece} moves to {place}."
         case events.MOVE:
             return f"{side}'s {piece} {'jumps' if leaps else 'moves'} from {origin} to {place}."
         case events.ATTACK:

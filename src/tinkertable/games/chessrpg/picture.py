@@ -39,6 +39,7 @@ def draw(view: dict[str, Any], facing: int, options: ChessRPGOptions) -> Scene:
     if attack := view["attack"]:
         scene.above.append(board.arrow(attack["from"], attack["on"], _ATTACK_COLOUR))
     for side, dead in enumerate(view["dead"]):
+        scene.emblems[side] = art.piece_icon("king", side)
         scene.badges[side] = [Badge(f"Dead {kind}", art.piece_icon(kind, side)) for kind in dead]
     scene.legend = [Badge("Health left", art.HEALTH_ICON)] + [
         Badge(f"{name}: {meaning}", art.mark_icon(mark))
