@@ -30,10 +30,7 @@ def chosen_game(name: str, preset: str | None, rules: Path | None, settings: lis
     game_type = game_class(name)
     layers = [] if preset is None else [game_type.preset_named(preset).options]
     if rules is not None:
-        saved = HouseRules.read(rules)
-        if saved.game != game_type.name:
-            raise InvalidOption(f"{rules} holds house rules for {quoted(saved.game)}, not {game_type.name}.")
-        layers.append(saved.options)
+        layers.append(HouseRules.read(rules).options_for(game_type.name))
     layers += [_setting(setting) for setting in settings or []]
     return game_type(values_of(build_options(game_type.options_class, *layers)))
 

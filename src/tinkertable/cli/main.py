@@ -5,14 +5,25 @@ import sys
 
 import typer
 
-from tinkertable.cli import browse, playtest
+from tinkertable.cli import browse, playtest, serve
 from tinkertable.engine.errors import Mistake
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve.serve)
 app.command()(playtest.playtest)
 app.command()(browse.games)
 app.command()(browse.options)
 app.command()(browse.replay)
+
+
+@app.callback(invoke_without_command=True)
+def _default(context: typer.Context) -> None:
+    """Play homebrew tabletop games, and find out whether their rules work.
+
+    With no command, it serves on this machine and opens the browser.
+    """
+    if context.invoked_subcommand is None:
+        serve.serve()
 
 
 def main() -> None:

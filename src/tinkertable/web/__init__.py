@@ -1,0 +1,1 @@
+"""The site: routes, templates and one browser client for every game."""

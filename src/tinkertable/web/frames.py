@@ -1,0 +1,102 @@
+"""All that the client shows of one moment at a table, built from what its viewer may know."""
+
+from dataclasses import asdict
+from typing import Any
+
+from tinkertable.drawing.scene import Gesture, Scene
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.state import CHANCE, State
+from tinkertable.tables.table import HUMAN, Table
+
+
+def frame(table: Table, own: list[int], step: int | None, facing: int | None, log_from: int) -> dict[str, Any]:
+    """`own` are the seats at this screen. `step` looks back, and `log_from` skips lines already sent."""
+    history, game = table.history, table.history.game
+    steps = len(history.steps)
+    step = steps if step is None else min(step, steps)
+    state, viewer = history.state_after(step), viewer_at(table, own)
+    facing = (min(own, default=0) if facing is None else facing) % game.players
+    view = state.view(viewer)
+    scene = game.draw(view, facing)
+    deciding = step == steps and history.actor in own and not history.problem
+    cues = game.animate(history.steps[step - 1].events_for(viewer)) if step else ()
+    take_back = table.take_back_point(own)
+    return {
+        "version": table.version,
+        "rewinds": table.rewinds,
+        "step": step,
+        "steps": steps,
+        "facing": facing,
+        "viewer": viewer,
+        "actor": history.actor if step == steps else state.actor,
+        "own": own,
+        "over": history.outcome is not None,
+        "deciding": deciding,
+        "status": status(table, own),
+        "prompt": history.problem or (game.prompt(view) if deciding else ""),
+        "seats": [_seat(table, own, seat, state, scene) for seat in range(game.players)],
+        "scene": scene and _scene(scene),
+        "facts": [] if scene else [f"{name}: {value}" for name, value in view.items()],
+        "gestures": _gestures(state) if deciding else [],
+        "cues": [asdict(cue) for cue in cues],
+        "log": [{"seat": done.actor, "text": history.sentence(done, viewer)} for done in history.steps[log_from:]],
+        "can_take_back": take_back is not None,
+        "take_back_rerolls": take_back is not None and any(done.actor == CHANCE for done in history.steps[take_back:]),
+    }
+
+
+def viewer_at(table: Table, own: list[int]) -> int | None:
+    """Whose secrets this screen may show: those of the one who decides, or else of its only person."""
+    actor = table.history.actor
+    return actor if actor in own else own[0] if len(own) == 1 else None
+
+
+def status(table: Table, own: list[int]) -> str:
+    history, actor = table.history, table.history.actor
+    if actor is None:
+        return history.result()
+    if actor == CHANCE:
+        return "The game has stopped."
+    name = history.game.seat_name(actor)
+    if actor in own:
+        return f"{name} to play" if len(own) > 1 else "Your turn"
+    return f"Waiting for {name}" if actor in table.humans else f"{name} is thinking…"
+
+
+def player_name(table: Table, own: list[int], seat: int) -> str:
+    player = table.seats[seat].player
+    if player != HUMAN:
+        return f"{player.capitalize()} bot"
+    return "A person" if seat not in own else "You" if len(own) == 1 else "At this screen"
+
+
+def _seat(table: Table, own: list[int], seat: int, state: State, scene: Scene | None) -> dict[str, Any]:
+    return {
+        "name": table.history.game.seat_name(seat),
+        "player": player_name(table, own, seat) + (" (out)" if state.is_out(seat) else ""),
+        "emblem": scene.emblems.get(seat) if scene else None,
+        "badges": [asdict(badge) for badge in scene.badges.get(seat, [])] if scene else [],
+    }
+
+
+def _scene(scene: Scene) -> dict[str, Any]:
+    return {
+        "svg": scene.svg(),
+        "width": scene.width,
+        "height": scene.height,
+        "label": scene.label,
+        "spots": [asdict(spot) for spot in scene.spots],
+        "legend": [asdict(badge) for badge in scene.legend],
+        "attempt": scene.attempt,
+    }
+
+
+def _gestures(state: State) -> list[dict[str, Any]]:
+    # A preview made from a guess cannot give a secret away.
+    guess = state.guess(state.actor, Rng(0))
+    found = []
+    for action in guess.legal_actions():
+        name = guess.action_name(action)
+        gestures = state.game.gestures(guess, action) or [Gesture(button=name)]
+        found += [asdict(gesture) | {"action": name} for gesture in gestures]
+    return found

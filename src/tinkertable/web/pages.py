@@ -1,0 +1,121 @@
+"""The pages."""
+
+import re
+import time
+from contextlib import suppress
+from typing import Any
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from tinkertable.engine.errors import InvalidPosition, InvalidRecord, UnknownGame
+from tinkertable.engine.game import Game
+from tinkertable.engine.options import changes_in, values_of
+from tinkertable.engine.registry import games, load
+from tinkertable.tables.errors import NotYours
+from tinkertable.tables.hall import PLAYERS, Hall
+from tinkertable.tables.table import Table
+from tinkertable.web.forms import fieldsets
+from tinkertable.web.frames import player_name, status, viewer_at
+from tinkertable.web.templating import page, picture, rules_html
+from tinkertable.web.visitors import TheHall, TheVisitor, Visitor
+
+router = APIRouter()
+
+
+@router.get("/")
+def home(hall: TheHall, visitor: TheVisitor, show: int = 6) -> Response:
+    """`show` is how many tables of each kind to list."""
+    show = min(max(show, 1), 1000)
+    going, finished = (hall.store.held_by(visitor.holders, over, show + 1) for over in (False, True))
+    response = page(
+        "home.html",
+        games=[(game, picture(game.cover())) for game in map(load, games())],
+        going=_listings(hall, visitor, going[:show]),
+        finished=_listings(hall, visitor, finished[:show]),
+        more=show * 4 if max(len(going), len(finished)) > show else None,
+    )
+    return visitor.remember(response)
+
+
+@router.get("/games/{name}")
+def set_up(name: str, request: Request) -> Response:
+    game = _game(name, request)
+    start = None
+    with suppress(InvalidPosition):
+        start = game.new_state().position()
+    presets = {key: values_of(type(game)(preset=key).options) for key in (None, *game.presets)}
+    return page(
+        "set_up.html",
+        game=game,
+        cover=picture(game.cover()),
+        players=PLAYERS,
+        values=values_of(game.options),
+        presets=presets,
+        fieldsets=fieldsets(game.options_class),
+        start=start,
+        rules=rules_html(game),
+    )
+
+
+@router.get("/games/{name}/rules")
+def rules(name: str, request: Request) -> Response:
+    game = _game(name, request)
+    return page("rules.html", game=game, rules=rules_html(game), query=request.url.query)
+
+
+@router.get("/tables/{table_id}")
+def table_page(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
+    table = hall.table(table_id)
+    game = table.history.game
+    changes = len(changes_in(game.options))
+    return visitor.remember(page("table.html", table=table, game=game, changes=changes, rules=rules_html(game)))
+
+
+@router.get("/tables/{table_id}/record")
+def download_record(table_id: str, hall: TheHall) -> Response:
+    history = hall.table(table_id).history
+    if history.game.has_secrets and history.outcome is None:
+        raise NotYours("This game's record holds everyone's secrets, so it can be downloaded once the game is over.")
+    name = re.sub(r"[^a-z0-9]+", "-", f"{history.game.name} {time.strftime('%Y-%m-%d')} {table_id[:4]}".lower())
+    headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
+    return Response(history.record().dumps(), media_type="application/json", headers=headers)
+
+
+def _game(name: str, request: Request) -> Game:
+    """The query may name a preset and options."""
+    options = dict(request.query_params)
+    preset = options.pop("preset", None)
+    try:
+        return load(name, options, preset)
+    except UnknownGame as unknown:
+        raise HTTPException(404, str(unknown)) from None
+
+
+def _listings(hall: Hall, visitor: Visitor, table_ids: list[str]) -> list[dict[str, Any]]:
+    listings = []
+    for table_id in table_ids:
+        # A table whose game is not installed stays stored, and comes back with the game.
+        with suppress(InvalidRecord):
+            listings.append(_listing(hall.table(table_id), visitor))
+    return listings
+
+
+def _listing(table: Table, visitor: Visitor) -> dict[str, Any]:
+    history, own = table.history, table.seats_held_by(visitor.holders)
+    players = [player_name(table, own, seat) for seat in range(len(table.seats))]
+    return {
+        "id": table.id,
+        "title": history.game.title,
+        "players": "Sharing this screen" if len(own) == len(players) else " vs ".join(players),
+        "status": status(table, own),
+        "yours": history.actor in own,
+        "when": _ago(time.time() - table.updated),
+        "picture": picture(history.game.draw(history.state.view(viewer_at(table, own)), min(own, default=0))),
+    }
+
+
+def _ago(seconds: float) -> str:
+    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if (count := int(seconds // length)) > 0:
+            return f"{count} {unit}{'s' * (count > 1)} ago"
+    return "just now"

@@ -1,0 +1,64 @@
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const found = document.getElementById(id);
+  if (!found || (type && !(found instanceof type))) throw new Error(`The page has no #${id}`);
+  return /** @type {T} */ (found);
+}
+
+/**
+ * Strings among the children stay text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {...(Node | string)} children
+ */
+export function make(tag, className, ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  return element;
+}
+
+/** Markup that the server made and escaped. @param {string | null} markup */
+export function drawn(markup) {
+  return document.createRange().createContextualFragment(markup ?? "");
+}
+
+/** Shows a refusal, or clears the last one. @param {unknown} [problem] */
+export function notify(problem = "") {
+  byId("notice").textContent = problem instanceof Error ? problem.message : String(problem);
+}
+
+/**
+ * @param {string} question
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function ask(question, yes) {
+  const dialog = byId("question", HTMLDialogElement);
+  byId("question-text").textContent = question;
+  byId("question-yes").textContent = yes;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
+  });
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {(file: File) => Promise<void>} use
+ */
+export function onFile(input, use) {
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    if (file) await use(file).catch(notify);
+    // So that the same file, once mended, can be chosen again.
+    input.value = "";
+  });
+}

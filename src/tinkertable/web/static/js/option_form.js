@@ -1,0 +1,47 @@
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Control */
+
+/** @param {HTMLFormElement} form */
+export function controlsOf(form) {
+  return /** @type {Control[]} */ ([...form.querySelectorAll("[data-kind]")]);
+}
+
+/**
+ * Numbers go as typed, so that the server's one check words every refusal.
+ * @param {HTMLFormElement} form
+ * @returns {Record<string, unknown>}
+ */
+export function readOptions(form) {
+  return Object.fromEntries(controlsOf(form).map((control) => [control.name, valueOf(control)]));
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, unknown>} values
+ */
+export function writeOptions(form, values) {
+  for (const control of controlsOf(form)) {
+    const value = values[control.name];
+    if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
+    else control.value = control.dataset.kind === "data" ? JSON.stringify(value) : String(value);
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, unknown>} values
+ */
+export function holds(form, values) {
+  const written = (/** @type {unknown} */ value) => (typeof value === "string" ? value : JSON.stringify(value));
+  return Object.entries(readOptions(form)).every(([key, value]) => written(value) === written(values[key]));
+}
+
+/** @param {Control} control */
+function valueOf(control) {
+  if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked;
+  if (control.dataset.kind !== "data") return control.value;
+  try {
+    return JSON.parse(control.value);
+  } catch {
+    return control.value;
+  }
+}

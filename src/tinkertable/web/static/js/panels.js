@@ -1,0 +1,88 @@
+/** @import { Badge, Frame, Line, Seat } from "./types" */
+import { byId, drawn, make } from "./dom.js";
+
+const TITLE = document.title;
+
+/**
+ * Everything around the board, for the moment shown.
+ * @param {Frame} frame
+ * @param {Line[]} log
+ * @param {boolean} looksBack Whether the viewer went back, as opposed to the page catching up.
+ */
+export function showPanels(frame, log, looksBack) {
+  const now = frame.step === frame.steps;
+  const bars = frame.seats.map((seat, number) => bar(seat, number === frame.actor));
+  byId("near-seats").replaceChildren(...bars.splice(frame.facing, 1));
+  byId("far-seats").replaceChildren(...bars);
+  byId("legend").replaceChildren(...(frame.scene?.legend ?? []).map(({ icon, label }) => make("li", "", drawn(icon), label)));
+  byId("board").classList.toggle("past", looksBack);
+
+  if (now || looksBack) byId("status").textContent = now ? frame.status : `Step ${frame.step} of ${frame.steps}`;
+  byId("latest").textContent = log[frame.step - 1]?.text ?? "";
+  byId("prompt").textContent = frame.prompt;
+  byId("decision").classList.toggle("yours", frame.deciding);
+  byId("decision").classList.toggle("over", frame.over && now);
+  byId("rematch").hidden = !(frame.over && now);
+  byId("to-now").hidden = !looksBack;
+  document.title = frame.deciding ? `${frame.status} · ${TITLE}` : TITLE;
+
+  const actions = [...new Set(frame.gestures.map(({ action }) => action))];
+  byId("action-names").replaceChildren(...actions.map((action) => new Option(action)));
+  byId("typed").hidden = frame.over || !frame.own.length;
+  enable(frame.can_take_back, "take-back");
+  enable(!frame.over && frame.own.length > 0, "resign");
+  enable(frame.step > 0, "first", "earlier");
+  enable(!now, "later", "last");
+  showLog(log, frame.step);
+}
+
+/** For a screen reader. @param {string} sentence */
+export function announce(sentence) {
+  const announcer = byId("announcer");
+  announcer.append(make("p", "", sentence));
+  if (announcer.childElementCount > 8) announcer.firstElementChild?.remove();
+}
+
+/**
+ * A disabled button would drop the keyboard's focus, so these only say that they are.
+ * @param {boolean} enabled
+ * @param {...string} ids
+ */
+function enable(enabled, ...ids) {
+  for (const id of ids) byId(id).ariaDisabled = String(!enabled);
+}
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} acting
+ */
+function bar(seat, acting) {
+  const who = make("div", "who", make("b", "", seat.name), make("span", "", seat.player));
+  const emblem = make("div", "emblem", drawn(seat.emblem));
+  return make("div", acting ? "bar acting" : "bar", emblem, who, make("ul", "badges", ...seat.badges.map(badge)));
+}
+
+/** @param {Badge} badge */
+function badge({ icon, label, text, tone }) {
+  const item = make("li", text ? `worded ${tone}` : "", drawn(icon), text, make("span", "unseen", label));
+  item.title = label;
+  return item;
+}
+
+/**
+ * @param {Line[]} log
+ * @param {number} step
+ */
+function showLog(log, step) {
+  const list = byId("log");
+  const stale = [...list.children].findIndex((item, index) => item.textContent !== log[index]?.text);
+  while (stale >= 0 && list.children.length > stale) list.lastElementChild?.remove();
+  for (const line of log.slice(list.children.length)) list.append(make("li", "", line.text));
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const current = list.children[step - 1];
+  if (!(current instanceof HTMLElement)) return list.scrollTo(0, 0);
+  current.ariaCurrent = "step";
+  // scrollIntoView would move the page too.
+  const lowest = current.offsetTop + current.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), current.offsetTop);
+}

@@ -1,0 +1,122 @@
+/** @import { Cue, Frame, Scene, Spot } from "./types" */
+import { byId, drawn, make } from "./dom.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** The board's SVG, and everything that moves on it. */
+export class Picture {
+  #holder = byId("picture");
+  /** @type {Scene | null} */
+  #scene = null;
+
+  /** @param {Frame} frame */
+  show(frame) {
+    this.#scene = frame.scene;
+    // A game that draws nothing is shown as the facts of its view.
+    this.#holder.ariaHidden = String(Boolean(frame.scene));
+    this.#holder.replaceChildren(drawn(frame.scene?.svg ?? null), ...frame.facts.map((fact) => make("p", "", fact)));
+    this.wash("wash-last", frame.cues.flatMap((cue) => [cue.spot, cue.origin]));
+  }
+
+  /**
+   * Tints spots, underneath the pieces.
+   * @param {string} className
+   * @param {string[]} ids
+   */
+  wash(className, ids) {
+    for (const old of this.#holder.querySelectorAll(`.${className}`)) old.remove();
+    for (const spot of this.#scene?.spots.filter(({ id }) => ids.includes(id)) ?? []) {
+      const tint = document.createElementNS(SVG, "rect");
+      for (const side of /** @type {const} */ (["x", "y", "width", "height"])) tint.setAttribute(side, String(spot[side]));
+      tint.classList.add(className);
+      this.#holder.querySelector("[data-layer=pieces]")?.before(tint);
+    }
+  }
+
+  /**
+   * Holds a piece under the pointer, or with no pointer puts it back.
+   * @param {string} id
+   * @param {{clientX: number, clientY: number}} [pointer]
+   */
+  carry(id, pointer) {
+    const [piece, spot] = [this.#raised(id), this.#spot(id)];
+    if (!piece || !spot || !this.#scene) return;
+    const box = this.#holder.getBoundingClientRect();
+    const scale = this.#scene.width / box.width;
+    const [x, y] = centre(spot);
+    piece.style.transform = pointer
+      ? `translate(${(pointer.clientX - box.left) * scale - x}px, ${(pointer.clientY - box.top) * scale - y}px)`
+      : "";
+  }
+
+  /** Plays an action's cues on the old picture, and ends on the new one. @param {Frame} frame */
+  async playTo(frame) {
+    const still = document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const cues = still ? [] : frame.cues;
+    const play = (/** @type {Cue["kind"][]} */ ...kinds) =>
+      Promise.allSettled(cues.filter(({ kind }) => kinds.includes(kind)).map((cue) => this.#animate(cue)?.finished));
+    await play("strike");
+    play("float");
+    await play("vanish", "slide");
+    this.show(frame);
+    play("appear");
+  }
+
+  /** @param {Cue} cue */
+  #animate({ kind, spot, origin, text, tone }) {
+    const [to, from] = [this.#spot(spot), this.#spot(origin)];
+    if (!to) return;
+    if (kind === "float") return this.#float(to, text, tone);
+    if (kind === "vanish") return this.#piece(spot)?.animate({ opacity: 0 }, { duration: 200, fill: "forwards" });
+    if (kind === "appear") return this.#piece(spot)?.animate({ opacity: [0, 1] }, 300);
+    const piece = this.#raised(origin);
+    if (!from || !piece) return;
+    const [[x, y], [toX, toY]] = [centre(from), centre(to)];
+    const part = kind === "slide" ? 1 : 1 - (0.5 * to.width) / Math.hypot(toX - x, toY - y);
+    const there = `translate(${(toX - x) * part}px, ${(toY - y) * part}px)`;
+    // A dragged piece goes on from where it was dropped.
+    const here = piece.style.transform || "none";
+    piece.style.transform = kind === "slide" ? there : "";
+    const transform = kind === "slide" ? [here, there] : [here, there, "none"];
+    return piece.animate({ transform }, { duration: kind === "slide" ? 210 : 340, easing: "ease-in-out" });
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {string} text
+   * @param {string} tone
+   */
+  #float(spot, text, tone) {
+    const label = make("span", `float ${tone}`, text);
+    const [x, y] = centre(spot);
+    label.ariaHidden = "true";
+    label.style.left = `${(100 * x) / (this.#scene?.width ?? 1)}%`;
+    label.style.top = `${(100 * y) / (this.#scene?.height ?? 1)}%`;
+    this.#holder.after(label);
+    const rise = label.animate({ transform: ["scale(.6)", "translateY(-25%)", "translateY(-70%)"], opacity: [1, 1, 0] }, 1000);
+    rise.addEventListener("finish", () => label.remove());
+    return rise;
+  }
+
+  /** @param {string} id */
+  #spot(id) {
+    return this.#scene?.spots.find((spot) => spot.id === id);
+  }
+
+  /** @param {string} id */
+  #piece(id) {
+    return /** @type {SVGElement | null} */ (this.#holder.querySelector(`[data-piece="${CSS.escape(id)}"]`));
+  }
+
+  /** @param {string} id */
+  #raised(id) {
+    const piece = this.#piece(id);
+    if (piece?.nextSibling) piece.parentNode?.append(piece);
+    return piece;
+  }
+}
+
+/** @param {Spot} spot */
+export function centre(spot) {
+  return [spot.x + spot.width / 2, spot.y + spot.height / 2];
+}

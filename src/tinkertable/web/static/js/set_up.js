@@ -1,0 +1,68 @@
+import { byId, drawn, make, notify, onFile } from "./dom.js";
+import { controlsOf, holds, readOptions, writeOptions } from "./option_form.js";
+import { call, openTable } from "./server.js";
+
+const form = byId("set-up", HTMLFormElement);
+const game = form.dataset.game;
+const presets = [...form.querySelectorAll("button")].filter((button) => button.dataset.preset);
+const valuesOf = (/** @type {HTMLButtonElement} */ preset) => JSON.parse(preset.dataset.preset ?? "{}");
+const draft = () => call(`/games/${game}/draft`, { options: readOptions(form) });
+let edits = 0;
+
+/** Has the server check the form, and rewrites the rules beside it. */
+async function review() {
+  const edit = ++edits;
+  for (const preset of presets) preset.setAttribute("aria-pressed", String(holds(form, valuesOf(preset))));
+  try {
+    const { rules, changed } = await draft();
+    if (edit !== edits) return;
+    notify();
+    byId("rules").replaceChildren(drawn(rules));
+    for (const control of controlsOf(form)) control.classList.toggle("changed", changed.includes(control.name));
+    byId("changed").textContent = ["As written", "1 house rule"][changed.length] ?? `${changed.length} house rules`;
+  } catch (problem) {
+    if (edit === edits) notify(inPlainWords(problem));
+  }
+}
+
+/** The server names an option by its key, and the form by its label. @param {unknown} problem */
+function inPlainWords(problem) {
+  const message = problem instanceof Error ? problem.message : String(problem);
+  const control = controlsOf(form).find(({ name }) => message.startsWith(`${name} `));
+  const label = control?.ariaLabel ?? control?.labels?.[0]?.textContent;
+  return control && label ? message.replace(control.name, label) : message;
+}
+
+/** @param {Record<string, unknown>} values */
+function fill(values) {
+  writeOptions(form, values);
+  review();
+}
+
+for (const preset of presets) preset.addEventListener("click", () => fill(valuesOf(preset)));
+form.addEventListener("input", (event) => {
+  if (event.target instanceof HTMLElement && event.target.dataset.kind) review();
+});
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const seats = [...new FormData(form)].filter(([name]) => name.startsWith("seat-")).map(([, player]) => player);
+  const position = form.querySelector("#start");
+  const edited = position instanceof HTMLTextAreaElement && position.value !== position.defaultValue;
+  const start = edited && position.value.trim() ? position.value : null;
+  openTable("/tables", { game, options: readOptions(form), seats, start }).catch((problem) => notify(inPlainWords(problem)));
+});
+
+byId("save-rules").addEventListener("click", async () => {
+  try {
+    const link = make("a", "");
+    link.href = URL.createObjectURL(new Blob([(await draft()).file], { type: "application/json" }));
+    link.download = `${game}-house-rules.json`;
+    link.click();
+  } catch (problem) {
+    notify(inPlainWords(problem));
+  }
+});
+onFile(byId("load-rules", HTMLInputElement), async (file) => fill(await call(`/games/${game}/house-rules`, file)));
+
+addEventListener("pageshow", review);

@@ -1,0 +1,177 @@
+/** @import { Frame, Line } from "./types" */
+import { Board } from "./board.js";
+import { ask, byId, notify } from "./dom.js";
+import { announce, showPanels } from "./panels.js";
+import { UNREACHABLE, call, listen, openTable } from "./server.js";
+
+/** Further behind than this, the page jumps to the present. */
+const MOST_STEPS_ANIMATED = 8;
+const PAUSE_BEFORE_ANOTHERS_STEP = 320;
+
+const path = `/tables/${byId("main").dataset.table}`;
+const board = new Board((action) => change("actions", { action }));
+/** The latest frame, and the one on the screen. @type {Frame | undefined} */
+let latest, /** @type {Frame | undefined} */ shown;
+/** @type {Line[]} */
+let log = [];
+/** @type {number | undefined} */
+let facing;
+let looksBack = false;
+let sending = false;
+let queue = Promise.resolve();
+
+/** One thing is drawn at a time, in the order asked. @param {() => Promise<void>} job */
+function inTurn(job) {
+  queue = queue.then(job).catch(notify);
+  return queue;
+}
+
+/**
+ * @param {{step?: number, log_from?: number}} wanted
+ * @returns {Promise<Frame>}
+ */
+function fetchFrame(wanted) {
+  const query = Object.entries({ log_from: log.length, facing, ...wanted }).filter(([, value]) => value !== undefined);
+  return call(`${path}/frame?${query.map((pair) => pair.join("=")).join("&")}`);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {boolean} animated
+ */
+async function show(frame, animated) {
+  await board.show(frame, animated);
+  shown = frame;
+  showPanels(frame, looksBack ? log : log.slice(0, frame.step), looksBack);
+  byId("main").dataset.version = frame.step === frame.steps ? String(frame.version) : "";
+}
+
+async function catchUp() {
+  const before = latest;
+  let frame = await fetchFrame({});
+  if (frame.version === before?.version) return;
+  const rewritten = frame.rewinds !== before?.rewinds || frame.viewer !== before.viewer;
+  const known = log.length;
+  if (before && rewritten) frame = await fetchFrame({ log_from: 0 });
+  log = rewritten ? frame.log : [...log, ...frame.log];
+  latest = frame;
+  const continues = frame.rewinds === before?.rewinds;
+  looksBack &&= continues && frame.steps > known;
+  if (before) for (const line of continues ? log.slice(known) : [{ text: "Taken back." }]) announce(line.text);
+  if (looksBack && shown) {
+    await show({ ...shown, steps: frame.steps }, false);
+  } else if (continues && frame.steps > known && frame.steps - known <= MOST_STEPS_ANIMATED) {
+    for (let step = known + 1; step <= frame.steps; step++) await playStep(step, frame);
+  } else {
+    await show(frame, false);
+  }
+  if (frame.deciding || frame.over) announce(`${frame.status}${frame.over ? "" : "."} ${frame.prompt}`);
+}
+
+/**
+ * @param {number} step
+ * @param {Frame} last
+ */
+async function playStep(step, last) {
+  const frame = step === last.steps ? last : await fetchFrame({ step });
+  if (!last.own.includes(log[step - 1].seat) && !document.hidden) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_ANOTHERS_STEP));
+  }
+  await show(frame, true);
+}
+
+/** @param {(step: number) => number} move */
+function goTo(move) {
+  return inTurn(async () => {
+    if (!shown || !latest) return;
+    const step = Math.min(Math.max(move(shown.step), 0), latest.steps);
+    if (step === shown.step) return;
+    looksBack = step < latest.steps;
+    announce(log[step - 1]?.text ?? "The start of the game.");
+    await show(await fetchFrame({ step }), step === shown.step + 1);
+  });
+}
+
+/**
+ * Nothing is shown until the server has stored it.
+ * @param {string} what
+ * @param {object} body
+ * @param {Frame | undefined} seen The frame that the change was decided on.
+ */
+async function change(what, body, seen = shown) {
+  if (sending) return false;
+  sending = true;
+  notify();
+  const done = await call(`${path}/${what}`, { version: seen?.version, ...body }).then(
+    () => true,
+    (problem) => (notify(problem), false),
+  );
+  sending = false;
+  inTurn(catchUp);
+  return done;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} act
+ */
+function onPress(id, act) {
+  byId(id).addEventListener("click", () => byId(id).ariaDisabled !== "true" && act());
+}
+
+onPress("first", () => goTo(() => 0));
+onPress("earlier", () => goTo((step) => step - 1));
+onPress("later", () => goTo((step) => step + 1));
+onPress("last", () => goTo(() => Infinity));
+onPress("to-now", () => goTo(() => Infinity).then(() => byId("last").focus({ preventScroll: true })));
+onPress("show-rules", () => byId("rules", HTMLDialogElement).showModal());
+onPress("rematch", () => openTable(`${path}/rematch`, {}).catch(notify));
+onPress("flip", () =>
+  inTurn(async () => {
+    if (!shown) return;
+    facing = shown.facing + 1;
+    await show(await fetchFrame({ step: shown.step }), false);
+  }),
+);
+onPress("take-back", async () => {
+  const warning = "The die has been rolled since your last decision. If you take it back, it will be rolled anew.";
+  if (latest?.take_back_rerolls && !(await ask(warning, "Take back"))) return;
+  await inTurn(catchUp);
+  change("take-back", {}, latest);
+});
+onPress("resign", async () => {
+  const who = latest && latest.own.length > 1 ? ` for ${latest.seats[latest.actor ?? 0].name}` : "";
+  if (!(await ask(`Resign this game${who}?`, "Resign"))) return;
+  await inTurn(catchUp);
+  change("resign", {}, latest);
+});
+
+byId("log").addEventListener("click", (event) => {
+  const index = [...byId("log").children].findIndex((item) => item === event.target);
+  if (index >= 0) goTo(() => index + 1);
+});
+byId("typed").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const input = byId("typed-action", HTMLInputElement);
+  await goTo(() => Infinity);
+  if (input.value.trim() && (await change("actions", { action: input.value }))) input.value = "";
+});
+addEventListener("keydown", (event) => {
+  const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const taken = event.target instanceof Element && event.target.closest("input, dialog, .board");
+  if (way && !taken && !event.altKey) goTo((step) => step + way);
+});
+
+inTurn(catchUp).then(() => {
+  const notice = sessionStorage.getItem(location.pathname);
+  if (notice) notify(`${notice} It is opened up to there.`);
+  sessionStorage.removeItem(location.pathname);
+});
+listen(
+  `${path}/news`,
+  () => inTurn(catchUp),
+  (connected) => {
+    if (!connected) notify(UNREACHABLE);
+    else if (byId("notice").textContent === UNREACHABLE) notify();
+  },
+);

@@ -1,0 +1,84 @@
+// What web/frames.py sends.
+
+export type Tone = "plain" | "good" | "hurt" | "fatal";
+
+export interface Spot {
+  id: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  label: string;
+  details: string[];
+  owner: number | null;
+}
+
+export interface Gesture {
+  action: string;
+  clicks: string[];
+  button: string;
+  icon: string | null;
+  hint: string;
+  mark: string;
+  tone: Tone;
+}
+
+export interface Cue {
+  kind: "slide" | "strike" | "vanish" | "appear" | "float";
+  spot: string;
+  origin: string;
+  text: string;
+  tone: Tone;
+}
+
+export interface Badge {
+  label: string;
+  icon: string | null;
+  text: string;
+  tone: Tone;
+}
+
+export interface Scene {
+  svg: string;
+  width: number;
+  height: number;
+  label: string;
+  spots: Spot[];
+  legend: Badge[];
+  attempt: string;
+}
+
+export interface Seat {
+  name: string;
+  player: string;
+  emblem: string | null;
+  badges: Badge[];
+}
+
+export interface Line {
+  seat: number;
+  text: string;
+}
+
+export interface Frame {
+  version: number;
+  rewinds: number;
+  step: number;
+  steps: number;
+  facing: number;
+  viewer: number | null;
+  actor: number | null;
+  own: number[];
+  over: boolean;
+  deciding: boolean;
+  status: string;
+  prompt: string;
+  seats: Seat[];
+  scene: Scene | null;
+  facts: string[];
+  gestures: Gesture[];
+  cues: Cue[];
+  log: Line[];
+  can_take_back: boolean;
+  take_back_rerolls: boolean;
+}

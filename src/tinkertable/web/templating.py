@@ -1,0 +1,45 @@
+"""Filling the templates."""
+
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from tinkertable.drawing.scene import Scene
+from tinkertable.engine.game import Game
+from tinkertable.engine.options import changes_in, specs_of
+
+_templates = Environment(
+    loader=PackageLoader("tinkertable.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+
+
+def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    return HTMLResponse(_templates.get_template(template).render(values), status)
+
+
+def picture(scene: Scene | None) -> Markup:
+    return Markup(scene.svg() if scene else "")
+
+
+def rules_html(game: Game) -> Markup:
+    """The rules in force, under a list of what differs from the game as written."""
+    specs = specs_of(game.options_class)
+    changes = [
+        (specs[key].title, _in_words(value), _in_words(specs[key].default))
+        for key, value in changes_in(game.options).items()
+    ]
+    # The content security policy forbids style attributes.
+    text = _markdown.render(game.rules_text()).replace('style="text-align:right"', 'class="number"')
+    return Markup(_templates.get_template("rules_in_force.html").render(changes=changes, text=Markup(text)))
+
+
+def _in_words(value: Any) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)

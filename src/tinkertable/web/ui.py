@@ -1,0 +1,122 @@
+"""The routes that only the browser client uses. They are not public, and may change."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+
+from tinkertable.engine.history import History
+from tinkertable.engine.options import changes_in, values_of
+from tinkertable.engine.records import HouseRules, Record
+from tinkertable.engine.registry import load
+from tinkertable.tables.errors import NotYours
+from tinkertable.tables.hall import Hall
+from tinkertable.tables.table import HUMAN, Table
+from tinkertable.web.api import Move, NewTable
+from tinkertable.web.frames import frame
+from tinkertable.web.templating import rules_html
+from tinkertable.web.visitors import TheHall, TheVisitor, Visitor
+
+router = APIRouter(prefix="/ui")
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+Upload = Annotated[bytes, Depends(_body)]
+
+
+class Seen(BaseModel):
+    version: int
+
+
+class Draft(BaseModel):
+    options: dict[str, Any]
+
+
+@router.post("/games/{name}/draft")
+def check_draft(name: str, draft: Draft) -> dict[str, Any]:
+    """What a form's house rules come to."""
+    game = load(name, draft.options)
+    changes = changes_in(game.options)
+    saved = HouseRules(game=game.name, options=changes)
+    return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps()}
+
+
+@router.post("/games/{name}/house-rules")
+def read_house_rules(name: str, content: Upload) -> dict[str, Any]:
+    return values_of(load(name, HouseRules.loads(content).options_for(name)).options)
+
+
+@router.post("/tables")
+def open_table(wanted: NewTable, hall: TheHall, visitor: TheVisitor) -> Response:
+    return _opened(hall, visitor, wanted.history(), wanted.seats)
+
+
+@router.post("/records")
+def open_record(content: Upload, hall: TheHall, visitor: TheVisitor) -> Response:
+    """A damaged record opens as far as it goes, with a notice that says where and why."""
+    history = History.replay(Record.loads(content), partial=True)
+    notice, history.problem = history.problem, None
+    return _opened(hall, visitor, history, [HUMAN] * history.game.players, notice)
+
+
+@router.post("/tables/{table_id}/rematch")
+def rematch(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
+    """The same rules, with everyone one seat on."""
+    table = hall.table(table_id)
+    players = [seat.player for seat in table.seats]
+    return _opened(hall, visitor, History(table.history.game, table.history.start), players[-1:] + players[:-1])
+
+
+@router.get("/tables/{table_id}/frame")
+def show_frame(
+    table_id: str,
+    hall: TheHall,
+    visitor: TheVisitor,
+    step: Annotated[int | None, Query(ge=0)] = None,
+    facing: int | None = None,
+    log_from: Annotated[int, Query(ge=0)] = 0,
+) -> Response:
+    table = hall.table(table_id)
+    return JSONResponse(frame(table, table.seats_held_by(visitor.holders), step, facing, log_from))
+
+
+@router.post("/tables/{table_id}/actions", status_code=204)
+def act(table_id: str, move: Move, hall: TheHall, visitor: TheVisitor) -> None:
+    _change(hall, visitor, table_id, move.version, lambda table, own: table.played(own, move.action))
+
+
+@router.post("/tables/{table_id}/take-back", status_code=204)
+def take_back(table_id: str, seen: Seen, hall: TheHall, visitor: TheVisitor) -> None:
+    _change(hall, visitor, table_id, seen.version, Table.taken_back)
+
+
+@router.post("/tables/{table_id}/resign", status_code=204)
+def resign(table_id: str, seen: Seen, hall: TheHall, visitor: TheVisitor) -> None:
+    _change(hall, visitor, table_id, seen.version, Table.resigned)
+
+
+@router.post("/tables/{table_id}/remove", status_code=204)
+def remove(table_id: str, hall: TheHall, visitor: TheVisitor) -> None:
+    if any(seat.holder not in visitor.holders for seat in hall.table(table_id).seats):
+        raise NotYours("Only the one who opened a table can remove it.")
+    hall.store.remove(table_id)
+
+
+def _opened(hall: Hall, visitor: Visitor, history: History, players: list[str], notice: str | None = None) -> Response:
+    table, _ = hall.open(history, players, visitor.holders[0])
+    return visitor.remember(JSONResponse({"url": f"/tables/{table.id}", "notice": notice}, 201))
+
+
+def _change(
+    hall: Hall, visitor: Visitor, table_id: str, version: int, change: Callable[[Table, list[int]], Table]
+) -> None:
+    table = hall.table(table_id)
+    own = table.seats_held_by(visitor.holders)
+    if not own:
+        raise NotYours("You are watching this table, and have no seat at it.")
+    hall.change(table, version, lambda table: change(table, own))

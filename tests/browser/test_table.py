@@ -1,0 +1,207 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import tinkertable as tt
+from support.chessrpg import placed
+from support.pages import assert_accessible, button, click, open_table, perform, settled, spot, stored
+
+ATTACK = placed("Qd1 Ke1 Pa7 Bc1 nd6 pd7 rh5 kh8", "dead: R").position()
+
+
+def log(page):
+    return page.locator("#log li")
+
+
+def drag(page, origin, target):
+    spot(page, origin).hover()
+    page.mouse.down()
+    box = spot(page, target).bounding_box()
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
+    page.mouse.up()
+
+
+def test_a_whole_game_against_a_bot_with_a_shield_and_a_swap(page):
+    """The bot's play is not seeded. A game may end before it gives a chance to shield, and is then played again."""
+    page.goto("/")
+    page.get_by_role("link", name="Set up ChessRPG").click()
+    button(page, "Start the game").click()
+    for _ in range(5):
+        page.wait_for_url("**/tables/*")
+        made = play_to_the_end(page, {"shield", "@"})
+        if made == {"shield", "@"}:
+            break
+        url = page.url
+        button(page, "Rematch").click()
+        expect(page).not_to_have_url(url)
+    assert made == {"shield", "@"}
+    expect(page.locator("#status")).to_have_text(stored(page).result())
+    expect(log(page)).to_have_text(stored(page).log())
+    assert_accessible(page)
+
+
+def play_to_the_end(page, wanted):
+    """Plays loosely until it has made each wanted kind of action, and then to win."""
+    made, loose, keen = set(), tt.bot("easy", 1), tt.bot("hard", 1, seconds=0.1)
+    settled(page)
+    while (state := stored(page).state).outcome is None:
+        offers = {
+            kind: one for one in state.legal_actions() for kind in wanted - made if kind in state.action_name(one)
+        }
+        if offers:
+            kind, action = offers.popitem()
+            made.add(kind)
+            assert_accessible(page)
+        else:
+            action = (keen if made == wanted else loose).choose(state)
+        perform(page, state, action)
+        settled(page)
+    return made
+
+
+def test_choosing_a_piece_shows_where_it_can_go_and_what_an_attack_would_do(page):
+    open_table(page, start=ATTACK)
+    click(page, "d1")
+    expect(page.locator(".spot.target")).to_have_count(12)
+    expect(spot(page, "h5")).to_have_attribute("data-mark", "−4")
+    spot(page, "d6").hover()
+    expect(page.locator("#inspector")).to_contain_text("The knight on d6 would die. A pawn may shield it.")
+
+
+def test_a_piece_is_dragged_and_an_illegal_drop_says_why_and_goes_back(page):
+    open_table(page)
+    before = page.locator("[data-piece=a1]").bounding_box()
+    drag(page, "a1", "a4")
+    expect(page.get_by_role("alert")).to_have_text(
+        "The rook on a1 cannot reach a4, because another piece is in the way."
+    )
+    assert page.locator("[data-piece=a1]").bounding_box() == before
+    drag(page, "e2", "e4")
+    expect(log(page)).to_have_text(["White's pawn moves from e2 to e4."])
+
+
+def test_each_condition_is_drawn_and_spoken(page):
+    open_table(page, start=placed("R2@d4 Pc3 Nb2 Ka1 ke5").position())
+    expect(spot(page, "d4")).to_have_accessible_name("d4, White rook, attack 1, health 2 of 5, frozen")
+    expect(spot(page, "c3")).to_have_accessible_name(re.compile("guarded, knight-lent$"))
+    click(page, "d4", "d8")
+    expect(page.get_by_role("alert")).to_contain_text("is next to the enemy king, so it is frozen")
+
+
+def test_two_people_share_a_phone_through_a_shield_a_swap_and_a_promotion(new_page):
+    page = new_page(phone=True)
+    open_table(page, start=ATTACK)
+    turns = ["d1", "d6"], ["Shield with d7"], ["h8", "h7"], ["c1", "Swap for rook"], ["h7", "h6"], ["a7", "a8"]
+    for done, taps in enumerate(turns):
+        expect(log(page)).to_have_count(done)
+        for name in taps:
+            (button(page, name) if " " in name else spot(page, name)).tap()
+    assert_accessible(page)
+    button(page, "Promote to knight").tap()
+    expect(log(page)).to_have_count(6)
+    assert stored(page).record().actions == ["d1d6", "shield d7", "h8h7", "R@c1", "h7h6", "a7a8n"]
+
+
+def test_the_keyboard_alone_plays_and_a_screen_reader_hears_it(page):
+    open_table(page)
+    for _ in range(4):
+        page.keyboard.press("Tab")
+    expect(spot(page, "h1")).to_be_focused()
+    for key in ["ArrowLeft"] * 3 + ["ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter"]:
+        page.keyboard.press(key)
+    expect(page.get_by_role("log")).to_contain_text("White's pawn moves from e2 to e4.Black to play.")
+    expect(spot(page, "e4")).to_be_focused()
+    page.get_by_label("Type an action").fill("d7d5")
+    page.keyboard.press("Enter")
+    expect(log(page)).to_have_count(2)
+
+
+def test_moves_and_hits_are_animated(new_page):
+    page = new_page(reduced_motion="no-preference")
+    open_table(page, start=ATTACK)
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.moved = [];
+        Element.prototype.animate = function (...how) {
+            moved.push(this.dataset.piece ?? this.textContent);
+            return animate.apply(this, how);
+        };
+    }""")
+    click(page, "d1", "h5")
+    expect(log(page)).to_have_count(1)
+    click(page, "h8", "h7")
+    expect(log(page)).to_have_count(2)
+    assert page.evaluate("moved") == ["d1", "−4", "h8"]
+
+
+def test_the_log_steps_back_through_the_game(page):
+    open_table(page, seats=("human", "easy"))
+    click(page, "e2", "e4")
+    expect(log(page)).to_have_count(2)
+    log(page).first.click()
+    expect(page.locator("#status")).to_have_text("Step 1 of 2")
+    page.keyboard.press("ArrowLeft")
+    expect(spot(page, "e4")).to_have_accessible_name("e4, empty")
+    button(page, "Back to the game").click()
+    expect(page.locator("#status")).to_have_text("Your turn")
+
+
+def test_take_back_flip_resign_and_rematch(page):
+    open_table(page, seats=("human", "easy"), options={"castling": False})
+    click(page, "e2", "e4")
+    expect(log(page)).to_have_count(2)
+    button(page, "Take back").click()
+    expect(log(page)).to_have_count(0)
+
+    button(page, "Flip").click()
+    expect(page.locator(".spot").first).to_have_attribute("data-spot", "h1")
+
+    button(page, "Resign").click()
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    expect(page.locator("#status")).to_have_text("Black wins: White resigned.")
+
+    button(page, "Rematch").click()
+    expect(page.locator("#near-seats")).to_contain_text("BlackYou")
+    expect(log(page)).to_have_count(1)
+    assert not stored(page).game.options.castling
+
+
+def test_a_restart_loses_nothing_and_any_browser_here_can_resume(new_page, own_site):
+    page = new_page(own_site)
+    page.goto("/")
+    page.get_by_role("button", name="Share this screen for ChessRPG").click()
+    click(page, "e2", "e4")
+    expect(log(page)).to_have_count(1)
+    own_site.kill()
+    expect(page.get_by_role("alert")).to_contain_text("not answering")
+    own_site.start()
+
+    other = new_page(own_site)
+    other.goto("/")
+    other.get_by_role("link", name="ChessRPG (Sharing this screen").click()
+    click(other, "d7", "d5")
+    expect(log(page)).to_have_count(2)
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
+def test_a_game_with_no_picture_is_played_by_buttons_and_shows_only_my_card(page):
+    open_table(page, "mutiny", ("human", "easy", "easy"))
+    expect(log(page)).to_have_text([re.compile(r"dealt a \d"), re.compile("dealt a card"), re.compile("dealt a card")])
+    button(page, "duel 2").click()
+    expect(log(page).nth(4)).to_contain_text("Chance: roll")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("phone", [False, True])
+def test_axe_finds_nothing_and_no_page_scrolls_sideways(new_page, scheme, phone):
+    page = new_page(phone=phone, color_scheme=scheme)
+    open_table(page, start=ATTACK, options={"castling": False})
+    click(page, "d1", "d6")
+    expect(button(page, "Take the hit")).to_be_visible()
+    assert_accessible(page)
+    button(page, "Rules").click()
+    assert_accessible(page)
+    for path in ["/", "/none", *(f"/games/{name}{more}" for name in tt.games() for more in ("", "/rules"))]:
+        page.goto(path)
+        assert_accessible(page)
