@@ -1,0 +1,45 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+import sys
+
+import pytest
+
+import tinkertable as tt
+from support.commands import ROOT, run, tinkertable
+from tinkertable.engine.records import HouseRules
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.S)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name)
+def test_the_python_examples_run(page, tmp_path):
+    (tmp_path / "example.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
+    done = run([sys.executable, "example.py"], cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+
+
+COMMANDS = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
+
+
+@pytest.mark.parametrize("line", [line for line in COMMANDS if line.startswith("tinkertable ")])
+def test_the_commands_run(line, tmp_path):
+    done = tinkertable(*shlex.split(line, comments=True)[1:], cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+
+
+def test_the_example_files_open():
+    record, rules = blocks(ROOT / "docs" / "formats.md", "json")
+    assert tt.History.replay(tt.Record.loads(record)).result() == "Black wins: White resigned."
+    assert HouseRules.loads(rules).options == {"castling": False}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
