@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from tinkertable.bots.levels import Bot, bot
+    from tinkertable.engine.declarations import Options, option
     from tinkertable.engine.errors import (
         IllegalAction,
         InvalidOption,
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from tinkertable.engine.events import EventKind
     from tinkertable.engine.game import Game, Preset
     from tinkertable.engine.history import History
-    from tinkertable.engine.options import Options, option
     from tinkertable.engine.outcome import Outcome
     from tinkertable.engine.records import Record
     from tinkertable.engine.registry import games, load
@@ -67,7 +67,7 @@ _HOMES = {
     "engine.events": ("EventKind",),
     "engine.game": ("Game", "Preset"),
     "engine.history": ("History",),
-    "engine.options": ("Options", "option"),
+    "engine.declarations": ("Options", "option"),
     "engine.outcome": ("Outcome",),
     "engine.records": ("Record",),
     "engine.registry": ("games", "load"),

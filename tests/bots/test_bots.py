@@ -1,8 +1,9 @@
 import pytest
 
 import tinkertable as tt
-from support.chessrpg import after, placed
+from support.chessrpg import placed
 from support.mutiny import Mutiny
+from support.play import after
 from support.small_games import JudgedNim, JudgedWager, Nim, Wager
 
 SEARCHERS = ["easy", "medium", "hard"]

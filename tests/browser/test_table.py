@@ -107,8 +107,8 @@ def test_the_keyboard_alone_plays_and_a_screen_reader_hears_it(page):
     open_table(page)
     for _ in range(4):
         page.keyboard.press("Tab")
-    expect(spot(page, "h1")).to_be_focused()
-    for key in ["ArrowLeft"] * 3 + ["ArrowUp", "Enter", "ArrowUp", "ArrowUp", "Enter"]:
+    expect(spot(page, "e2")).to_be_focused()
+    for key in ["ArrowLeft", "ArrowRight", "Enter", "ArrowUp", "ArrowUp", "Enter"]:
         page.keyboard.press(key)
     expect(page.get_by_role("log")).to_contain_text("White's pawn moves from e2 to e4.Black to play.")
     expect(spot(page, "e4")).to_be_focused()
@@ -205,3 +205,58 @@ def test_axe_finds_nothing_and_no_page_scrolls_sideways(new_page, scheme, phone)
     for path in ["/", "/none", *(f"/games/{name}{more}" for name in tt.games() for more in ("", "/rules"))]:
         page.goto(path)
         assert_accessible(page)
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 667), (768, 1024), (667, 375), (844, 390)])
+def test_a_shield_decision_and_my_own_pieces_are_in_sight_on_a_small_screen(new_page, width, height):
+    page = new_page(phone=True, viewport={"width": width, "height": height})
+    open_table(page, start=ATTACK)
+    expect(spot(page, "a1")).to_be_in_viewport(ratio=0.99)
+    click(page, "d1", "d6")
+    for seen in (button(page, "Take the hit"), button(page, "Shield with d7"), spot(page, "d6")):
+        expect(seen).to_be_in_viewport(ratio=0.95)
+
+
+def test_a_move_made_while_the_bot_thinks_is_played_when_it_can_be(page):
+    open_table(page, seats=("human", "hard"))
+    click(page, "a2", "a3")
+    expect(page.locator("#status")).to_contain_text("thinking")
+    click(page, "h2", "h3")
+    expect(log(page).nth(2)).to_have_text("White's pawn moves from h2 to h3.")
+
+
+def test_a_chosen_piece_stays_chosen_through_the_bots_move(page):
+    open_table(page, seats=("human", "hard"))
+    click(page, "a2", "a3")
+    expect(page.locator("#status")).to_contain_text("thinking")
+    click(page, "h2")
+    expect(spot(page, "h3")).to_have_class(re.compile("target"))
+
+
+def test_escape_cancels_a_drag(page):
+    open_table(page)
+    spot(page, "e2").hover()
+    page.mouse.down()
+    spot(page, "e3").hover(force=True)
+    page.keyboard.press("Escape")
+    spot(page, "e4").hover(force=True)
+    page.mouse.up()
+    drag(page, "a2", "a3")
+    expect(log(page)).to_have_text(["White's pawn moves from a2 to a3."])
+
+
+def test_the_king_castles_onto_its_rook_a_pawn_is_dragged_to_shield_and_arrows_step_back(page):
+    open_table(page, start=placed("Ke1 Rh1 Nd4 Pc3 ke8 qd8").position())
+    for done, move in enumerate([("e1", "h1"), ("d8", "d4"), ("c3", "d4")], start=1):
+        drag(page, *move)
+        expect(log(page)).to_have_count(done)
+    assert stored(page).record().actions == ["e1g1", "d8d4", "shield c3"]
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#status")).to_have_text("Step 2 of 3")
+
+
+def test_a_finished_game_leads_to_a_form_with_its_rules(page):
+    open_table(page, start=placed("Re2 Ke1 ke8").position(), options={"pieces.knight.attack": 7})
+    click(page, "e2", "e8")
+    page.get_by_role("link", name="Change the rules").click()
+    expect(page.get_by_label("Knight attack")).to_have_value("7")

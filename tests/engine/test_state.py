@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import pytest
 
 import tinkertable as tt
-from support.chessrpg import after, names
 from support.commands import run
 from support.mutiny import Mutiny
+from support.play import after, names
 from support.small_games import Dash, Nim, NimState
 from support.variants import FirstBlood
 from tinkertable.engine.rng import Rng, mix

@@ -9,7 +9,7 @@ import pytest
 import tinkertable as tt
 from support.commands import ROOT
 from support.mutiny import Mutiny
-from tinkertable.engine.options import specs_of
+from tinkertable.engine.declarations import specs_of
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 GAMES = [tt.load(name) for name in tt.games()]

@@ -1,4 +1,5 @@
 import json
+import random
 import re
 import statistics
 import sys
@@ -14,7 +15,7 @@ from support.commands import run
 from support.mutiny import Mutiny
 from support.small_games import JudgedNim, Nim, Wager
 from support.variants import FirstBlood
-from tinkertable.lab.statistics import median, percentile, share
+from tinkertable.lab.statistics import clustered_share, median, percentile, share
 
 
 def report(game="chessrpg", bots="random", games=60, **how):
@@ -187,3 +188,16 @@ def test_median_and_percentile_agree_with_the_sorted_list(values):
     p90 = percentile(Counter(values), 90)
     assert median(Counter(values)) == statistics.median(values)
     assert 10 * sum(value < p90 for value in values) < 9 * len(values) <= 10 * sum(value <= p90 for value in values)
+
+
+def test_an_interval_for_fights_covers_the_truth_although_a_games_fights_go_together():
+    """Each game is lucky or unlucky as a whole. An interval that took fights as independent would cover about 60%."""
+    rng, covered = random.Random(1), 0
+    for _ in range(600):
+        games = []
+        for _ in range(80):
+            luck, fights = rng.choice([0.1, 0.9]), rng.randint(1, 12)
+            games.append((sum(rng.random() < luck for _ in range(fights)), fights))
+        found = clustered_share("", [*map(sum, zip(*[(w, n, w * w, w * n, n * n) for w, n in games], strict=True))])
+        covered += found.low < 0.5 < found.high
+    assert 0.92 < covered / 600 < 0.98

@@ -1,5 +1,3 @@
-import pytest
-
 import tinkertable as tt
 
 
@@ -14,12 +12,6 @@ def placed(pieces, facts="", /, **options):
     return position("\n".join([*rows, *facts.split(";")]), **options)
 
 
-def after(state, *names):
-    for name in names:
-        state.play(name)
-    return state
-
-
 def pieces(state, *squares):
     def described(piece):
         letter = "n" if piece["kind"] == "knight" else piece["kind"][0]
@@ -27,15 +19,3 @@ def pieces(state, *squares):
 
     board = state.view(None)["pieces"]
     return [described(board[square]) if square in board else None for square in squares]
-
-
-def names(state, prefix=""):
-    return {name for name in map(state.action_name, state.legal_actions()) if name.startswith(prefix)}
-
-
-def refusal(state, name):
-    before = state.key()
-    with pytest.raises(tt.IllegalAction) as refused:
-        state.play(name)
-    assert state.key() == before
-    return str(refused.value)

@@ -13,13 +13,11 @@ from mypy_extensions import i64
 from tinkertable.bots.budget import Budget
 from tinkertable.engine.judge import LARGEST_SCORE, Judge
 from tinkertable.engine.rng import Rng
-from tinkertable.engine.state import CHANCE, State, actions_of
+from tinkertable.engine.state import CHANCE, State
 
 _WIN: Final = 2 * LARGEST_SCORE
 _UNBOUNDED: Final[i64] = 4 * LARGEST_SCORE
 _DEEPEST: Final = 64
-#: How far past its depth the search follows urgent actions.
-_URGENT_DEPTH: Final = 4
 _NO_ACTION: Final[i64] = -1
 _TRIED: Final[i64] = -(1 << 40)
 _HISTORY_SLOTS: Final = 1 << 13
@@ -50,7 +48,7 @@ class AlphaBeta:
 
     def choose(self, state: State, most_depth: i64, noise: i64, rng: Rng) -> int:
         """Deepens until the budget is used up. Each action is misjudged by up to `noise`."""
-        actions = state.legal_actions()
+        actions = [int(action) for action in self._judge.worth_trying(state)]
         rng.shuffle(actions)
         whims = {action: int(rng.below(noise + 1)) for action in actions}
         actions.sort(key=lambda action: -self._judge.urgency(state, action))
@@ -116,15 +114,19 @@ class AlphaBeta:
         return value
 
     def _expectation(self, state: State, depth: i64, ply: i64) -> i64:
-        total = 0.0
-        for action, probability in state.chance_outcomes():
-            total += probability * float(self._after(state, action, depth, -_UNBOUNDED, _UNBOUNDED, ply))
-        return int(total)
+        total, win = 0.0, self._judge.worth_of_a_win()
+        least, most = _UNBOUNDED, -_UNBOUNDED
+        for action, probability in self._judge.chances(state):
+            value = self._after(state, action, depth, -_UNBOUNDED, _UNBOUNDED, ply)
+            least, most = value if value < least else least, value if value > most else most
+            total += probability * float(win if value > win else -win if value < -win else value)
+        # A result that no roll can change is no gamble.
+        return least if least > LARGEST_SCORE else most if most < -LARGEST_SCORE else i64(int(total))
 
     def _best(
         self, state: State, ours: bool, depth: i64, alpha: i64, beta: i64, ply: i64, first: i64
     ) -> tuple[i64, i64]:
-        actions = actions_of(state)
+        actions = self._judge.worth_trying(state)
         ranks = self._ranks(state, actions, first)
         best: i64 = -_UNBOUNDED if ours else _UNBOUNDED
         best_action = actions[0]
@@ -152,9 +154,9 @@ class AlphaBeta:
         """Past the depth, a side may rest on the score or try an urgent action."""
         self._met_horizon = True
         best = self._judge.score(state, self._seat)
-        if depth <= -_URGENT_DEPTH or (best >= beta if ours else best <= alpha):
+        if depth <= -self._judge.urgent_depth() or (best >= beta if ours else best <= alpha):
             return best
-        actions = actions_of(state)
+        actions = self._judge.worth_trying(state)
         ranks = vec[i64]([self._judge.urgency(state, action) for action in actions])
         while not self._budget.used_up:
             if ours and best > alpha:

@@ -59,6 +59,10 @@ class SearchBot(RandomBot):
         if len(actions) == 1:
             return actions[0]
         judge = guess.game.judge
+        proposals = [] if judge is None else judge.proposals(guess)
+        if proposals:
+            # The more a level misjudges, the further down the list it reaches.
+            return self.rng.choice(proposals[: 1 + self._noise // 20])
         if judge is None or guess.game.has_secrets:
             return montecarlo.choose(guess, seat, budget, self.rng)
         return AlphaBeta(judge, seat, budget).choose(guess, self._depth, self._noise, self.rng)

@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from importlib import import_module
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -27,6 +28,10 @@ class Workers:
     def __init__(self, count: int) -> None:
         from loky import ProcessPoolExecutor
 
+        if os.name != "nt":
+            # Starting either of these unblocks Ctrl-C, so they must be running before `submit` blocks it.
+            for package in ("multiprocessing", "loky.backend"):
+                import_module(f"{package}.resource_tracker").ensure_running()
         self._pool = ProcessPoolExecutor(count, initializer=_settle_in, initargs=(os.getpid(),))
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:

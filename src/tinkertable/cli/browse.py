@@ -25,7 +25,8 @@ def options(game: GameName) -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from tinkertable.engine.options import shown, specs_of
+    from tinkertable.engine.declarations import specs_of
+    from tinkertable.engine.options import shown
     from tinkertable.engine.registry import game_class
 
     game_type = game_class(game)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -23,16 +24,19 @@ SetFlag = Annotated[
 
 def chosen_game(name: str, preset: str | None, rules: Path | None, settings: list[str] | None) -> Game:
     """The preset comes first, then the file, then each `--set`."""
-    from tinkertable.engine.options import build_options, values_of
+    from tinkertable.engine.options import flattened, with_paths
     from tinkertable.engine.records import HouseRules
     from tinkertable.engine.registry import game_class
 
     game_type = game_class(name)
-    layers = [] if preset is None else [game_type.preset_named(preset).options]
-    if rules is not None:
-        layers.append(HouseRules.read(rules).options_for(game_type.name))
-    layers += [_setting(setting) for setting in settings or []]
-    return game_type(values_of(build_options(game_type.options_class, *layers)))
+    saved = {} if rules is None else HouseRules.read(rules).options_for(game_type.name)
+    values = flattened(game_type.options_class, saved)
+    for setting in settings or []:
+        values |= with_paths(game_type.options_class, _setting(setting))
+    game = game_type(values, preset)
+    for notice in game.notices:
+        print(f"Notice: {notice}", file=sys.stderr)
+    return game
 
 
 def _setting(text: str) -> dict[str, Any]:

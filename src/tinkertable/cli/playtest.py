@@ -12,9 +12,8 @@ from typing import Annotated
 import typer
 
 from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
+from tinkertable.cli.main import INTERRUPTED
 from tinkertable.engine.errors import Mistake
-
-_INTERRUPTED = 130
 
 
 def playtest(
@@ -50,7 +49,7 @@ def playtest(
         try:
             report = lab.playtest(chosen, bots, games, seed, workers, max_decisions, progress)
         except lab.Interrupted as interrupted:
-            report, status = interrupted.report, _INTERRUPTED
+            report, status = interrupted.report, INTERRUPTED
     if as_json:
         print(json.dumps(report.to_dict(), indent=2))
     else:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tinkertable.drawing.svg import Svg, document, group
 
-Tone = Literal["plain", "good", "hurt", "fatal"]
+Tone = Literal["plain", "good", "hurt", "fatal", "unmarked"]
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,9 @@ class Spot:
     details: tuple[str, ...] = ()
     #: The seat whose piece stands here.
     owner: int | None = None
+    #: A picture shown with its details, and the spots that it could reach if it were to move.
+    card: Svg | None = None
+    reach: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,10 @@ class Gesture:
     hint: str = ""
     mark: str = ""
     tone: Tone = "plain"
+    #: A few words under the button's own.
+    note: str = ""
+    #: Once pressed, the button presses itself for as long as the next decision offers it too.
+    repeats: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,19 @@ class Cue:
     origin: str = ""
     text: str = ""
     tone: Tone = "plain"
+    #: Floats in place of the text.
+    icon: Svg | None = None
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A small table under a title. Its first row and first column are headings."""
+
+    title: str
+    rows: tuple[tuple[str, ...], ...]
+    icon: Svg | None = None
+    #: The row that came out on top.
+    marked: int | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +93,8 @@ class Scene:
     emblems: dict[int, Svg] = field(default_factory=dict)
     badges: dict[int, list[Badge]] = field(default_factory=dict)
     legend: list[Badge] = field(default_factory=list)
+    #: Shown while nothing is chosen and the viewer is to decide.
+    advice: str = ""
     #: The name to try when two clicks make no listed action, so that the rules can say why not.
     attempt: str = ""
 

@@ -1,6 +1,7 @@
 """SVG elements. Every text and attribute is escaped, so that users' words stay words."""
 
 from html import escape
+from unicodedata import east_asian_width
 
 FONT = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif"
 
@@ -45,6 +46,17 @@ def circle(x: float, y: float, radius: float, **attributes: object) -> Svg:
 
 def text(x: float, y: float, words: object, size: float, anchor: str = "middle", **attributes: object) -> Svg:
     return element("text", str(words), x=x, y=y, font_size=size, text_anchor=anchor, **attributes)
+
+
+def fitted_text(
+    x: float, y: float, words: str, size: float, width: float, anchor: str = "middle", **attributes: object
+) -> Svg:
+    """Squeezed if it would be wider than `width`, by an estimate that holds for bold type."""
+    ems = sum(1.0 if east_asian_width(letter) in "WF" or letter in "MWmw" else 0.64 for letter in words)
+    narrow = 0.25 * sum(letter in "iljtrfI -'." for letter in words)
+    if (ems - narrow) * size > width:
+        attributes |= {"textLength": width, "lengthAdjust": "spacingAndGlyphs"}
+    return text(x, y, words, size, anchor, **attributes)
 
 
 def document(width: float, height: float, *children: Svg, label: str | None = None) -> Svg:

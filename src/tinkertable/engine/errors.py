@@ -39,11 +39,18 @@ def listed(words: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """A sentence that points to the nearest valid word, or lists them all when none is near."""
     by_folded = {choice.casefold(): choice for choice in choices}
-    few = len(by_folded) <= 12
-    near = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=0.5 if few else 0)
+    folded, few = word[:100].casefold(), len(by_folded) <= 12
+    near = get_close_matches(folded, by_folded, n=1, cutoff=0.5 if few else 0.35)
+    near = near or [choice for choice in by_folded if len(folded) > 2 and folded in choice]
     if near:
         return f"Did you mean {quoted(by_folded[near[0]])}?"
+    if not few:
+        return f"There are {len(by_folded)}, such as {listed(map(quoted, [*by_folded.values()][:2]))}."
     return f"Choose {listed(by_folded.values(), 'or')}." if by_folded else "There are none to choose from."

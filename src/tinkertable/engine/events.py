@@ -15,6 +15,19 @@ class EventKind:
     ability: str = ""
 
 
+@dataclass(frozen=True)
+class Contest:
+    """Two kinds of event that mark a subject's wins and losses, such as a figure's in its battles."""
+
+    #: What is fought, in the plural, and what fights: "battles", "figure".
+    fights: str
+    heading: str
+    won: int
+    lost: int
+    #: By subject. Subjects with the same name are counted together.
+    names: tuple[str, ...]
+
+
 class Event(NamedTuple):
     kind: int
     seat: int

@@ -8,10 +8,10 @@ from typing import Any, Final
 
 from librt.strings import BytesWriter, write_i16_le, write_i64_le
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8, u64
+from mypy_extensions import i16, i64, mypyc_attr, u8, u64
 
 _UNCHANGING: Final = frozenset({int, bool, float, str, bytes, type(None), frozenset, range})
-_VEC_TYPES: Final[list[Any]] = [type(vec[i64]()), type(vec[u64]()), type(vec[u8]())]
+_VEC_TYPES: Final[list[Any]] = [type(vec[i64]()), type(vec[u64]()), type(vec[i16]()), type(vec[u8]())]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -17,6 +17,8 @@ _MARKS = [
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
+_OTHER_ALPHABETS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5", "cp949"]
+_LIKELY = re.compile(r"[àáâãäåæçèéêëíîïñóôõöøúüß\xa0]|\b[ÀÁÄÅÇÉÑÖØÜ]|(?<=[a-z])’(?=s\b)|(?<= )[–—](?= )")
 
 
 def read_bytes(path: str | PathLike[str]) -> bytes:
@@ -24,8 +26,8 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
     try:
         with Path(path).open("rb") as file:
             return file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise Mistake(f"Cannot read {path}: {error.strerror}.") from None
+    except (OSError, ValueError) as error:
+        raise Mistake(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
 
 
 def write_text(path: str | PathLike[str], text: str) -> None:
@@ -35,9 +37,13 @@ def write_text(path: str | PathLike[str], text: str) -> None:
         raise Mistake(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def decode(content: bytes | str) -> str:
+def require_small(content: bytes | str) -> None:
     if len(content) > LARGEST_FILE:
         raise Mistake(f"The file is larger than the limit of {LARGEST_FILE >> 20} MiB.")
+
+
+def decode(content: bytes | str) -> str:
+    require_small(content)
     if isinstance(content, str):
         return content.removeprefix("\ufeff")
     for mark, encoding in _MARKS:
@@ -48,12 +54,23 @@ def decode(content: bytes | str) -> str:
     try:
         return content.decode("utf-8-sig")
     except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")
+        return _from_code_page(content)
+
+
+def _from_code_page(content: bytes) -> str:
+    # Runs of high bytes are another alphabet. A few lone accents are too little for statistics to go on.
+    if re.search(rb"[\x80-\xff]{4}", content):
+        from charset_normalizer import from_bytes
+
+        if guess := from_bytes(content, cp_isolation=_OTHER_ALPHABETS).best():
+            return str(guess)
+    readings = [content.decode(encoding, errors="replace") for encoding in ("cp1252", "mac_roman", "cp850")]
+    return max(readings, key=lambda text: len(_LIKELY.findall(text)))
 
 
 def read_json(content: bytes | str) -> Any:
     # One that was passed on in a chat may still have its code fence.
-    text = re.sub(r"\A\s*```\w*", "", decode(content)).rstrip().removesuffix("```")
+    text = re.sub(r"(?m)^```\w*", "", decode(content))
     if not text.strip():
         raise Mistake("The file is empty.")
     try:

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
+from tinkertable.engine.declarations import Options
 from tinkertable.engine.errors import InvalidOption, InvalidPosition, quoted, suggestion
-from tinkertable.engine.options import Options, build_options, changes_in, values_of
+from tinkertable.engine.options import build_options, changes_in, flattened, values_of
 
 if TYPE_CHECKING:
-    from tinkertable.drawing.scene import Cue, Gesture, Scene
-    from tinkertable.engine.events import Event, EventKind
+    from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
+    from tinkertable.engine.events import Contest, Event, EventKind
     from tinkertable.engine.judge import Judge
     from tinkertable.engine.state import State
 
@@ -58,8 +59,10 @@ class Game:
             cls.title = cls.name.replace("_", " ").capitalize()
 
     def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
-        layers = [] if preset is None else [self.preset_named(preset).options]
-        self.options = build_options(self.options_class, *layers, {} if options is None else options)
+        values = {} if preset is None else flattened(self.options_class, self.preset_named(preset).options)
+        values |= flattened(self.options_class, {} if options is None else options)
+        #: `notices` tell of anything in the options that was left out.
+        self.options, self.notices = build_options(self.options_class, values)
 
     @classmethod
     def preset_named(cls, name: str) -> Preset:
@@ -85,6 +88,10 @@ class Game:
     def abilities(self) -> dict[int, EventKind]:
         """The kinds of event whose use the lab reports, by number."""
         return {number: kind for number, kind in enumerate(self.events) if kind.ability}
+
+    def contests(self) -> Sequence[Contest]:
+        """Fights within a game, in which the lab keeps each subject's record."""
+        return ()
 
     # Words and pictures. These are handed only what the viewer may know.
 
@@ -117,6 +124,10 @@ class Game:
 
     def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
         return ()
+
+    def panel(self, events: Sequence[Event]) -> Panel | None:
+        """Working that is shown beside the board for a while, such as a battle's sums."""
+        return None
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

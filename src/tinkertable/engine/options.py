@@ -1,111 +1,22 @@
-"""House rules: one typed declaration gives the checks, the flat keys, the form and the docs."""
+"""The values of house rules: laying them over the defaults, checking them, and reading them back."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from functools import cache
-from typing import Any, Literal, Self, TypeVar, get_args, get_origin
+from pathlib import Path
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from pydantic.fields import FieldInfo
+from pydantic import ValidationError
 
-from tinkertable.engine.errors import InvalidOption, listed, quoted, suggestion
-
-T = TypeVar("T")
-
-
-def option(default: T, title: str, help: str = "", *, low: float | None = None, high: float | None = None) -> T:
-    """Declares one house rule, or a group of them."""
-    field: T = Field(default, title=title, description=help, ge=low, le=high)
-    return field
-
-
-def quiet_turns(default: int, help: str = "Turns in a row, counting each player's. 0 means never.") -> int:
-    return option(default, "Draw after quiet turns", help, low=0, high=10_000)
-
-
-class OptionGroup(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    # A state may hold its game's options. They never change, so copies and keys pass over them.
-    __shared__ = True
-
-    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
-        return self
-
-
-class Options(OptionGroup):
-    """The house rules of one game. Every option has a default, and the defaults play it as written."""
-
-    draw_after_quiet_turns: int = quiet_turns(0)
-
+from tinkertable.engine.declarations import Options, OptionSpec, specs_of
+from tinkertable.engine.errors import InvalidOption, counted, quoted, suggestion
+from tinkertable.engine.rows import read_rows
 
 OptionsT = TypeVar("OptionsT", bound=Options)
-Kind = Literal["switch", "whole", "number", "choice", "text", "data"]
-_KINDS: dict[object, Kind] = {bool: "switch", int: "whole", float: "number", str: "text"}
-
-
-@dataclass(frozen=True)
-class OptionSpec:
-    """One house rule, under its dotted key."""
-
-    key: str
-    #: The titles of its groups, outermost first, and then its own.
-    titles: tuple[str, ...]
-    help: str
-    kind: Kind
-    default: Any
-    low: float | None
-    high: float | None
-    choices: tuple[Any, ...]
-
-    @property
-    def title(self) -> str:
-        return " › ".join(self.titles)
-
-    @property
-    def allowed(self) -> str:
-        """The values that it takes, in words."""
-        if self.kind == "switch":
-            return "true or false"
-        if self.kind == "choice":
-            return listed(map(str, self.choices), "or")
-        if self.kind not in ("whole", "number"):
-            return self.kind
-        noun = "a whole number" if self.kind == "whole" else "a number"
-        if self.low is None:
-            return noun if self.high is None else f"{noun} up to {self.high:,}"
-        return f"{noun} from {self.low:,}" + ("" if self.high is None else f" to {self.high:,}")
-
-
-@cache
-def specs_of(options_class: type[Options]) -> dict[str, OptionSpec]:
-    specs = {spec.key: spec for spec in _walk(options_class(), "", ())}
-    # Inherited fields come first, but a game's own rules matter more.
-    return dict(sorted(specs.items(), key=lambda item: item[0] in Options.model_fields))
-
-
-def _walk(group: OptionGroup, prefix: str, titles: tuple[str, ...]) -> Iterator[OptionSpec]:
-    defaults = group.model_dump(mode="json")
-    for name, field in type(group).model_fields.items():
-        path = (*titles, field.title or name.replace("_", " ").capitalize())
-        if isinstance(inner := getattr(group, name), OptionGroup):
-            yield from _walk(inner, f"{prefix}{name}.", path)
-            continue
-        choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
-        kind = "choice" if choices else _KINDS.get(field.annotation, "data")
-        low, high = _limit(field, "ge"), _limit(field, "le")
-        yield OptionSpec(prefix + name, path, field.description or "", kind, defaults[name], low, high, choices)
-
-
-def _limit(field: FieldInfo, name: str) -> float | None:
-    return next((getattr(rule, name) for rule in field.metadata if hasattr(rule, name)), None)
 
 
 def values_of(options: Options) -> dict[str, Any]:
     """Every option's value as JSON data, by dotted key."""
-    specs = specs_of(type(options))
-    flat = dict(_flatten(options.model_dump(mode="json"), "", specs))
-    return {key: flat[key] for key in specs}
+    flat = flattened(type(options), options.model_dump(mode="json"))
+    return {key: flat[key] for key in specs_of(type(options))}
 
 
 def changes_in(options: Options) -> dict[str, Any]:
@@ -114,30 +25,64 @@ def changes_in(options: Options) -> dict[str, Any]:
     return {key: value for key, value in values_of(options).items() if value != specs[key].default}
 
 
+def changes_in_words(options: Options) -> list[tuple[str, str, str]]:
+    """For each house rule: its title, its value, and what that is as written. A table has no short form."""
+    specs = specs_of(type(options))
+
+    def worded(value: Any) -> str:
+        return ("on" if value else "off") if isinstance(value, bool) else shown(value) or "none"
+
+    return [
+        (specs[key].title, worded(value), "" if specs[key].kind == "table" else worded(specs[key].default))
+        for key, value in changes_in(options).items()
+    ]
+
+
 def shown(value: Any) -> str:
-    """An option's value as `--set` would take it."""
+    """An option's value in a few words."""
+    if isinstance(value, list) and all(isinstance(row, dict) for row in value):
+        return f"a table of {counted(len(value), 'row')}"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def build_options(options_class: type[OptionsT], *layers: Mapping[str, Any]) -> OptionsT:
-    """The defaults with each layer of values, flat or nested, laid over them in turn."""
-    specs = specs_of(options_class)
-    values = {key: spec.default for key, spec in specs.items()}
-    for layer in layers:
-        if not isinstance(layer, Mapping):
-            raise InvalidOption(f"Options are pairs of a name and a value, not {quoted(layer)}.")
-        values |= {key: _tidied(specs[key], value) for key, value in _flatten(layer, "", specs)}
-    nested: dict[str, Any] = {}
+def flattened(options_class: type[Options], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Flat or nested values, in any letter case, by dotted key."""
+    if not isinstance(values, Mapping):
+        raise InvalidOption(f"Options are pairs of a name and a value, not {quoted(values)}.")
+    return dict(_flatten(values, "", specs_of(options_class)))
+
+
+def with_paths(options_class: type[Options], values: Mapping[str, Any]) -> dict[str, Any]:
+    """Takes one line of text for a table as a file's name. Never use it on what a server or a file says."""
+    specs, flat = specs_of(options_class), flattened(options_class, values)
+    for key, value in flat.items():
+        if specs[key].kind == "table" and isinstance(value, str) and len(value.splitlines()) == 1:
+            flat[key] = Path(value.strip()).expanduser()
+    return flat
+
+
+def build_options(options_class: type[OptionsT], values: Mapping[str, Any]) -> tuple[OptionsT, list[str]]:
+    """The defaults with these flat values laid over them, and notices of anything that was left out."""
+    specs, notices = specs_of(options_class), []
+    flat = {key: spec.default for key, spec in specs.items()}
     for key, value in values.items():
+        if specs[key].kind != "table":
+            flat[key] = _tidied(specs[key], value)
+        elif not (isinstance(value, list) and value == flat[key]):
+            flat[key], left_out = read_rows(specs[key], value)
+            notices += left_out
+    nested: dict[str, Any] = {}
+    for key, value in flat.items():
         *groups, name = key.split(".")
         level = nested
         for group in groups:
             level = level.setdefault(group, {})
         level[name] = value
     try:
-        return options_class.model_validate(nested)
+        return options_class.model_validate(nested), notices
     except ValidationError as error:
-        raise InvalidOption(_explained(error, specs, values)) from None
+        # A row that was left out may be why there are too few.
+        raise InvalidOption("\n".join([_explained(error, specs, flat), *notices[:5]])) from None
 
 
 def _flatten(values: Mapping[str, Any], prefix: str, specs: dict[str, OptionSpec]) -> Iterator[tuple[str, Any]]:
@@ -170,10 +115,10 @@ def _refusal(spec: OptionSpec, value: Any) -> str:
 
 def _explained(error: ValidationError, specs: dict[str, OptionSpec], values: dict[str, Any]) -> str:
     first = error.errors()[0]
+    place = ".".join(map(str, first["loc"]))
     if first["type"] == "value_error":
         # A game's own check, which words its own message.
-        return str(first["ctx"]["error"])
-    place = ".".join(map(str, first["loc"]))
-    if place in specs and specs[place].kind not in ("text", "data"):
+        return f"{place} {first['ctx']['error']}" if place in specs else str(first["ctx"]["error"])
+    if place in specs and specs[place].kind != "data":
         return _refusal(specs[place], values[place])
     return f"{place}: {first['msg']}."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
@@ -40,5 +41,11 @@ def game_class(name: str) -> type[Game]:
 
 
 def load(name: str, options: Mapping[str, Any] | None = None, preset: str | None = None) -> Game:
-    """A game under its preset, if any, with `options` laid over that."""
-    return game_class(name)(options, preset)
+    """A game under its preset, if any, with `options` laid over that. A table may be given as a file's path."""
+    from tinkertable.engine.options import with_paths
+
+    game_type = game_class(name)
+    game = game_type(with_paths(game_type.options_class, {} if options is None else options), preset)
+    for notice in game.notices:
+        warnings.warn(notice, stacklevel=2)
+    return game

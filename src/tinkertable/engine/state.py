@@ -184,6 +184,10 @@ class State:
                 write_value(key, added[name])
         return key.getvalue()
 
+    def __repr__(self) -> str:
+        actor = "chance" if self.actor == CHANCE else f"seat {self.actor}"
+        return f"<{type(self).__name__}: {self.outcome or f'{actor} to act'}>"
+
     def __copy__(self) -> Self:
         return self.clone()
 

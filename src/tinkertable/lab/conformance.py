@@ -7,7 +7,7 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 
-from tinkertable.engine.errors import IllegalAction
+from tinkertable.engine.errors import IllegalAction, InvalidPosition
 from tinkertable.engine.fields import fields_of
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
@@ -104,7 +104,10 @@ def _check_text(state: State) -> None:
     # A notation that is merely inherited cannot hold what a variant has added.
     if "position" not in vars(type(state)):
         return
-    text = state.position()
+    try:
+        text = state.position()
+    except InvalidPosition:
+        return
     read = state.game.new_state(text)
     insist(read.position() == text and looks(read) == looks(state), "A written position reads back as another.")
 

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tinkertable.engine.errors import listed
+from tinkertable.engine.errors import counted, listed
+from tinkertable.lab.measures import Measures
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.statistics import share
-from tinkertable.lab.tally import COMPARED_GAMES, Tally
+from tinkertable.lab.tally import COMPARED_GAMES
 
 #: Below this, an ability may go unused by luck alone.
 _ENOUGH_GAMES = 100
 _MANY_DRAWS = 0.25
+_DOMINANT = 0.6
+_MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -19,16 +22,17 @@ class Finding:
     text: str
 
 
-def findings(plan: Plan, tally: Tally) -> list[Finding]:
-    checks = (_repeats, _unfinished, _seat_advantage, _draws, _unused, _few_games)
-    return [finding for check in checks for finding in check(plan, tally)] if tally.games else []
+def findings(measures: Measures) -> list[Finding]:
+    checks = (_repeats, _unfinished, _advantages, _draws, _dominant, _unused, _few_games)
+    return [finding for check in checks for finding in check(measures)] if measures.tally.games else []
 
 
 def _bots(plan: Plan) -> str:
     return f"{listed(dict.fromkeys(plan.bots))} bots"
 
 
-def _repeats(plan: Plan, tally: Tally) -> Iterator[Finding]:
+def _repeats(measures: Measures) -> Iterator[Finding]:
+    plan, tally = measures.plan, measures.tally
     distinct, compared = len(tally.fingerprints), min(tally.games, COMPARED_GAMES)
     if 2 * distinct < compared:
         yield Finding(
@@ -38,34 +42,57 @@ def _repeats(plan: Plan, tally: Tally) -> Iterator[Finding]:
         )
 
 
-def _unfinished(plan: Plan, tally: Tally) -> Iterator[Finding]:
+def _unfinished(measures: Measures) -> Iterator[Finding]:
+    plan, tally = measures.plan, measures.tally
     stopped = share("", tally.games - tally.finished, tally.games)
     if stopped.count:
         yield Finding(
             "unfinished",
             f"{stopped.count:,} of {tally.games:,} games between {_bots(plan)} ({stopped.percent}) were stopped "
-            f"after {plan.max_decisions:,} decisions. They are not draws, and the win rates leave them out.",
+            f"after {counted(plan.max_decisions, 'decision')}. They are not draws, and the win rates leave them out.",
         )
 
 
-def _seat_advantage(plan: Plan, tally: Tally) -> Iterator[Finding]:
-    seats = plan.game.players
+def _advantages(measures: Measures) -> Iterator[Finding]:
+    """Of a seat, or of a side that the game labels, such as the first mover."""
+    plan, tally, seats = measures.plan, measures.tally, measures.plan.game.players
     # With shared wins an even share is not one in `seats`.
     if seats < 2 or any(len(winners) > 1 for winners, _ in tally.endings):
         return
-    decided, best = tally.finished - tally.draws, max(range(seats), key=tally.wins)
-    # Picking the best of several seats is several tests. Two seats are one.
-    confidence = 1 - 0.05 / (seats if seats > 2 else 1)
-    if share("", tally.wins(best), decided, confidence).low > 1 / seats:
-        won = share("", tally.wins(best), decided)
-        yield Finding(
-            "seat_advantage",
-            f"{plan.game.seat_name(best)} has an advantage with {_bots(plan)}: it won {won.percent} of the "
-            f"{decided:,} games that had a winner (95% interval {won.interval}), where {1 / seats:.0%} is even.",
-        )
+    decided = tally.finished - tally.draws
+    sides = [shares for shares in measures.labels().values() if [one.of for one in shares] == [tally.finished] * seats]
+    groups = [measures.seats(), *sides]
+    # Picking the best of several is several tests. The two of a pair are one.
+    confidence = 1 - 0.05 / (len(groups) * (seats if seats > 2 else 1))
+    for group in groups:
+        best = max(group, key=lambda one: one.count)
+        if share("", best.count, decided, confidence).low > 1 / seats:
+            won = share("", best.count, decided)
+            yield Finding(
+                "seat_advantage",
+                f"{best.name} has an advantage with {_bots(plan)}: it won {won.percent} of the {decided:,} games "
+                f"that had a winner (95% interval {won.interval}), where {1 / seats:.0%} is even.",
+            )
 
 
-def _draws(plan: Plan, tally: Tally) -> Iterator[Finding]:
+def _dominant(measures: Measures) -> Iterator[Finding]:
+    contests = measures.plan.game.contests()
+    tests = sum(len(set(contest.names)) for contest in contests)
+    for contest in contests:
+        strong = [one for one in measures.record_in(contest, 1 - 0.05 / tests) if one.low > _DOMINANT]
+        if strong:
+            more = [f"{len(strong) - _MOST_NAMED} more"] if len(strong) > _MOST_NAMED else []
+            named = listed([f"{one.name} ({one.percent})" for one in strong[:_MOST_NAMED]] + more)
+            yield Finding(
+                "dominant",
+                f"By {contest.heading.lower()}, {named} won clearly more than {_DOMINANT:.0%} of their "
+                f"{contest.fights} with {_bots(measures.plan)}. That reflects which {contest.fights} the bots chose, "
+                "as well as strength.",
+            )
+
+
+def _draws(measures: Measures) -> Iterator[Finding]:
+    plan, tally = measures.plan, measures.tally
     drawn = share("", tally.draws, tally.finished)
     if drawn.low > _MANY_DRAWS:
         yield Finding(
@@ -74,13 +101,15 @@ def _draws(plan: Plan, tally: Tally) -> Iterator[Finding]:
         )
 
 
-def _unused(plan: Plan, tally: Tally) -> Iterator[Finding]:
+def _unused(measures: Measures) -> Iterator[Finding]:
+    plan, tally = measures.plan, measures.tally
     unused = [f"“{kind.ability}”" for number, kind in plan.game.abilities().items() if not tally.events[number]]
     if unused and tally.games >= _ENOUGH_GAMES:
         yield Finding("unused", f"In {tally.games:,} games between {_bots(plan)}, {listed(unused)} never happened.")
 
 
-def _few_games(plan: Plan, tally: Tally) -> Iterator[Finding]:
+def _few_games(measures: Measures) -> Iterator[Finding]:
+    tally = measures.tally
     if 0 < tally.finished < _ENOUGH_GAMES:
         yield Finding(
             "few_games",

@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from tinkertable.engine.events import Contest
 from tinkertable.lab.plan import Plan
-from tinkertable.lab.statistics import Share, mean, median, percentile, share
+from tinkertable.lab.statistics import Share, clustered_share, mean, median, percentile, share
 from tinkertable.lab.tally import Tally
 
 
@@ -26,6 +27,11 @@ class Measures:
         for (heading, label), games in sorted(self.tally.label_games.items()):
             by_heading.setdefault(heading, []).append(share(label, self.tally.label_wins[heading, label], games))
         return {heading: _best_first(shares) for heading, shares in by_heading.items()}
+
+    def record_in(self, contest: Contest, confidence: float = 0.95) -> list[Share]:
+        """The fights that each subject won, the best first. One that never fought is left out."""
+        sums = {name: [self.tally.contests[contest.heading, name, part] for part in range(5)] for name in contest.names}
+        return _best_first([clustered_share(name, own, confidence) for name, own in sums.items() if own[1]])
 
     def endings(self) -> list[Share]:
         tally = self.tally

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tinkertable.engine.errors import listed
+from tinkertable.engine.errors import counted, listed
 from tinkertable.engine.options import changes_in, shown
 from tinkertable.lab.findings import findings
 from tinkertable.lab.measures import Measures
@@ -38,8 +38,8 @@ class Section:
 def summary(measures: Measures) -> list[str]:
     if not measures.tally.games:
         return ["No game was played to its end."]
-    found = [finding.text for finding in findings(measures.plan, measures.tally)]
-    return found or ["Nothing stands out: these games show no clear advantage for any seat."]
+    found = [finding.text for finding in findings(measures)]
+    return found or ["Nothing stands out: these games show no clear advantage for any side."]
 
 
 def facts(measures: Measures) -> dict[str, str]:
@@ -48,12 +48,13 @@ def facts(measures: Measures) -> dict[str, str]:
     stopped = f" of the {plan.games:,} asked for (stopped early)" if tally.games < plan.games else ""
     among = f" among the first {COMPARED_GAMES:,}" if tally.games > COMPARED_GAMES else ""
     length = "{mean:,.1f} decisions on average, median {median:,g}, 90% within {p90:,}"
+    distinct = f"{len(tally.fingerprints):,} distinct{among}"
     return {
         "House rules": ", ".join(changes) or "none: the game as written",
         "Bots": listed(plan.bots) + (", rotating through the seats" if len(set(plan.bots)) > 1 else ""),
-        "Games": f"{tally.games:,}{stopped}, {len(tally.fingerprints):,} distinct{among}, seed {plan.seed}",
+        "Games": f"{tally.games:,}{stopped} with seed {plan.seed}, of which {distinct}",
         "Draws": f"{tally.draws:,}",
-        "Unfinished": f"{tally.games - tally.finished:,} (the cap is {plan.max_decisions:,} decisions)",
+        "Unfinished": f"{tally.games - tally.finished:,} (the cap is {counted(plan.max_decisions, 'decision')})",
         "Length": length.format_map(measures.length()) if tally.games else "–",
     }
 
@@ -69,9 +70,14 @@ def sections(measures: Measures) -> list[Section]:
     for heading, shares in measures.labels().items():
         note = "Of the finished games in which one side had it."
         found.append(Section(f"Wins by {heading.lower()}", note, shares, "Wins"))
+    for contest in measures.plan.game.contests():
+        title, shares = f"{contest.fights.capitalize()} won, by {contest.heading.lower()}", measures.record_in(contest)
+        note = f"Of the {contest.fights} that each took part in, on either side."
+        if shares:
+            found.append(Section(title, note, shares, "Won", ("Fought", [f"{one.of:,}" for one in shares])))
     found.append(Section("How games ended", f"Of all {tally.games:,} games.", measures.endings()))
     if abilities := measures.abilities():
         uses = [f"{tally.events[kind] / tally.games:.2f}" for kind in abilities]
-        note = f"The games, of all {tally.games:,}, in which each was used."
-        found.append(Section("Abilities", note, [*abilities.values()], extra=("Uses a game", uses)))
+        note = "How many games each one appeared in, and how often it was used."
+        found.append(Section("Abilities", note, [*abilities.values()], extra=("Per game", uses)))
     return found

@@ -3,6 +3,7 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from tinkertable.engine.options import changes_in_words
 from tinkertable.lab import charts, outline
 from tinkertable.lab.measures import Measures
 
@@ -13,6 +14,7 @@ def report_page(measures: Measures) -> str:
     templates = Environment(loader=PackageLoader("tinkertable.lab"), autoescape=True, undefined=StrictUndefined)
     return templates.get_template("report.html").render(
         title=game.title,
+        changes=changes_in_words(game.options),
         board=Markup(scene.svg()) if scene else None,
         summary=outline.summary(measures),
         facts=outline.facts(measures),

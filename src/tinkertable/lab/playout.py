@@ -5,15 +5,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from librt.vecs import vec
 from mypy_extensions import i64, u64
 
 from tinkertable.bots.levels import Bot, bot
-from tinkertable.engine.listener import Listener
 from tinkertable.engine.outcome import Outcome
 from tinkertable.engine.pulse import pulse
 from tinkertable.engine.rng import ALL_BITS, Rng, fold_seed, mix, outcome_at
 from tinkertable.engine.state import CHANCE, State
+from tinkertable.lab.counters import EventCounter
 from tinkertable.lab.tally import COMPARED_GAMES, Tally
 
 if TYPE_CHECKING:
@@ -23,51 +22,25 @@ if TYPE_CHECKING:
 _MOST_CHANCE_IN_A_ROW: Final = 100_000
 
 
-class _EventCounter(Listener):
-    def __init__(self, kinds: int) -> None:
-        self.totals = vec[i64]([0] * kinds)
-        self.games = vec[i64]([0] * kinds)
-        self.game_number: i64 = 0
-        self._last_seen_in = vec[i64]([-1] * kinds)
-
-    def hear(
-        self,
-        kind: i64,
-        seat: i64,
-        subject: i64,
-        place: i64,
-        amount: i64,
-        origin: i64,
-        detail: i64,
-        seen_by: i64,
-    ) -> None:
-        self.totals[kind] += 1
-        if self._last_seen_in[kind] != self.game_number:
-            self._last_seen_in[kind] = self.game_number
-            self.games[kind] += 1
-
-
 def play_games(game: Game, levels: list[str], seed: int, first: i64, count: i64, max_decisions: i64) -> Tally:
     """Each game depends only on the seed and its own number. The bots move one seat on with each."""
     tally, start, seats = Tally(), game.new_state(), len(levels)
-    counter = _EventCounter(len(game.events))
+    counter = EventCounter(game)
     for number in range(first, first + count):
         game_seed = mix(fold_seed(seed), number)
         entrants = [(seat + int(number)) % seats for seat in range(seats)]
         bots = [bot(levels[entrants[seat]], mix(game_seed, seat)) for seat in range(seats)]
         state = start.clone()
         state.listener = counter
-        counter.game_number = number
         length, fingerprint = _play(state, bots, Rng(game_seed), max_decisions)
+        counter.end_game()
         tally.lengths[length] += 1
         if number < COMPARED_GAMES:
             tally.fingerprints.add(fingerprint)
         if state.outcome is not None:
             _count_result(tally, state, state.outcome, entrants)
     tally.games = count
-    for kind in range(len(game.events)):
-        tally.events[kind] = counter.totals[kind]
-        tally.event_games[kind] = counter.games[kind]
+    counter.write_to(tally)
     return tally
 
 

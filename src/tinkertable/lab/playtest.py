@@ -75,7 +75,10 @@ def _require_count(name: str, value: object, most: int) -> None:
 
 
 def _seated(bots: str | Sequence[str], game: Game) -> tuple[str, ...]:
-    levels = tuple(level_named(str(name)) for name in (bots.split(",") if isinstance(bots, str) else bots))
+    names = bots.split(",") if isinstance(bots, str) else bots
+    if not isinstance(names, Sequence) or not all(isinstance(name, str) for name in names):
+        raise Mistake('Give bots by name, as in ["easy", "hard"]. A playtest makes new ones for each game.')
+    levels = tuple(map(level_named, names))
     if len(levels) not in (1, game.players):
         raise Mistake(f"{game.title} has {game.players} seats, so name 1 bot or {game.players}, not {len(levels)}.")
     return levels * game.players if len(levels) == 1 else levels

@@ -33,13 +33,14 @@ class Report:
             "seats": [*map(asdict, measures.seats())],
             "by_bot": [*map(asdict, measures.bots())],
             "by_label": {heading: [*map(asdict, shares)] for heading, shares in measures.labels().items()},
+            "contests": {one.heading: [*map(asdict, measures.record_in(one))] for one in plan.game.contests()},
             "length": measures.length(),
             "endings": [*map(asdict, measures.endings())],
             "abilities": [
                 asdict(used) | {"name": plan.game.events[kind].name, "text": used.name, "uses": tally.events[kind]}
                 for kind, used in measures.abilities().items()
             ],
-            "findings": [*map(asdict, findings(plan, tally))],
+            "findings": [*map(asdict, findings(measures))],
         }
 
     def to_html(self) -> str:

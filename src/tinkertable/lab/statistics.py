@@ -1,6 +1,7 @@
 """Shares with their intervals, and summaries of counted values."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
 from statistics import NormalDist
@@ -26,14 +27,27 @@ class Share:
         return f"{100 * self.low:.1f}–{self.high:.1%}"
 
 
-def share(name: str, count: int, of: int, confidence: float = 0.95) -> Share:
+def share(name: str, count: int, of: int, confidence: float = 0.95, worth: float = 1) -> Share:
+    """`worth` is how much of an independent trial each one is."""
     # Written out because importing scipy.stats takes longer than a short playtest. A test holds it to SciPy's.
     if not of:
         return Share(name, count, of, None, 0.0, 1.0)
-    z = NormalDist().inv_cdf((1 + confidence) / 2)
-    centre = (count + z * z / 2) / (of + z * z)
-    reach = z * sqrt(count * (of - count) / of + z * z / 4) / (of + z * z)
-    return Share(name, count, of, round(count / of, 9), abs(round(centre - reach, 9)), round(centre + reach, 9))
+    z, rate, trials = NormalDist().inv_cdf((1 + confidence) / 2), count / of, of * worth
+    centre = (rate * trials + z * z / 2) / (trials + z * z)
+    reach = z * sqrt(rate * (1 - rate) * trials + z * z / 4) / (trials + z * z)
+    return Share(name, count, of, round(rate, 9), abs(round(centre - reach, 9)), round(centre + reach, 9))
+
+
+def clustered_share(name: str, sums: Sequence[int], confidence: float = 0.95) -> Share:
+    """For fights, which are not independent within a game: the interval widens by the design effect.
+
+    `sums` are those of `Tally.contests`.
+    """
+    wins, fights, wins_squared, products, fights_squared = sums
+    # Both spreads are scaled by fights², which keeps them whole numbers.
+    between_games = wins_squared * fights**2 - 2 * products * wins * fights + fights_squared * wins**2
+    if_independent = wins * (fights - wins) * fights
+    return share(name, wins, fights, confidence, min(1, if_independent / between_games) if between_games else 1)
 
 
 def mean(values: Counter[int]) -> float:

@@ -20,6 +20,8 @@ class Tally:
     #: By kind of event: how often it happened, and in how many games.
     events: Counter[int] = field(default_factory=Counter)
     event_games: Counter[int] = field(default_factory=Counter)
+    #: By (heading, name, 0 to 4): the sums over games of wins, fights, wins², wins × fights and fights².
+    contests: Counter[tuple[str, str, int]] = field(default_factory=Counter)
     fingerprints: set[int] = field(default_factory=set)
 
     def add(self, other: "Tally") -> None:

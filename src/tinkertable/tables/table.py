@@ -48,7 +48,9 @@ class Table:
     @property
     def awaits_bot(self) -> bool:
         actor = self.history.actor
-        return actor not in (None, CHANCE, *self.humans) and len(self.history.steps) < MOST_ACTIONS
+        # Left to themselves, bots could play an endless game for days.
+        most = MOST_ACTIONS if self.humans else self.history.game.max_decisions
+        return actor not in (None, CHANCE, *self.humans) and len(self.history.steps) < most
 
     def seats_held_by(self, holders: Collection[str]) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.holder in holders and seat.player == HUMAN]

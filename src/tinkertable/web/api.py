@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Outcome
-from tinkertable.engine.registry import load
+from tinkertable.engine.registry import game_class
 from tinkertable.tables.table import Table
 from tinkertable.web.visitors import TheHall
 
@@ -26,7 +26,7 @@ class NewTable(BaseModel):
     seats: list[str] = Field(description="For each seat: human, random, easy, medium or hard.")
 
     def history(self) -> History:
-        return History(load(self.game, self.options, self.preset), self.start)
+        return History(game_class(self.game)(self.options, self.preset), self.start)
 
 
 class SeatToken(BaseModel):
@@ -36,6 +36,7 @@ class SeatToken(BaseModel):
 class OpenedTable(BaseModel):
     id: str
     seats: list[SeatToken]
+    notices: list[str] = Field(description="Anything in the options that was left out.")
 
 
 class Move(BaseModel):
@@ -54,7 +55,9 @@ class TableView(BaseModel):
 @router.post("", status_code=201)
 def open_table(wanted: NewTable, hall: TheHall) -> OpenedTable:
     table, tokens = hall.open(wanted.history(), wanted.seats, holder=None)
-    return OpenedTable(id=table.id, seats=[SeatToken(token=token) for token in tokens])
+    return OpenedTable(
+        id=table.id, seats=[SeatToken(token=token) for token in tokens], notices=table.history.game.notices
+    )
 
 
 @router.get("/{table_id}")

@@ -4,9 +4,13 @@ from dataclasses import asdict
 from typing import Any
 
 from tinkertable.drawing.scene import Gesture, Scene
+from tinkertable.engine.history import History
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State
 from tinkertable.tables.table import HUMAN, Table
+
+#: In steps: long enough to outlast the answer to the action that it explains.
+_PANEL_LASTS = 3
 
 
 def frame(table: Table, own: list[int], step: int | None, facing: int | None, log_from: int) -> dict[str, Any]:
@@ -39,6 +43,7 @@ def frame(table: Table, own: list[int], step: int | None, facing: int | None, lo
         "facts": [] if scene else [f"{name}: {value}" for name, value in view.items()],
         "gestures": _gestures(state) if deciding else [],
         "cues": [asdict(cue) for cue in cues],
+        "panel": _panel(history, step, viewer),
         "log": [{"seat": done.actor, "text": history.sentence(done, viewer)} for done in history.steps[log_from:]],
         "can_take_back": take_back is not None,
         "take_back_rerolls": take_back is not None and any(done.actor == CHANCE for done in history.steps[take_back:]),
@@ -55,8 +60,8 @@ def status(table: Table, own: list[int]) -> str:
     history, actor = table.history, table.history.actor
     if actor is None:
         return history.result()
-    if actor == CHANCE:
-        return "The game has stopped."
+    if actor not in table.humans and not table.awaits_bot:
+        return "Stopped, unfinished"
     name = history.game.seat_name(actor)
     if actor in own:
         return f"{name} to play" if len(own) > 1 else "Your turn"
@@ -68,6 +73,13 @@ def player_name(table: Table, own: list[int], seat: int) -> str:
     if player != HUMAN:
         return f"{player.capitalize()} bot"
     return "A person" if seat not in own else "You" if len(own) == 1 else "At this screen"
+
+
+def _panel(history: History, step: int, viewer: int | None) -> dict[str, Any] | None:
+    for age, done in enumerate(reversed(history.steps[max(step - _PANEL_LASTS, 0) : step])):
+        if panel := history.game.panel(done.events_for(viewer)):
+            return asdict(panel) | {"fresh": age == 0}
+    return None
 
 
 def _seat(table: Table, own: list[int], seat: int, state: State, scene: Scene | None) -> dict[str, Any]:
@@ -87,6 +99,7 @@ def _scene(scene: Scene) -> dict[str, Any]:
         "label": scene.label,
         "spots": [asdict(spot) for spot in scene.spots],
         "legend": [asdict(badge) for badge in scene.legend],
+        "advice": scene.advice,
         "attempt": scene.attempt,
     }
 

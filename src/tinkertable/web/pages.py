@@ -7,14 +7,14 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from tinkertable.engine.errors import InvalidPosition, InvalidRecord, UnknownGame
+from tinkertable.engine.errors import InvalidPosition, InvalidRecord, UnknownGame, counted
 from tinkertable.engine.game import Game
 from tinkertable.engine.options import changes_in, values_of
-from tinkertable.engine.registry import games, load
+from tinkertable.engine.registry import game_class, games
 from tinkertable.tables.errors import NotYours
 from tinkertable.tables.hall import PLAYERS, Hall
-from tinkertable.tables.table import Table
-from tinkertable.web.forms import fieldsets
+from tinkertable.tables.table import HUMAN, Table
+from tinkertable.web.forms import columns_of, fieldsets, preset_values
 from tinkertable.web.frames import player_name, status, viewer_at
 from tinkertable.web.templating import page, picture, rules_html
 from tinkertable.web.visitors import TheHall, TheVisitor, Visitor
@@ -23,34 +23,37 @@ router = APIRouter()
 
 
 @router.get("/")
-def home(hall: TheHall, visitor: TheVisitor, show: int = 6) -> Response:
+def home(hall: TheHall, visitor: TheVisitor, show: int = 3) -> Response:
     """`show` is how many tables of each kind to list."""
     show = min(max(show, 1), 1000)
     going, finished = (hall.store.held_by(visitor.holders, over, show + 1) for over in (False, True))
     response = page(
         "home.html",
-        games=[(game, picture(game.cover())) for game in map(load, games())],
+        games=[(game, picture(game.cover())) for game in (game_class(name)() for name in games())],
         going=_listings(hall, visitor, going[:show]),
         finished=_listings(hall, visitor, finished[:show]),
-        more=show * 4 if max(len(going), len(finished)) > show else None,
+        more=show * 8 if max(len(going), len(finished)) > show else None,
     )
     return visitor.remember(response)
 
 
 @router.get("/games/{name}")
-def set_up(name: str, request: Request) -> Response:
-    game = _game(name, request)
+def set_up(name: str, request: Request, hall: TheHall) -> Response:
+    """`?like=ID` starts from a table's house rules and seats."""
+    like = hall.table(request.query_params["like"]) if "like" in request.query_params else None
+    game = like.history.game if like else _game(name, request)
     start = None
     with suppress(InvalidPosition):
         start = game.new_state().position()
-    presets = {key: values_of(type(game)(preset=key).options) for key in (None, *game.presets)}
     return page(
         "set_up.html",
         game=game,
         cover=picture(game.cover()),
         players=PLAYERS,
         values=values_of(game.options),
-        presets=presets,
+        presets=preset_values(type(game)),
+        seated=[seat.player for seat in like.seats] if like else [HUMAN] + ["easy"] * (game.players - 1),
+        columns_of=columns_of,
         fieldsets=fieldsets(game.options_class),
         start=start,
         rules=rules_html(game),
@@ -86,7 +89,7 @@ def _game(name: str, request: Request) -> Game:
     options = dict(request.query_params)
     preset = options.pop("preset", None)
     try:
-        return load(name, options, preset)
+        return game_class(name)(options, preset)
     except UnknownGame as unknown:
         raise HTTPException(404, str(unknown)) from None
 
@@ -107,6 +110,7 @@ def _listing(table: Table, visitor: Visitor) -> dict[str, Any]:
         "id": table.id,
         "title": history.game.title,
         "players": "Sharing this screen" if len(own) == len(players) else " vs ".join(players),
+        "rules": counted(changes, "house rule") if (changes := len(changes_in(history.game.options))) else "",
         "status": status(table, own),
         "yours": history.actor in own,
         "when": _ago(time.time() - table.updated),
@@ -117,5 +121,5 @@ def _listing(table: Table, visitor: Visitor) -> dict[str, Any]:
 def _ago(seconds: float) -> str:
     for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
         if (count := int(seconds // length)) > 0:
-            return f"{count} {unit}{'s' * (count > 1)} ago"
+            return f"{counted(count, unit)} ago"
     return "just now"

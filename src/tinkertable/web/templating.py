@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from tinkertable.drawing.scene import Scene
 from tinkertable.engine.game import Game
-from tinkertable.engine.options import changes_in, specs_of
+from tinkertable.engine.options import changes_in_words
 
 _templates = Environment(
     loader=PackageLoader("tinkertable.web"),
@@ -31,15 +31,7 @@ def picture(scene: Scene | None) -> Markup:
 
 def rules_html(game: Game) -> Markup:
     """The rules in force, under a list of what differs from the game as written."""
-    specs = specs_of(game.options_class)
-    changes = [
-        (specs[key].title, _in_words(value), _in_words(specs[key].default))
-        for key, value in changes_in(game.options).items()
-    ]
+    changes = changes_in_words(game.options)
     # The content security policy forbids style attributes.
     text = _markdown.render(game.rules_text()).replace('style="text-align:right"', 'class="number"')
     return Markup(_templates.get_template("rules_in_force.html").render(changes=changes, text=Markup(text)))
-
-
-def _in_words(value: Any) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)

@@ -7,10 +7,13 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
+from tinkertable.engine.declarations import specs_of
+from tinkertable.engine.errors import InvalidOption, quoted
 from tinkertable.engine.history import History
 from tinkertable.engine.options import changes_in, values_of
 from tinkertable.engine.records import HouseRules, Record
-from tinkertable.engine.registry import load
+from tinkertable.engine.registry import game_class
+from tinkertable.engine.rows import read_rows
 from tinkertable.tables.errors import NotYours
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.table import HUMAN, Table
@@ -40,7 +43,7 @@ class Draft(BaseModel):
 @router.post("/games/{name}/draft")
 def check_draft(name: str, draft: Draft) -> dict[str, Any]:
     """What a form's house rules come to."""
-    game = load(name, draft.options)
+    game = game_class(name)(draft.options)
     changes = changes_in(game.options)
     saved = HouseRules(game=game.name, options=changes)
     return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps()}
@@ -48,7 +51,17 @@ def check_draft(name: str, draft: Draft) -> dict[str, Any]:
 
 @router.post("/games/{name}/house-rules")
 def read_house_rules(name: str, content: Upload) -> dict[str, Any]:
-    return values_of(load(name, HouseRules.loads(content).options_for(name)).options)
+    return values_of(game_class(name)(HouseRules.loads(content).options_for(name)).options)
+
+
+@router.post("/games/{name}/tables/{key}")
+def read_table(name: str, key: str, content: Upload) -> dict[str, Any]:
+    """The rows of an uploaded or pasted table, whether or not they are enough for a game."""
+    spec = specs_of(game_class(name).options_class).get(key)
+    if spec is None or spec.kind != "table":
+        raise InvalidOption(f"There is no table called {quoted(key)}.")
+    rows, notices = read_rows(spec, content)
+    return {"rows": rows, "notices": notices}
 
 
 @router.post("/tables")

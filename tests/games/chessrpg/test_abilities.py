@@ -1,7 +1,8 @@
 import pytest
 
 import tinkertable as tt
-from support.chessrpg import after, names, pieces, placed, position, refusal
+from support.chessrpg import pieces, placed, position
+from support.play import after, names, refusal
 
 
 class TestKing:

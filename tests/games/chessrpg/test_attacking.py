@@ -1,7 +1,8 @@
 import pytest
 
 import tinkertable as tt
-from support.chessrpg import after, names, pieces, placed, position
+from support.chessrpg import pieces, placed, position
+from support.play import after, names
 
 
 def test_the_set_up_is_that_of_chess_at_full_health_and_white_goes_first():

@@ -1,6 +1,7 @@
 import pytest
 
-from support.chessrpg import after, names, pieces, placed
+from support.chessrpg import pieces, placed
+from support.play import after, names
 
 
 def test_a_pawn_on_its_second_rank_may_step_two_however_it_got_there():

@@ -1,7 +1,8 @@
 import pytest
 
 import tinkertable as tt
-from support.chessrpg import after, names, placed
+from support.chessrpg import placed
+from support.play import after, names
 
 
 def test_a_player_with_nothing_else_to_do_passes():

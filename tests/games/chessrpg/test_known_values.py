@@ -4,7 +4,7 @@ import chess
 import pytest
 
 import tinkertable as tt
-from support.chessrpg import names
+from support.play import names
 
 
 def sequences(state, depth):

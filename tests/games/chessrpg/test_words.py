@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tinkertable as tt
-from support.chessrpg import after, names, placed, position, refusal
-from tinkertable.engine.options import specs_of
+from support.chessrpg import placed, position
+from support.play import after, names, refusal
+from tinkertable.engine.declarations import specs_of
 from tinkertable.engine.squares import SQUARE_NAMES
 
 BOARD = "Ke1 Rh1 Ra1 Bb1 Qd1 Pd2 Pg2 Pb7 Rg7 kh8 pg3 rc8"
@@ -42,7 +43,7 @@ def test_a_refusal_says_why(name, reason):
 
 def test_a_refusal_during_an_attack_asks_for_the_shield():
     state = after(placed("Qd1 Ke1 nd6 pd7 pa7 kh8"), "d1d6")
-    assert refusal(state, "h8h7").endswith("whether a pawn shields it: shield d7 or pass.")
+    assert refusal(state, "h8h7").endswith("First shield d7, or take the hit (pass).")
     assert "is not next to the knight on d6" in refusal(state, "shield a7")
 
 
@@ -133,3 +134,8 @@ def test_the_rules_page_shows_the_values_in_force():
 def test_every_option_changes_the_rules_page(spec):
     other = spec.choices[-1] if spec.choices else not spec.default if spec.kind == "switch" else spec.default + 1
     assert tt.load("chessrpg", {spec.key: other}).rules_text() != tt.load("chessrpg").rules_text()
+
+
+@pytest.mark.parametrize(("typed", "name"), [("d2-d4", "d2d4"), ("O-O", "e1g1"), ("0-0", "e1g1"), ("b7b8=Q", "b7b8q")])
+def test_a_move_may_be_typed_as_chess_players_write_it(typed, name):
+    assert placed(BOARD).parse(typed) == placed(BOARD).parse(name)

@@ -1,16 +1,13 @@
 # tinkertable: compiled
-"""The geometry of chess moves. A set of squares is an int with one bit for each, a1 lowest."""
+"""The geometry of chess moves."""
 
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8, u64
 
-from tinkertable.engine.rng import ALL_BITS
-from tinkertable.engine.squares import shifted
+from tinkertable.engine.squares import bit, jump_table, lowest, shifted
 
-#: A plain 0 in a conditional expression would make the compiler box the other branch.
-NO_SQUARES: Final[u64] = 0
 FIRST_RANK: Final[u64] = 0xFF
 LAST_RANK: Final[u64] = 0xFF00_0000_0000_0000
 
@@ -19,27 +16,6 @@ _FILE: Final = 1
 _DIAGONAL: Final = 2
 _OTHER_DIAGONAL: Final = 3
 _LINE_STEPS: Final = ((1, 0), (0, 1), (1, 1), (1, -1))
-_DE_BRUIJN: Final[u64] = 0x03F7_9D71_B4CB_0A89
-
-
-def bit(square: i64) -> u64:
-    return _BITS[square]
-
-
-def lowest(squares: u64) -> i64:
-    return _LOWEST[_lowest_slot(squares)]
-
-
-def count(squares: u64) -> i64:
-    total: i64 = 0
-    while squares:
-        squares &= squares - 1
-        total += 1
-    return total
-
-
-def each(squares: u64) -> list[int]:
-    return [square for square in range(64) if squares & bit(square)]
 
 
 def around(squares: u64) -> u64:
@@ -77,10 +53,6 @@ def distance(one: i64, other: i64) -> i64:
     return i64(_DISTANCES[one * 64 + other])
 
 
-def _lowest_slot(squares: u64) -> i64:
-    return i64((((squares ^ (squares - 1)) * _DE_BRUIJN) & ALL_BITS) >> 58)
-
-
 def _slide_slot(square: i64, line: i64, occupied: u64) -> i64:
     """One multiplication gathers a line's blockers into the top byte, whose middle indexes the table."""
     blockers = occupied & _BLOCKERS[square * 4 + line]
@@ -91,18 +63,6 @@ def _slide_slot(square: i64, line: i64, occupied: u64) -> i64:
     return (square * 4 + line) * 64 + i64(gathered >> 57 & 63)
 
 
-def _steps(steps: list[tuple[int, int]]) -> list[u64]:
-    table: list[u64] = []
-    for square in range(64):
-        found: u64 = 0
-        for files, ranks in steps:
-            target = shifted(square, files, ranks)
-            if target is not None:
-                found |= bit(target)
-        table.append(found)
-    return table
-
-
 def _rays(square: int, line: int) -> list[list[int]]:
     files, ranks = _LINE_STEPS[line]
     rays = [[shifted(square, files * far * way, ranks * far * way) for far in range(1, 8)] for way in (1, -1)]
@@ -111,7 +71,6 @@ def _rays(square: int, line: int) -> list[list[int]]:
 
 def _fill_tables() -> None:
     for square in range(64):
-        _LOWEST[_lowest_slot(bit(square))] = square
         for other in range(64):
             _DISTANCES[square * 64 + other] = max(abs(square % 8 - other % 8), abs(square // 8 - other // 8))
         for line in range(4):
@@ -136,12 +95,10 @@ def _fill_line(square: int, line: int) -> None:
         _SLIDES[_slide_slot(square, line, blocking)] = reach
 
 
-_BITS: Final = vec[u64]([1 << square for square in range(64)])
 _NEAR: Final = (-2, -1, 0, 1, 2)
-_AROUND: Final = vec[u64](_steps([(x, y) for x in _NEAR for y in _NEAR if max(abs(x), abs(y)) == 1]))
-_LEAPS: Final = vec[u64](_steps([(x, y) for x in _NEAR for y in _NEAR if abs(x * y) == 2]))
-_PAWN_DIAGONALS: Final = vec[u64](_steps([(-1, 1), (1, 1)]) + _steps([(-1, -1), (1, -1)]))
-_LOWEST: Final = vec[i64]([0] * 64)
+_AROUND: Final = vec[u64](jump_table([(x, y) for x in _NEAR for y in _NEAR if max(abs(x), abs(y)) == 1]))
+_LEAPS: Final = vec[u64](jump_table([(x, y) for x in _NEAR for y in _NEAR if abs(x * y) == 2]))
+_PAWN_DIAGONALS: Final = vec[u64](jump_table([(-1, 1), (1, 1)]) + jump_table([(-1, -1), (1, -1)]))
 _DISTANCES: Final = vec[u8]([0] * (64 * 64))
 _BLOCKERS: Final = vec[u64]([0] * (64 * 4))
 _SLIDES: Final = vec[u64]([0] * (64 * 4 * 64))

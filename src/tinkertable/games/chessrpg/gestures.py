@@ -1,6 +1,7 @@
 """The clicks that make each action, what it would do, and how it is animated."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tinkertable.drawing.scene import Cue, Gesture, Tone
 from tinkertable.engine.events import Event
@@ -28,28 +29,36 @@ def gestures(state: ChessRPGState, action: int) -> list[Gesture]:
     if form == SWAP_FORM:
         kind = KIND_NAMES[origin_of(action)]
         hint = f"The bishop joins the dead, and the {kind} comes back at full health."
-        return [Gesture((SQUARE_NAMES[target],), f"Swap for {kind}", piece_icon(kind, state.mover), hint)]
-    if form == SHIELD_FORM:
-        hint = _effect(state, origin_of(state.pending_attack), target)[0]
-        square = SQUARE_NAMES[target]
         return [
-            Gesture((square,), hint=f"Shield. {hint}", mark="shield", tone="good"),
-            Gesture((), f"Shield with {square}", piece_icon("pawn", 1 - state.mover), hint),
+            Gesture((SQUARE_NAMES[target],), f"Swap for {kind}", piece_icon(kind, state.mover), hint, tone="unmarked")
         ]
-    if form == PASS_FORM and state.pending_attack != NONE:
-        attacker = origin_of(state.pending_attack)
-        victim = state.victim_of(attacker, target_of(state.pending_attack))
-        icon = piece_icon(KIND_NAMES[state.kind_at(victim)], 1 - state.mover)
-        return [Gesture((), "Take the hit", icon, _effect(state, attacker, victim)[0])]
+    if state.pending_attack != NONE:
+        return _answers(state, target if form == SHIELD_FORM else NONE)
     if form == PASS_FORM:
         return [Gesture((), "Pass", hint="You have nothing else to play.")]
     return _moves(state, origin_of(action), target, form)
 
 
+def _answers(state: ChessRPGState, shield: int) -> list[Gesture]:
+    attacker = origin_of(state.pending_attack)
+    victim = state.victim_of(attacker, target_of(state.pending_attack))
+    hit = victim if shield == NONE else shield
+    kind, left = KIND_NAMES[state.kind_at(hit)], state.health_at(hit) - state.damage(attacker, hit)
+    note = f"The {kind} keeps {left} health" if left > 0 else f"The {kind} dies"
+    press = Gesture((), "Take the hit", piece_icon(kind, 1 - state.mover), _effect(state, attacker, hit)[0], note=note)
+    if shield == NONE:
+        return [press]
+    pawn = SQUARE_NAMES[shield]
+    press = replace(press, button=f"Shield with {pawn}")
+    onto = Gesture((pawn, SQUARE_NAMES[victim]), hint=press.hint, mark="shield", tone="good")
+    return [press, replace(press, clicks=(pawn,), tone="good"), onto]
+
+
 def _moves(state: ChessRPGState, origin: int, target: int, promotion: int) -> list[Gesture]:
     clicks = SQUARE_NAMES[origin], SQUARE_NAMES[target]
     if state.kind_at(origin) == KING and abs(target - origin) == 2:
-        return [Gesture(clicks, hint="Castle.")]
+        rook = SQUARE_NAMES[origin + 3 if target > origin else origin - 4]
+        return [Gesture(clicks, hint="Castle."), Gesture((clicks[0], rook), hint="Castle.", tone="unmarked")]
     victim = state.victim_of(origin, target)
     hint, mark, tone = _NO_EFFECT if victim == NONE else _effect(state, origin, victim)
     if victim != NONE and state.shields_for(victim):

@@ -8,9 +8,10 @@ from mypy_extensions import i64
 
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.listener import NONE
+from tinkertable.engine.squares import bit, count, lowest
 from tinkertable.engine.state import State
 from tinkertable.games.chessrpg.actions import PLAIN_FORM, SWAP_FORM, form_of, origin_of, target_of
-from tinkertable.games.chessrpg.board import bit, count, distance, king_reach, lowest
+from tinkertable.games.chessrpg.board import distance, king_reach
 from tinkertable.games.chessrpg.cards import Cards
 from tinkertable.games.chessrpg.pieces import BISHOP, KIND_COUNT, KING, PAWN, QUEEN
 from tinkertable.games.chessrpg.rules import ChessRPGState

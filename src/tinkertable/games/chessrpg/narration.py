@@ -51,8 +51,5 @@ def prompt(view: dict[str, Any]) -> str:
     attack = view["attack"]
     if attack is None:
         return ""
-    attacker, victim = view["pieces"][attack["from"]], view["pieces"][attack["on"]]
-    return (
-        f"The {attacker['kind']} attacks your {victim['kind']} on {attack['on']} for {attack['damage']} damage. "
-        "Does a pawn shield it?"
-    )
+    victim = view["pieces"][attack["on"]]
+    return f"Your {victim['kind']} on {attack['on']} is attacked for {attack['damage']} damage. Shield it?"

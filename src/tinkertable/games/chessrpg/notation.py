@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from tinkertable.engine.errors import IllegalAction, InvalidPosition, quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import SQUARE_NAMES, SQUARES
+from tinkertable.engine.notation import choice_in, number_in, split_facts
+from tinkertable.engine.squares import SQUARE_NAMES, SQUARES, bit, count, each
 from tinkertable.games.chessrpg.actions import SWAP_FORM, form_of, name_of, origin_of, target_of
-from tinkertable.games.chessrpg.board import bit, count, each
 from tinkertable.games.chessrpg.pieces import (
     BLACK,
     EMPTY,
@@ -31,6 +31,14 @@ _HOMES = {0: ROOK, 4: KING, 7: ROOK, 56: ROOK, 60: KING, 63: ROOK}
 _MOST_DEAD = 64
 
 
+def in_uci(name: str, side: int) -> str:
+    """Chess players also write e2-e4, e4xd5, e7e8=Q and O-O."""
+    castling = {"o-o": "e1g1", "o-o-o": "e1c1"}.get(name.casefold().replace("0", "o"))
+    if castling:
+        return castling.replace("1", "8" if side == BLACK else "1")
+    return re.sub(r"(?i)^([a-h][1-8])[-x ]?([a-h][1-8])=?", r"\1\2", name)
+
+
 def write(state: ChessRPGState) -> str:
     cells = [_cell(state, square) for square in range(64)]
     width = max(map(len, cells))
@@ -49,22 +57,21 @@ def write(state: ChessRPGState) -> str:
 
 
 def read(state: ChessRPGState, text: str) -> None:
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    facts = _facts([line for line in lines if ":" in line])
+    facts, rows = split_facts(text, _FACTS)
+    if stray := next((row.partition(":")[0] for row in rows if ":" in row), None):
+        raise InvalidPosition(f"A position has no line {quoted(stray)}. {suggestion(stray, _FACTS)}")
     state.clear()
-    _read_diagram(state, [line for line in lines if ":" not in line])
-    state.mover = _choice("turn", facts.get("turn", "white"), ("white", "black"))
+    _read_diagram(state, rows)
+    state.mover = choice_in(facts, "turn", ("white", "black"))
     _read_dead(state, facts.get("dead", ""))
     _check_kings(state)
     _read_unmoved(state, facts.get("unmoved"))
     if "double step" in facts:
         _read_double_step(state, _square(facts["double step"]))
-    if not re.fullmatch(r"[0-9]{1,5}", quiet := facts.get("quiet turns", "0")) or int(quiet) > 10_000:
-        raise InvalidPosition(f"quiet turns must be a whole number from 0 to 10,000, not {quoted(quiet)}.")
     if "attack" in facts:
         _read_attack(state, facts["attack"])
-    state.quiet_turns = int(quiet) if state.cards.quiet_limit else 0
-    passes = _choice("just passed", facts.get("just passed", "no"), ("no", "yes", "both"))
+    state.quiet_turns = number_in(facts, "quiet turns") if state.cards.quiet_limit else 0
+    passes = choice_in(facts, "just passed", ("no", "yes", "both"))
     state.just_passed = passes > 0
     if passes == 2:
         state.pass_turn()
@@ -89,25 +96,6 @@ def _cell(state: ChessRPGState, square: int) -> str:
     return _letter(state.side_at(square), kind) + ("" if health == state.full_health(kind) else str(health))
 
 
-def _facts(lines: list[str]) -> dict[str, str]:
-    facts: dict[str, str] = {}
-    for line in lines:
-        name, _, fact = line.partition(":")
-        name = " ".join(name.casefold().split())
-        if name not in _FACTS:
-            raise InvalidPosition(f"A position has no line {quoted(name)}. {suggestion(name, _FACTS)}")
-        if name in facts:
-            raise InvalidPosition(f"The line {quoted(name)} is given twice.")
-        facts[name] = fact.strip()
-    return facts
-
-
-def _choice(name: str, text: str, choices: tuple[str, ...]) -> int:
-    if text.casefold() not in choices:
-        raise InvalidPosition(f"{name} must be {' or '.join(choices)}, not {quoted(text)}.")
-    return choices.index(text.casefold())
-
-
 def _square(text: str) -> int:
     if text.casefold() not in SQUARES:
         raise InvalidPosition(f"{quoted(text)} is not a square. Squares run from a1 to h8.")
@@ -120,7 +108,9 @@ def _piece(letter: str) -> tuple[int, int]:
 
 def _read_diagram(state: ChessRPGState, rows: list[str]) -> None:
     if len(rows) != 8:
-        raise InvalidPosition(f"A diagram has 8 ranks, and this one has {len(rows)}.")
+        raise InvalidPosition(
+            f"A diagram has 8 ranks, and this one has {len(rows)}. Write each on a line, as in “r n b . k . . r”."
+        )
     for rank, row in enumerate(reversed(rows)):
         cells = re.findall(r"\S[0-9]*", row)
         if len(cells) != 8:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from tinkertable.engine.declarations import OptionGroup, Options, option, quiet_turns
 from tinkertable.engine.game import Preset
-from tinkertable.engine.options import OptionGroup, Options, option, quiet_turns
 from tinkertable.games.chessrpg.pieces import KIND_NAMES
 
 

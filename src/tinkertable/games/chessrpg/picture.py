@@ -3,7 +3,7 @@
 from typing import Any
 
 from tinkertable.drawing.scene import Badge, Scene
-from tinkertable.drawing.squares import CELL, SquareBoard
+from tinkertable.drawing.squares import SquareBoard
 from tinkertable.games.chessrpg import art
 from tinkertable.games.chessrpg.options import ChessRPGOptions
 from tinkertable.games.chessrpg.pieces import BLACK, SIDE_NAMES
@@ -23,21 +23,27 @@ _CONDITIONS = {
     "frozen": ("king", art.FROZEN, "Frozen", "cannot move or attack"),
 }
 _LOOKS = ("kind", "seat", "health", "full_health", *_CONDITIONS)
-_ATTACK_COLOUR = "#c8372d"
 
 
 def draw(view: dict[str, Any], facing: int, options: ChessRPGOptions) -> Scene:
     board = SquareBoard(flipped=facing == BLACK)
-    scene = Scene(8 * CELL, 8 * CELL, "ChessRPG board", below=[board.surface()], attempt="{0}{1}")
+    scene = Scene(*board.size, "ChessRPG board", below=[board.surface()], attempt="{0}{1}")
     for square in board.names:
         piece = view["pieces"].get(square)
         if piece is None:
             scene.spots.append(board.spot(square, f"{square}, empty"))
             continue
         scene.pieces[square] = board.on(square, art.piece(**{field: piece[field] for field in _LOOKS}))
-        scene.spots.append(board.spot(square, _label(square, piece), _details(piece, options), piece["seat"]))
+        scene.spots.append(
+            board.spot(square, _label(square, piece), details=_details(piece, options), owner=piece["seat"])
+        )
     if attack := view["attack"]:
-        scene.above.append(board.arrow(attack["from"], attack["on"], _ATTACK_COLOUR))
+        scene.above.append(board.arrow(attack["from"], attack["on"]))
+    else:
+        scene.advice = "Choose a piece to see what it can do."
+        own = [piece["kind"] for piece in view["pieces"].values() if piece["seat"] == view["turn"]]
+        if options.abilities.bishop and "bishop" in own and view["dead"][view["turn"]]:
+            scene.advice += " Choose a bishop to swap it for one of your dead."
     for side, dead in enumerate(view["dead"]):
         scene.emblems[side] = art.piece_icon("king", side)
         scene.badges[side] = [Badge(f"Dead {kind}", art.piece_icon(kind, side)) for kind in dead]

@@ -10,8 +10,8 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64, mypyc_attr, u8, u64
 
 from tinkertable.engine.listener import NONE
+from tinkertable.engine.squares import bit, lowest
 from tinkertable.engine.state import State
-from tinkertable.games.chessrpg.board import bit, lowest
 from tinkertable.games.chessrpg.cards import Cards
 from tinkertable.games.chessrpg.pieces import BLACK, EMPTY, KIND_COUNT, WHITE
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from tinkertable.engine.errors import listed, quoted
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import SQUARE_NAMES, SQUARES
+from tinkertable.engine.squares import SQUARE_NAMES, SQUARES, bit
 from tinkertable.games.chessrpg.actions import origin_of, target_of
-from tinkertable.games.chessrpg.board import bishop_reach, bit, knight_reach, pawn_diagonals, rook_reach
+from tinkertable.games.chessrpg.board import bishop_reach, knight_reach, pawn_diagonals, rook_reach
 from tinkertable.games.chessrpg.pieces import (
     BISHOP,
     EMPTY,
@@ -67,8 +67,8 @@ def _during_attack(state: ChessRPGState, pawn: int | None) -> str:
     victim = state.victim_of(origin_of(state.pending_attack), target_of(state.pending_attack))
     attacked = the_piece(state, victim)
     if pawn is None:
-        answers = listed(map(state.action_name, state.legal_actions()), "or")
-        return f"The {attacked} is under attack. First decide whether a pawn shields it: {answers}."
+        shields = listed(map(state.action_name, state.legal_actions()[:-1]), "or")
+        return f"The {attacked} is under attack. First {shields}, or take the hit (pass)."
     defender = 1 - state.mover
     if not state.squares_of(defender, PAWN) & bit(pawn):
         return f"Only a pawn can shield, and {SIDE_NAMES[defender]} has none on {SQUARE_NAMES[pawn]}."

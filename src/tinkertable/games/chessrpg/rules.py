@@ -9,6 +9,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr, u64
 
 from tinkertable.engine.listener import NONE
+from tinkertable.engine.squares import NO_SQUARES, bit, lowest
 from tinkertable.engine.state import actions_of
 from tinkertable.games.chessrpg import events, notation, refusals, views
 from tinkertable.games.chessrpg.actions import (
@@ -26,13 +27,10 @@ from tinkertable.games.chessrpg.actions import (
 from tinkertable.games.chessrpg.board import (
     FIRST_RANK,
     LAST_RANK,
-    NO_SQUARES,
     around,
     bishop_reach,
-    bit,
     king_reach,
     knight_reach,
-    lowest,
     pawn_diagonals,
     rook_reach,
 )
@@ -378,6 +376,9 @@ class ChessRPGState(Position):
 
     def action_name(self, action: int) -> str:
         return name_of(action)
+
+    def parse(self, name: str) -> int:
+        return super().parse(notation.in_uci(name, self.mover))
 
     def why_not(self, name: str) -> str:
         return refusals.why_not(self, name)

@@ -5,9 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.engine.squares import SQUARE_NAMES, bit, each
 from tinkertable.games.chessrpg.actions import origin_of, target_of
-from tinkertable.games.chessrpg.board import bit, each
 from tinkertable.games.chessrpg.pieces import BLACK, KIND_NAMES, KING, PAWN, WHITE
 
 if TYPE_CHECKING:

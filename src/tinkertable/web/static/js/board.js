@@ -1,5 +1,7 @@
 /** @import { Frame, Gesture } from "./types" */
-import { byId, drawn, make, notify } from "./dom.js";
+import { explain, showChoices } from "./choices.js";
+import { byId, notify } from "./dom.js";
+import { announce } from "./panels.js";
 import { Picture } from "./picture.js";
 import { Spots } from "./spots.js";
 
@@ -16,13 +18,24 @@ export class Board {
   #frame = null;
   /** The spots clicked so far. @type {string[]} */
   #path = [];
+  /** Two clicks made before it was this screen's turn. @type {string[]} */
+  #premove = [];
+  /** @type {[string, PointerEvent] | null} */
+  #carried = null;
+  /** The button that is pressing itself, if any. */
+  repeating = "";
   #send;
 
   /** @param {(action: string) => Promise<boolean>} send */
   constructor(send) {
     this.#send = send;
-    byId("chooser").addEventListener("click", (event) => event.target === event.currentTarget && this.#choose([]));
-    addEventListener("keydown", (event) => event.key === "Escape" && this.#choose([]));
+    byId("chooser").addEventListener("click", (event) => event.target === event.currentTarget && this.letGo());
+    addEventListener("keydown", (event) => event.key === "Escape" && this.letGo());
+  }
+
+  letGo() {
+    [this.#premove, this.repeating] = [[], ""];
+    this.#choose([]);
   }
 
   /**
@@ -31,16 +44,38 @@ export class Board {
    */
   async show(frame, animated) {
     if (animated) {
-      this.#frame &&= { ...this.#frame, gestures: [], deciding: false };
-      this.#choose([]);
+      this.#rest();
       await this.#picture.playTo(frame);
     } else {
       this.#picture.show(frame);
     }
+    const held = this.#spot(this.#path[0]);
     this.#frame = frame;
     this.#spots.show(frame.scene);
     byId("board").ariaLabel = frame.scene?.label ?? "The game";
-    this.#choose([]);
+    // What the player was doing goes on, if the piece is still theirs and no question has come between.
+    const kept = held && this.#isOwn(held.id) && this.#spot(held.id)?.owner === held.owner && !frame.prompt;
+    this.#choose(kept ? [held.id] : []);
+    if (kept && this.#carried) this.#picture.carry(...this.#carried);
+  }
+
+  /** Once the whole page shows a decision: plays the premove or the repeating button, if there is one. */
+  playWaiting() {
+    const frame = this.#frame;
+    if (!frame?.deciding && !frame?.over) return;
+    const premove = this.#premove.length && !frame.prompt ? this.#along(this.#premove) : [];
+    const repeat = frame.gestures.find(({ button, repeats }) => repeats && button === this.repeating);
+    [this.#premove, this.repeating] = [[], ""];
+    this.#picture.wash("wash-premove", []);
+    if (repeat) this.#act(repeat);
+    else if (premove.length) this.#advance(premove[0].clicks.slice(0, 2));
+    else if (frame.prompt) byId("buttons").lastElementChild?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Nothing can be played until the next frame. */
+  #rest() {
+    this.#frame &&= { ...this.#frame, gestures: [], deciding: false };
+    this.#choose(this.#path.slice(0, 1));
   }
 
   /** The gestures that begin with these clicks. @param {string[]} path */
@@ -53,6 +88,11 @@ export class Board {
     return this.#frame?.scene?.spots.find((spot) => spot.id === id);
   }
 
+  /** @param {string} id */
+  #isOwn(id) {
+    return Boolean(this.#frame?.own.includes(this.#spot(id)?.owner ?? -1) && !this.#frame.over);
+  }
+
   /**
    * @param {string} id
    * @param {boolean} [dropped]
@@ -62,30 +102,40 @@ export class Board {
     const frame = this.#frame;
     if (!frame) return;
     notify();
+    this.#premove = [];
     const longer = [...this.#path, id];
     if (this.#along(longer).length) return this.#advance(longer);
     const [held, spot] = [this.#spot(this.#path[0]), this.#spot(id)];
     if (this.#path.includes(id)) return this.#choose([]);
     if (!dropped && this.#along([id]).length) return this.#advance([id]);
-    const tried = held && held.owner !== null && frame.own.includes(held.owner) && (dropped || spot?.owner !== held.owner);
-    if (!tried) return this.#choose(spot?.details.length || spot?.owner !== null ? [id] : []);
+    const tried = held && this.#isOwn(held.id) && (dropped || spot?.owner !== held.owner);
+    if (!tried) return this.#take(spot?.details.length || spot?.owner !== null ? [id] : []);
+    const looksBack = byId("board").classList.contains("past");
+    if (!frame.deciding && !looksBack) this.#premove = [held.id, id];
     this.#choose([]);
-    if (frame.step < frame.steps) return notify("You are looking at an earlier moment. Go back to the game to play.");
+    if (looksBack) return notify("You are looking at an earlier moment. Go back to the game to play.");
     // The rules say why not.
-    if (frame.scene?.attempt) return this.#send(frame.scene.attempt.replace("{0}", held.id).replace("{1}", id));
+    if (frame.deciding && frame.scene?.attempt) return this.#send(frame.scene.attempt.replace("{0}", held.id).replace("{1}", id));
   }
 
   /** @param {string[]} path */
   #advance(path) {
     const [first, ...others] = this.#along(path);
-    if (others.length || first.button || first.clicks.length > path.length) return this.#choose(path);
+    if (others.length || first.button || first.clicks.length > path.length) return this.#take(path);
     return this.#act(first);
   }
 
   /** @param {Gesture} gesture */
-  #act(gesture) {
-    this.#choose([]);
-    return this.#send(gesture.action);
+  async #act(gesture) {
+    const before = this.#frame;
+    this.repeating = gesture.repeats ? gesture.button : "";
+    this.#path = [];
+    this.#rest();
+    const resting = this.#frame;
+    if (await this.#send(gesture.action)) return true;
+    if (this.#frame === resting) this.#frame = before;
+    this.letGo();
+    return false;
   }
 
   /**
@@ -93,9 +143,10 @@ export class Board {
    * @param {PointerEvent} pointer
    */
   #drag(id, pointer) {
-    if (this.#path.join() !== id) this.#choose([id]);
+    if (!this.#carried) this.#choose([id]);
+    this.#carried = [id, pointer];
     byId("board").classList.add("dragging");
-    this.#picture.carry(id, pointer);
+    if (this.#path[0] === id) this.#picture.carry(id, pointer);
   }
 
   /**
@@ -103,10 +154,22 @@ export class Board {
    * @param {string | null} onto
    */
   async #drop(id, onto) {
+    this.#carried = null;
     byId("board").classList.remove("dragging");
-    // A press that only wobbled is a click.
-    const sent = onto === id ? this.#along([id]).length > 0 && this.#advance([id]) : onto && this.#click(onto, true);
+    if (!onto) this.#choose([]);
+    const sent = onto && onto !== id && this.#path[0] === id && this.#click(onto, true);
     if (!(await sent)) this.#picture.carry(id);
+  }
+
+  /** Chooses, and tells a screen reader what that offers. @param {string[]} path */
+  #take(path) {
+    this.#choose(path);
+    const open = path.length ? this.#along(path) : [];
+    const targets = new Set(open.flatMap(({ clicks }) => clicks.slice(path.length, path.length + 1)));
+    const buttons = open.filter(({ clicks, button }) => button && clicks.length === path.length).map(({ button }) => button);
+    const offers = [targets.size && `It can go to ${[...targets].join(", ")}.`, buttons.length && `Buttons: ${buttons.join(", ")}.`];
+    if (path.length) announce([...(this.#spot(path[0])?.details ?? []), ...offers].filter(Boolean).join(" "));
+    if (buttons.length) byId("buttons").lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   /** Marks what can be clicked or pressed after these clicks. @param {string[]} path */
@@ -114,64 +177,45 @@ export class Board {
     this.#path = path;
     const open = this.#along(path);
     this.#picture.wash("wash-chosen", path);
-    for (const [id, button] of this.#spots.buttons) this.#mark(id, button);
+    this.#picture.wash("wash-premove", this.#premove);
+    const reach = open.length ? [] : (this.#spot(path[0])?.reach ?? []);
+    for (const [id, button] of this.#spots.buttons) this.#mark(id, button, reach.includes(id));
     const ready = open.filter(({ clicks, button }) => button && clicks.length === path.length);
     const onlyButtons = path.length > 1 && ready.length > 0 && ready.length === open.length;
-    const standing = path.length ? this.#along([]).filter(({ clicks }) => !clicks.length) : [];
-    const [chooser, buttons] = [byId("chooser"), byId("buttons")];
-    const hadFocus = chooser.contains(document.activeElement) || buttons.contains(document.activeElement);
-    chooser.hidden = !onlyButtons;
-    chooser.replaceChildren(...(onlyButtons ? ready : []).map((gesture) => this.#button(gesture)));
-    buttons.replaceChildren(...[...(onlyButtons ? [] : ready), ...standing].map((gesture) => this.#button(gesture)));
-    if (onlyButtons) chooser.querySelector("button")?.focus({ preventScroll: true });
-    else if (hadFocus) this.#spots.focus();
+    const standing = onlyButtons ? [] : this.#along([]).filter(({ clicks }) => !clicks.length);
+    const lostFocus = showChoices([...standing, ...ready], onlyButtons, (gesture) => (gesture ? this.#act(gesture) : this.letGo()));
+    if (lostFocus) this.#spots.focus();
     this.#inspect(null);
   }
 
   /** The gesture whose last click would be on this spot. @param {string | null} id */
   #endingAt(id) {
-    const depth = this.#path.length + 1;
-    return this.#along([...this.#path, id ?? ""]).find(({ clicks, button }) => clicks.length === depth && (depth > 1 || !button));
+    return this.#along([...this.#path, id ?? ""]).find(({ clicks }) => clicks.length === this.#path.length + 1);
   }
 
   /**
    * @param {string} id
    * @param {HTMLButtonElement} button
+   * @param {boolean} reached
    */
-  #mark(id, button) {
+  #mark(id, button, reached) {
     const [spot, ending] = [this.#spot(id), this.#endingAt(id)];
-    const movable = spot?.owner != null && this.#frame?.own.includes(spot.owner) && !this.#frame.over;
-    button.className = ["spot", movable && "movable", ending && `target ${ending.tone}`].filter(Boolean).join(" ");
+    const classes = ["spot", this.#isOwn(id) && "movable", reached && "reached", ending && `target ${ending.tone}`];
+    button.className = classes.filter(Boolean).join(" ");
     button.ariaPressed = this.#path.includes(id) ? "true" : null;
     button.ariaLabel = ending ? `${spot?.label}. ${ending.hint || "Can be played."}` : (spot?.label ?? id);
     if (ending?.mark) button.dataset.mark = ending.mark;
     else delete button.dataset.mark;
   }
 
-  /** @param {Gesture} gesture */
-  #button(gesture) {
-    const button = make("button", "", drawn(gesture.icon), gesture.button);
-    button.title = gesture.hint;
-    button.addEventListener("click", () => this.#act(gesture));
-    for (const type of ["pointerenter", "focus"]) button.addEventListener(type, () => gesture.hint && explain(gesture.hint, []));
-    return button;
-  }
-
   /** Says what a click would do, or else what stands there. @param {string | null} id */
   #inspect(id) {
-    const [hint, pointed] = [this.#endingAt(id)?.hint, this.#spot(id)];
+    const [ending, pointed] = [this.#endingAt(id), this.#spot(id)];
     const spot = pointed && (pointed.owner !== null || pointed.details.length) ? pointed : this.#spot(this.#path[0]);
-    if (hint) explain(hint, pointed ? [pointed.label] : []);
-    else if (spot) explain(spot.label, spot.details);
-    else explain("", this.#frame?.deciding && this.#frame.scene && !this.#frame.prompt ? ["Choose a piece to see what it can do."] : []);
+    const hint = ending?.tone === "unmarked" && !this.#path.length ? "" : (ending?.hint ?? "");
+    // A finger cannot point without playing, so a chosen piece lists what its marks stand for.
+    const marked = spot?.id === this.#path[0] && !hint ? this.#along(this.#path).filter(({ mark, button }) => mark && !button) : [];
+    const details = [...new Set(marked.map((gesture) => gesture.hint)), ...(spot?.details ?? [])];
+    explain(hint, spot && { ...spot, details }, this.#frame?.deciding ? this.#frame.scene?.advice : "");
   }
-}
-
-/**
- * @param {string} lead
- * @param {string[]} details
- */
-function explain(lead, details) {
-  const lines = [...(lead ? [make("p", "lead", lead)] : []), ...details.map((detail) => make("p", "", detail))];
-  byId("inspector").replaceChildren(...lines);
 }

@@ -29,9 +29,14 @@ export function drawn(markup) {
   return document.createRange().createContextualFragment(markup ?? "");
 }
 
+/** @param {unknown} problem */
+export function messageOf(problem) {
+  return problem instanceof Error ? problem.message : String(problem);
+}
+
 /** Shows a refusal, or clears the last one. @param {unknown} [problem] */
 export function notify(problem = "") {
-  byId("notice").textContent = problem instanceof Error ? problem.message : String(problem);
+  byId("notice").textContent = messageOf(problem);
 }
 
 /**

@@ -21,8 +21,10 @@ export function readOptions(form) {
 export function writeOptions(form, values) {
   for (const control of controlsOf(form)) {
     const value = values[control.name];
+    if (value === undefined) continue;
     if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
-    else control.value = control.dataset.kind === "data" ? JSON.stringify(value) : String(value);
+    else control.value = holdsJson(control) ? JSON.stringify(value) : String(value);
+    control.dispatchEvent(new Event("rewrite"));
   }
 }
 
@@ -32,16 +34,22 @@ export function writeOptions(form, values) {
  */
 export function holds(form, values) {
   const written = (/** @type {unknown} */ value) => (typeof value === "string" ? value : JSON.stringify(value));
-  return Object.entries(readOptions(form)).every(([key, value]) => written(value) === written(values[key]));
+  const current = readOptions(form);
+  return Object.entries(values).every(([key, value]) => written(value) === written(current[key]));
 }
 
 /** @param {Control} control */
 function valueOf(control) {
   if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked;
-  if (control.dataset.kind !== "data") return control.value;
+  if (!holdsJson(control)) return control.value;
   try {
     return JSON.parse(control.value);
   } catch {
     return control.value;
   }
+}
+
+/** @param {Control} control */
+function holdsJson(control) {
+  return control.dataset.kind === "data" || control.dataset.kind === "table";
 }

@@ -1,4 +1,4 @@
-/** @import { Badge, Frame, Line, Seat } from "./types" */
+/** @import { Badge, Frame, Line, Panel, Seat } from "./types" */
 import { byId, drawn, make } from "./dom.js";
 
 const TITLE = document.title;
@@ -20,14 +20,17 @@ export function showPanels(frame, log, looksBack) {
   if (now || looksBack) byId("status").textContent = now ? frame.status : `Step ${frame.step} of ${frame.steps}`;
   byId("latest").textContent = log[frame.step - 1]?.text ?? "";
   byId("prompt").textContent = frame.prompt;
+  byId("panel").replaceChildren(...(frame.panel ? panel(frame.panel) : []));
+  byId("decision").classList.toggle("told", Boolean(frame.prompt || frame.panel?.fresh));
   byId("decision").classList.toggle("yours", frame.deciding);
   byId("decision").classList.toggle("over", frame.over && now);
-  byId("rematch").hidden = !(frame.over && now);
+  byId("again").hidden = !(frame.over && now);
   byId("to-now").hidden = !looksBack;
   document.title = frame.deciding ? `${frame.status} · ${TITLE}` : TITLE;
 
   const actions = [...new Set(frame.gestures.map(({ action }) => action))];
   byId("action-names").replaceChildren(...actions.map((action) => new Option(action)));
+  if (actions.length) byId("typed-action", HTMLInputElement).placeholder = `Or type, such as ${actions[0]}`;
   byId("typed").hidden = frame.over || !frame.own.length;
   enable(frame.can_take_back, "take-back");
   enable(!frame.over && frame.own.length > 0, "resign");
@@ -62,6 +65,14 @@ function bar(seat, acting) {
   return make("div", acting ? "bar acting" : "bar", emblem, who, make("ul", "badges", ...seat.badges.map(badge)));
 }
 
+/** @param {Panel} panel */
+function panel({ title, rows, icon, marked }) {
+  const lines = rows.map((cells, row) =>
+    make("tr", row === marked ? "marked" : "", ...cells.map((cell, column) => make(row && column ? "td" : "th", "", cell))),
+  );
+  return [drawn(icon), make("table", "", make("caption", "", title), ...lines)];
+}
+
 /** @param {Badge} badge */
 function badge({ icon, label, text, tone }) {
   const item = make("li", text ? `worded ${tone}` : "", drawn(icon), text, make("span", "unseen", label));
@@ -79,10 +90,16 @@ function showLog(log, step) {
   while (stale >= 0 && list.children.length > stale) list.lastElementChild?.remove();
   for (const line of log.slice(list.children.length)) list.append(make("li", "", line.text));
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const current = list.children[step - 1];
+  list.children[step - 1]?.setAttribute("aria-current", "step");
+  keepLogInView();
+}
+
+function keepLogInView() {
+  const list = byId("log");
+  const current = list.querySelector("[aria-current]");
   if (!(current instanceof HTMLElement)) return list.scrollTo(0, 0);
-  current.ariaCurrent = "step";
   // scrollIntoView would move the page too.
   const lowest = current.offsetTop + current.offsetHeight - list.clientHeight;
   list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), current.offsetTop);
 }
+new ResizeObserver(keepLogInView).observe(byId("log"));

@@ -63,10 +63,10 @@ export class Picture {
   }
 
   /** @param {Cue} cue */
-  #animate({ kind, spot, origin, text, tone }) {
+  #animate({ kind, spot, origin, text, tone, icon }) {
     const [to, from] = [this.#spot(spot), this.#spot(origin)];
     if (!to) return;
-    if (kind === "float") return this.#float(to, text, tone);
+    if (kind === "float") return this.#float(to, icon ? drawn(icon) : text, tone);
     if (kind === "vanish") return this.#piece(spot)?.animate({ opacity: 0 }, { duration: 200, fill: "forwards" });
     if (kind === "appear") return this.#piece(spot)?.animate({ opacity: [0, 1] }, 300);
     const piece = this.#raised(origin);
@@ -83,11 +83,11 @@ export class Picture {
 
   /**
    * @param {Spot} spot
-   * @param {string} text
+   * @param {Node | string} content
    * @param {string} tone
    */
-  #float(spot, text, tone) {
-    const label = make("span", `float ${tone}`, text);
+  #float(spot, content, tone) {
+    const label = make("span", `float ${tone}`, content);
     const [x, y] = centre(spot);
     label.ariaHidden = "true";
     label.style.left = `${(100 * x) / (this.#scene?.width ?? 1)}%`;

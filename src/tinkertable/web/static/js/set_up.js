@@ -1,6 +1,7 @@
-import { byId, drawn, make, notify, onFile } from "./dom.js";
+import { byId, drawn, make, messageOf, notify, onFile } from "./dom.js";
 import { controlsOf, holds, readOptions, writeOptions } from "./option_form.js";
 import { call, openTable } from "./server.js";
+import { editTable } from "./table_editor.js";
 
 const form = byId("set-up", HTMLFormElement);
 const game = form.dataset.game;
@@ -27,7 +28,7 @@ async function review() {
 
 /** The server names an option by its key, and the form by its label. @param {unknown} problem */
 function inPlainWords(problem) {
-  const message = problem instanceof Error ? problem.message : String(problem);
+  const message = messageOf(problem);
   const control = controlsOf(form).find(({ name }) => message.startsWith(`${name} `));
   const label = control?.ariaLabel ?? control?.labels?.[0]?.textContent;
   return control && label ? message.replace(control.name, label) : message;
@@ -40,6 +41,7 @@ function fill(values) {
 }
 
 for (const preset of presets) preset.addEventListener("click", () => fill(valuesOf(preset)));
+for (const editor of form.querySelectorAll(".table-editor")) editTable(editor, `/games/${game}/tables`);
 form.addEventListener("input", (event) => {
   if (event.target instanceof HTMLElement && event.target.dataset.kind) review();
 });

@@ -22,11 +22,22 @@ export class Spots {
   /** @type {Spot[]} */
   #spots = [];
   #handlers;
+  /** After a click, ← and → step through the game as they do elsewhere on the page. */
+  #usedByPointer = false;
+  /** @type {PointerEvent | null} */
+  #press = null;
+  #dragged = false;
 
   /** @param {SpotHandlers} handlers */
   constructor(handlers) {
     this.#handlers = handlers;
     this.#holder.addEventListener("keydown", (event) => this.#steer(event));
+    addEventListener("keydown", ({ key }) => (this.#usedByPointer &&= key === "ArrowLeft" || key === "ArrowRight"), true);
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.#release(null));
+    this.#holder.addEventListener("contextmenu", (event) => {
+      if (this.#press) event.preventDefault();
+      this.#release(null);
+    });
     this.#holder.addEventListener("pointerleave", () => handlers.point(null));
   }
 
@@ -43,8 +54,8 @@ export class Spots {
     }
     if (order === [...this.buttons.keys()].join()) return;
     this.#holder.replaceChildren(...this.buttons.values());
-    const entry = this.buttons.get(focused ?? "") ?? this.buttons.get(this.#spots.findLast(({ owner }) => owner !== null)?.id ?? "");
-    this.#makeEntry(entry ?? this.#holder.firstElementChild);
+    const start = this.#nearest((x, y) => Math.hypot(x - 0.55 * (scene?.width ?? 0), y - 0.82 * (scene?.height ?? 0)));
+    this.#makeEntry(this.buttons.get(focused ?? "") ?? start);
     if (focused) this.focus();
   }
 
@@ -71,33 +82,33 @@ export class Spots {
    * @param {string} id
    */
   #watchPresses(button, id) {
-    /** @type {PointerEvent | null} */
-    let press = null;
-    let dragged = false;
     const under = (/** @type {PointerEvent} */ event) => this.#idOf(document.elementFromPoint(event.clientX, event.clientY));
     button.addEventListener("pointerdown", (event) => {
-      dragged = false;
-      press = event.button === 0 && button.classList.contains("movable") ? event : null;
-      if (press) button.setPointerCapture(event.pointerId);
+      [this.#dragged, this.#usedByPointer] = [false, true];
+      this.#press = event.button === 0 && button.classList.contains("movable") ? event : null;
+      if (this.#press) button.setPointerCapture(event.pointerId);
     });
     button.addEventListener("pointermove", (event) => {
-      if (!press) return;
-      dragged ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > DRAG_STARTS_AT;
-      if (!dragged) return;
+      if (!this.#press) return;
+      this.#dragged ||= Math.hypot(event.clientX - this.#press.clientX, event.clientY - this.#press.clientY) > DRAG_STARTS_AT;
+      if (!this.#dragged) return;
       this.#handlers.drag(id, event);
       this.#handlers.point(under(event));
     });
-    for (const ending of /** @type {const} */ (["pointerup", "pointercancel"])) {
-      button.addEventListener(ending, (event) => {
-        if (press && dragged) this.#handlers.drop(id, ending === "pointerup" ? under(event) : null);
-        press = null;
-      });
-    }
+    button.addEventListener("pointerup", (event) => this.#release(under(event)));
+    button.addEventListener("pointercancel", () => this.#release(null));
     // A drag ends in a click of its own. One from the keyboard has no count.
-    button.addEventListener("click", (event) => (!dragged || !event.detail) && this.#handlers.click(id));
+    button.addEventListener("click", (event) => (!this.#dragged || !event.detail) && this.#handlers.click(id));
   }
 
-  /** The board is one stop for the Tab key. @param {Element | null} entry */
+  /** @param {string | null} onto */
+  #release(onto) {
+    const id = this.#press?.target instanceof Element && this.#idOf(this.#press.target);
+    this.#press = null;
+    if (id && this.#dragged) this.#handlers.drop(id, onto);
+  }
+
+  /** The board is one stop for the Tab key. @param {Element} [entry] */
   #makeEntry(entry) {
     for (const button of this.buttons.values()) button.tabIndex = button === entry ? 0 : -1;
   }
@@ -106,17 +117,22 @@ export class Spots {
   #steer(event) {
     const arrow = ARROWS[event.key];
     const from = this.#spots.find(({ id }) => id === this.#idOf(document.activeElement));
-    if (!arrow || !from || event.altKey) return;
+    if (!arrow || !from || event.altKey || this.#usedByPointer) return;
     event.preventDefault();
     const [x, y] = centre(from);
-    const costs = this.#spots.map((spot) => {
-      const [toX, toY] = centre(spot);
+    const next = this.#nearest((toX, toY) => {
       const ahead = (toX - x) * arrow[0] + (toY - y) * arrow[1];
       const aside = Math.abs((toX - x) * arrow[1] + (toY - y) * arrow[0]);
       return ahead > 1 ? ahead + 3 * aside : Infinity;
     });
+    next?.focus();
+  }
+
+  /** @param {(x: number, y: number) => number} cost Of a spot's centre. */
+  #nearest(cost) {
+    const costs = this.#spots.map((spot) => cost(centre(spot)[0], centre(spot)[1]));
     const least = Math.min(...costs);
-    if (least < Infinity) this.buttons.get(this.#spots[costs.indexOf(least)].id)?.focus();
+    return least < Infinity ? this.buttons.get(this.#spots[costs.indexOf(least)].id) : undefined;
   }
 
   /** @param {Element | null} element */

@@ -5,8 +5,9 @@ import { announce, showPanels } from "./panels.js";
 import { UNREACHABLE, call, listen, openTable } from "./server.js";
 
 /** Further behind than this, the page jumps to the present. */
-const MOST_STEPS_ANIMATED = 8;
+const MOST_STEPS_ANIMATED = 14;
 const PAUSE_BEFORE_ANOTHERS_STEP = 320;
+const PAUSE_TO_READ_A_PANEL = 1100;
 
 const path = `/tables/${byId("main").dataset.table}`;
 const board = new Board((action) => change("actions", { action }));
@@ -14,10 +15,10 @@ const board = new Board((action) => change("actions", { action }));
 let latest, /** @type {Frame | undefined} */ shown;
 /** @type {Line[]} */
 let log = [];
-/** @type {number | undefined} */
-let facing;
+let facing = sessionStorage.getItem(`${path}/facing`) ?? undefined;
 let looksBack = false;
-let sending = false;
+/** The version last acted on, so that a double click acts once. @type {number | undefined} */
+let sent;
 let queue = Promise.resolve();
 
 /** One thing is drawn at a time, in the order asked. @param {() => Promise<void>} job */
@@ -44,6 +45,7 @@ async function show(frame, animated) {
   shown = frame;
   showPanels(frame, looksBack ? log : log.slice(0, frame.step), looksBack);
   byId("main").dataset.version = frame.step === frame.steps ? String(frame.version) : "";
+  board.playWaiting();
 }
 
 async function catchUp() {
@@ -74,10 +76,12 @@ async function catchUp() {
  */
 async function playStep(step, last) {
   const frame = step === last.steps ? last : await fetchFrame({ step });
-  if (!last.own.includes(log[step - 1].seat) && !document.hidden) {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_BEFORE_ANOTHERS_STEP));
+  const hurried = Boolean(board.repeating) || document.hidden;
+  if (!last.own.includes(log[step - 1].seat) && !hurried) {
+    const pause = shown?.panel?.fresh ? PAUSE_TO_READ_A_PANEL : PAUSE_BEFORE_ANOTHERS_STEP;
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
-  await show(frame, true);
+  await show(frame, !hurried);
 }
 
 /** @param {(step: number) => number} move */
@@ -99,14 +103,14 @@ function goTo(move) {
  * @param {Frame | undefined} seen The frame that the change was decided on.
  */
 async function change(what, body, seen = shown) {
-  if (sending) return false;
-  sending = true;
+  if (sent === seen?.version) return false;
+  sent = seen?.version;
   notify();
-  const done = await call(`${path}/${what}`, { version: seen?.version, ...body }).then(
+  const done = await call(`${path}/${what}`, { version: sent, ...body }).then(
     () => true,
     (problem) => (notify(problem), false),
   );
-  sending = false;
+  if (!done) sent = undefined;
   inTurn(catchUp);
   return done;
 }
@@ -129,13 +133,15 @@ onPress("rematch", () => openTable(`${path}/rematch`, {}).catch(notify));
 onPress("flip", () =>
   inTurn(async () => {
     if (!shown) return;
-    facing = shown.facing + 1;
+    facing = String(shown.facing + 1);
+    sessionStorage.setItem(`${path}/facing`, facing);
     await show(await fetchFrame({ step: shown.step }), false);
   }),
 );
 onPress("take-back", async () => {
   const warning = "The die has been rolled since your last decision. If you take it back, it will be rolled anew.";
   if (latest?.take_back_rerolls && !(await ask(warning, "Take back"))) return;
+  board.letGo();
   await inTurn(catchUp);
   change("take-back", {}, latest);
 });
@@ -158,8 +164,8 @@ byId("typed").addEventListener("submit", async (event) => {
 });
 addEventListener("keydown", (event) => {
   const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  const taken = event.target instanceof Element && event.target.closest("input, dialog, .board");
-  if (way && !taken && !event.altKey) goTo((step) => step + way);
+  const taken = event.target instanceof Element && event.target.closest("input, dialog");
+  if (way && !taken && !event.defaultPrevented && !event.altKey) goTo((step) => step + way);
 });
 
 inTurn(catchUp).then(() => {

@@ -1,6 +1,6 @@
-// What web/frames.py sends.
+// What web/frames.py and web/forms.py send.
 
-export type Tone = "plain" | "good" | "hurt" | "fatal";
+export type Tone = "plain" | "good" | "hurt" | "fatal" | "unmarked";
 
 export interface Spot {
   id: string;
@@ -11,6 +11,8 @@ export interface Spot {
   label: string;
   details: string[];
   owner: number | null;
+  card: string | null;
+  reach: string[];
 }
 
 export interface Gesture {
@@ -20,6 +22,8 @@ export interface Gesture {
   icon: string | null;
   hint: string;
   mark: string;
+  note: string;
+  repeats: boolean;
   tone: Tone;
 }
 
@@ -27,6 +31,7 @@ export interface Cue {
   kind: "slide" | "strike" | "vanish" | "appear" | "float";
   spot: string;
   origin: string;
+  icon: string | null;
   text: string;
   tone: Tone;
 }
@@ -45,6 +50,7 @@ export interface Scene {
   label: string;
   spots: Spot[];
   legend: Badge[];
+  advice: string;
   attempt: string;
 }
 
@@ -53,6 +59,25 @@ export interface Seat {
   player: string;
   emblem: string | null;
   badges: Badge[];
+}
+
+export interface Panel {
+  title: string;
+  rows: string[][];
+  icon: string | null;
+  marked: number | null;
+  fresh: boolean;
+}
+
+export interface Column {
+  key: string;
+  title: string;
+  help: string;
+  kind: string;
+  default: unknown;
+  low: number | null;
+  high: number | null;
+  choices: string[];
 }
 
 export interface Line {
@@ -78,6 +103,7 @@ export interface Frame {
   facts: string[];
   gestures: Gesture[];
   cues: Cue[];
+  panel: Panel | null;
   log: Line[];
   can_take_back: boolean;
   take_back_rerolls: boolean;

@@ -1,0 +1,139 @@
+"""Declaring house rules. One declaration gives the checks, the flat keys, the form and the listing."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic.fields import FieldInfo
+
+from tinkertable.engine.errors import listed
+
+T = TypeVar("T")
+
+
+def option(default: T, title: str, help: str = "", *, low: float | None = None, high: float | None = None) -> T:
+    """Declares one house rule, a group of them, or a table's column."""
+    field: T = Field(default, title=title, description=help, ge=low, le=high)
+    return field
+
+
+def column(title: str, help: str = "", *, low: float | None = None, high: float | None = None) -> Any:
+    """A column that every row must fill."""
+    return option(..., title, help, low=low, high=high)
+
+
+def quiet_turns(default: int, help: str = "Turns in a row, counting each player's. 0 means never.") -> int:
+    return option(default, "Draw after quiet turns", help, low=0, high=10_000)
+
+
+class OptionGroup(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, str_max_length=200)
+
+    # A state may hold its game's options. They never change, so copies and keys pass over them.
+    __shared__ = True
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        return self
+
+
+class Options(OptionGroup):
+    """The house rules of one game. Every option has a default, and the defaults play it as written."""
+
+    draw_after_quiet_turns: int = quiet_turns(0)
+
+
+class Row(OptionGroup):
+    """One row of a table. An option of the type `tuple[SomeRow, ...]` can be given as a spreadsheet."""
+
+    most_rows: ClassVar[int] = 100
+    #: By column: what else people call it.
+    other_headings: ClassVar[Mapping[str, Sequence[str]]] = {}
+    #: In lower case: what else people write for a choice.
+    synonyms: ClassVar[Mapping[str, str]] = {}
+    #: A choice column in which an unknown word leaves the row out, with a notice, and is no mistake.
+    sieve: ClassVar[str | None] = None
+
+
+Kind = Literal["switch", "whole", "number", "choice", "text", "table", "data"]
+_KINDS: dict[object, Kind] = {bool: "switch", int: "whole", float: "number", str: "text"}
+
+
+@dataclass(frozen=True)
+class OptionSpec:
+    """One house rule under its dotted key, or one column of a table."""
+
+    key: str
+    #: The titles of its groups, outermost first, and then its own.
+    titles: tuple[str, ...]
+    help: str
+    kind: Kind
+    #: As JSON data. None for a column that must be filled.
+    default: Any
+    low: float | None
+    high: float | None
+    choices: tuple[Any, ...]
+    row_class: type[Row] | None
+
+    @property
+    def title(self) -> str:
+        return " › ".join(self.titles)
+
+    @property
+    def columns(self) -> list["OptionSpec"]:
+        fields = self.row_class.model_fields.items() if self.row_class else ()
+        return [_spec(name, (), field, None if field.is_required() else field.default) for name, field in fields]
+
+    @property
+    def allowed(self) -> str:
+        """The values that it takes, in words."""
+        if self.kind == "switch":
+            return "true or false"
+        if self.kind == "choice":
+            return listed(map(str, self.choices), "or")
+        if self.kind == "table":
+            return f"a table with {listed(column.key for column in self.columns)}"
+        if self.kind not in ("whole", "number"):
+            return "text of up to 200 characters" if self.kind == "text" else self.kind
+        noun = "a whole number" if self.kind == "whole" else "a number"
+        if self.low is None:
+            return noun if self.high is None else f"{noun} up to {self.high:,}"
+        return f"{noun} from {self.low:,}" + ("" if self.high is None else f" to {self.high:,}")
+
+
+@cache
+def specs_of(options_class: type[Options]) -> dict[str, OptionSpec]:
+    specs = {spec.key: spec for spec in _walk(options_class(), "", ())}
+    # Inherited fields come first, but a game's own rules matter more.
+    return dict(sorted(specs.items(), key=lambda item: item[0] in Options.model_fields))
+
+
+def _walk(group: OptionGroup, prefix: str, titles: tuple[str, ...]) -> Iterator[OptionSpec]:
+    defaults = group.model_dump(mode="json")
+    for name, field in type(group).model_fields.items():
+        spec = _spec(prefix + name, titles, field, defaults[name])
+        if isinstance(inner := getattr(group, name), OptionGroup):
+            yield from (replace(one, help=one.help or spec.help) for one in _walk(inner, f"{spec.key}.", spec.titles))
+        else:
+            yield spec
+
+
+def _spec(key: str, groups: tuple[str, ...], field: FieldInfo, default: Any) -> OptionSpec:
+    title = field.title or key.rpartition(".")[2].replace("_", " ").capitalize()
+    origin, arguments = get_origin(field.annotation), get_args(field.annotation)
+    choices = arguments if origin is Literal else ()
+    is_table = origin is tuple and isinstance(arguments[0], type) and issubclass(arguments[0], Row)
+    kind = "choice" if choices else "table" if is_table else _KINDS.get(field.annotation, "data")
+    low, high = (
+        next((getattr(rule, end) for rule in field.metadata if hasattr(rule, end)), None) for end in ("ge", "le")
+    )
+    row_class = arguments[0] if is_table else None
+    return OptionSpec(key, (*groups, title), field.description or "", kind, default, low, high, choices, row_class)
+
+
+def short_name(name: str) -> str:
+    """A check for a row's name, which becomes part of actions and must fit on a card."""
+    if len(name) > 40:
+        raise ValueError(f"a name has at most 40 characters, and this one has {len(name)}.")
+    return name
