@@ -1,0 +1,1 @@
+"""Skyland Stadia: draft figures, move them as in chess, and settle each meeting with a die."""

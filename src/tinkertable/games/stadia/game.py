@@ -1,0 +1,83 @@
+"""Skyland Stadia as the rest of Tinkertable sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, cast
+
+from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
+from tinkertable.engine.events import Contest, Event
+from tinkertable.engine.game import Game
+from tinkertable.engine.judge import Judge
+from tinkertable.engine.state import State
+from tinkertable.engine.templating import fill_rules
+from tinkertable.games.stadia import events, gestures, narration, picture
+from tinkertable.games.stadia.actions import pick
+from tinkertable.games.stadia.cards import Cards
+from tinkertable.games.stadia.elements import BATTLE_TABLES, ELEMENTS, SIDE_NAMES
+from tinkertable.games.stadia.judge import StadiaJudge
+from tinkertable.games.stadia.options import PRESETS, StadiaOptions
+from tinkertable.games.stadia.patterns import moves_in_words
+from tinkertable.games.stadia.rules import StadiaState
+
+
+class Stadia(Game):
+    name = "stadia"
+    title = "Skyland Stadia"
+    summary = "Draft a team of figures, move them by their elements, and roll for each battle. Kill the Magic figures."
+    state_class = StadiaState
+    options_class = StadiaOptions
+    options: StadiaOptions
+    presets = PRESETS
+    events = events.KINDS
+    has_chance = True
+    max_decisions = 2000
+
+    def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
+        super().__init__(options, preset)
+        self.action_space = pick(len(self.options.roster))
+
+    @cached_property
+    def cards(self) -> Cards:
+        return Cards(self.options)
+
+    @cached_property
+    def judge(self) -> Judge:
+        return StadiaJudge(cast(StadiaState, self.new_state()))
+
+    def contests(self) -> Sequence[Contest]:
+        roster = self.options.roster
+        by = {"Figure": [one.name for one in roster], "Element": [one.element.capitalize() for one in roster]}
+        return [Contest("battles", heading, events.WON, events.LOST, tuple(names)) for heading, names in by.items()]
+
+    def rules_text(self) -> str:
+        table = BATTLE_TABLES[self.options.battle_table]
+        return fill_rules(__package__, o=self.options, elements=ELEMENTS, table=table, in_words=moves_in_words)
+
+    def seat_name(self, seat: int) -> str:
+        return SIDE_NAMES[seat]
+
+    def prompt(self, view: dict[str, Any]) -> str:
+        return narration.prompt(view, self.options)
+
+    def narrate(self, events: Sequence[Event]) -> str:
+        return narration.narrate(events, self.options)
+
+    def panel(self, events: Sequence[Event]) -> Panel | None:
+        return narration.panel(events, self.options)
+
+    def draw(self, view: dict[str, Any], facing: int) -> Scene:
+        return picture.draw(view, facing, self.options)
+
+    def cover(self) -> Scene:
+        """The board as it is after a draft in the roster's order."""
+        state = self.new_state()
+        state.play("roll 2")
+        while not state.view(None)["board"]:
+            state.apply(state.legal_actions()[0])
+        return self.draw(state.view(None), 0)
+
+    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
+        return gestures.gestures(cast(StadiaState, guess), action)
+
+    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
+        return gestures.animate(events, self.cards.names)

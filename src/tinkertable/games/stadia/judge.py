@@ -1,0 +1,169 @@
+# tinkertable: compiled
+"""How the bots weigh a Skyland Stadia position, with the roster and the rulings in force."""
+
+from typing import Final, cast
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, u64
+
+from tinkertable.engine.judge import Judge
+from tinkertable.engine.listener import NONE
+from tinkertable.engine.squares import bit, count, each, lowest
+from tinkertable.engine.state import State, actions_of
+from tinkertable.games.stadia.actions import PASS, READY, ROLL, SACRIFICE, figure_of
+from tinkertable.games.stadia.cards import Cards
+from tinkertable.games.stadia.elements import ELEMENT_COUNT, FACES, MAGIC
+from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, READY_TO_USE, TURN
+from tinkertable.games.stadia.rules import StadiaState
+
+#: Chances are counted in sixtieths, which every share of six faces or fewer is.
+_CERTAIN: Final = 60
+_ANY_FIGURE: Final = 120
+_MAGIC_FIGURE: Final = 800
+_REVIVAL: Final = 150
+#: A figure that is this many moves from its prey, or can never get there, is no threat.
+_FAR: Final = 7
+
+
+class StadiaJudge(Judge):
+    def __init__(self, start: StadiaState) -> None:
+        cards, figures = start.cards, len(start.cards.names)
+        self._figures: i64 = figures
+        self._chances = vec[i64]([_chance(start, one, foe) for one in range(figures) for foe in range(figures)])
+        #: Its mean chance against the whole roster.
+        self._strengths = vec[i64](
+            [sum(list(self._chances[one * figures : (one + 1) * figures])) * 10 // figures for one in range(figures)]
+        )
+        self._moves_between = _moves_between(cards)
+
+    def score(self, state: State, seat: i64) -> i64:
+        board = cast(StadiaState, state)
+        lead = self._standing(board, seat) - self._standing(board, 1 - seat)
+        # Both sides' threats count, but one's own for more, or two wary bots would never meet.
+        lead += self._threat(board, seat) - self._threat(board, 1 - seat) // 2
+        limit = board.cards.quiet_limit
+        return lead - lead * board.quiet_turns // (2 * limit) if limit else lead
+
+    def worth_of_a_win(self) -> i64:
+        return 6_000
+
+    def urgency(self, state: State, action: i64) -> i64:
+        """What an attack is expected to gain."""
+        board = cast(StadiaState, state)
+        if board.phase != TURN or action >= PASS or board.figure_at(action & 63) == NONE:
+            return 0
+        origin, target = action >> 6, action & 63
+        chance = self._chances[board.figure_at(origin) * self._figures + board.figure_at(target)]
+        gain = (chance * self._stake(board, target) - (_CERTAIN - chance) * self._stake(board, origin)) // _CERTAIN
+        return gain if gain > 0 else i64(0)
+
+    def urgent_depth(self) -> i64:
+        return 2
+
+    def is_settled(self, state: State) -> bool:
+        return cast(StadiaState, state).phase != BATTLE
+
+    def proposals(self, state: State) -> list[int]:
+        board = cast(StadiaState, state)
+        if board.phase == ARRANGING:
+            # Which of a pair stands where is too fine a point to judge.
+            return [READY]
+        if board.phase != DRAFT:
+            return []
+        offered = [figure_of(action) for action in actions_of(board)]
+        regrets = {action: -int(self._regret(board, figure_of(action), offered)) for action in board.legal_actions()}
+        return sorted(regrets, key=lambda action: regrets[action])
+
+    def worth_trying(self, state: State) -> vec[i64]:
+        """Of the sacrifices, only the cheapest, and only if the roll is close enough for one to matter."""
+        board, side = cast(StadiaState, state), state.actor
+        if board.phase != BATTLE or side is None or not board._has_fast_actions:
+            return actions_of(state)
+        answers = vec[i64]([PASS])
+        if abs(int(board.standing_margin(board.face))) > board.sacrifice_bonus(board.face):
+            return answers
+        others = each(board.figures(side) & ~bit(board.fighter_square(side)))
+        return append(answers, SACRIFICE + min(others, key=lambda square: int(self._stake(board, square))))
+
+    def chances(self, state: State) -> list[tuple[int, float]]:
+        """One face for each way that the battle can go. A tie only leads to another roll, so it is left out."""
+        board = cast(StadiaState, state)
+        if board.phase != BATTLE:
+            return state.chance_outcomes()
+        close_matters = board.can_sacrifice(board.attacker_square) or board.can_sacrifice(board.battle_square)
+        faces: dict[int, list[int]] = {}
+        for face in range(1, FACES + 1):
+            margin, bonus = int(board.standing_margin(face)), int(board.sacrifice_bonus(face))
+            closeness = 3 if not close_matters or abs(margin) > bonus else 2 if abs(margin) == bonus else 1
+            if margin:
+                faces.setdefault(closeness if margin > 0 else -closeness, []).append(face)
+        deciding = sum([len(alike) for alike in faces.values()])
+        return [(ROLL + alike[0], len(alike) / deciding) for alike in faces.values()] or [(ROLL + 1, 1.0)]
+
+    def _regret(self, board: StadiaState, figure: i64, offered: list[i64]) -> i64:
+        """How much better it is than what would be left of its element."""
+        element = board.cards.elements[figure]
+        rivals = [int(self._strengths[other]) for other in offered if board.cards.elements[other] == element]
+        likely = sorted(rivals, reverse=True)[: 2 * board.cards.of_each]
+        edge = self._strengths[figure] - sum(likely) // len(likely)
+        return 3 * edge if element == MAGIC else edge
+
+    def _worth(self, board: StadiaState, square: i64) -> i64:
+        worth = _ANY_FIGURE + self._strengths[board.figure_at(square)] // 2
+        return worth + _MAGIC_FIGURE if board.element_at(square) == MAGIC else worth
+
+    def _stake(self, board: StadiaState, square: i64) -> i64:
+        is_last = board.squares_of(board.side_at(square), MAGIC) == bit(square)
+        return self.worth_of_a_win() if is_last else self._worth(board, square)
+
+    def _standing(self, board: StadiaState, side: i64) -> i64:
+        total: i64 = _REVIVAL if board.revival(side) == READY_TO_USE else 0
+        squares = board.figures(side)
+        if count(squares) >= board.cards.sacrifice_from:
+            total += 4 * board.cards.sacrifice_bonus
+        while squares:
+            total += self._worth(board, lowest(squares))
+            squares &= squares - 1
+        return total
+
+    def _threat(self, board: StadiaState, side: i64) -> i64:
+        """Figures count for more the nearer they are to an enemy Magic figure that they could beat."""
+        total: i64 = 0
+        hunters = board.figures(side)
+        while hunters:
+            square = lowest(hunters)
+            hunters &= hunters - 1
+            row, element = board.figure_at(square) * self._figures, board.element_at(square)
+            best: i64 = 0
+            prey = board.squares_of(1 - side, MAGIC)
+            while prey:
+                target = lowest(prey)
+                prey &= prey - 1
+                nearness = _FAR - self._moves_between[(element * 64 + square) * 64 + target]
+                keenness = self._chances[row + board.figure_at(target)] + (-_CERTAIN // 2 if element == MAGIC else 20)
+                best = nearness * keenness if nearness * keenness > best else best
+            total += best
+        return total // 2
+
+
+def _chance(state: StadiaState, attacker: i64, defender: i64) -> i64:
+    wins, losses = state.odds(attacker, defender, False, False)
+    return _CERTAIN * wins // (wins + losses) if wins + losses else i64(_CERTAIN // 2)
+
+
+def _moves_between(cards: Cards) -> vec[i64]:
+    """By element, origin and target, on an empty board, up to _FAR."""
+    table = vec[i64]([_FAR] * (ELEMENT_COUNT * 64 * 64))
+    for element in range(i64(ELEMENT_COUNT)):
+        for origin in range(i64(64)):
+            frontier: u64 = bit(origin)
+            seen = frontier
+            for moves in range(i64(_FAR)):
+                beyond: u64 = 0
+                while frontier:
+                    table[(element * 64 + origin) * 64 + lowest(frontier)] = moves
+                    beyond |= cards.reach(element, lowest(frontier))
+                    frontier &= frontier - 1
+                frontier = beyond & ~seen
+                seen |= beyond
+    return table

@@ -1,0 +1,62 @@
+"""What everyone sees of a position. Skyland Stadia has no secrets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from tinkertable.engine.listener import NONE
+from tinkertable.engine.squares import SQUARE_NAMES, count, each
+from tinkertable.games.stadia.elements import ELEMENTS
+from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, PHASE_NAMES, REVIVAL_NAMES
+
+if TYPE_CHECKING:
+    from tinkertable.games.stadia.rules import StadiaState
+
+
+def view_of(state: StadiaState) -> dict[str, Any]:
+    drafting = state.phase <= DRAFT
+    return {
+        "phase": PHASE_NAMES[state.phase],
+        "turn": state.mover,
+        "roster": [_card(state, figure) for figure in range(len(state.cards.names))] if drafting else [],
+        "needs": [name for element, name in enumerate(ELEMENTS) if drafting and state.needs(state.mover, element)],
+        "board": {
+            SQUARE_NAMES[square]: _card(state, state.figure_at(square))
+            for square in each(state.figures(0) | state.figures(1))
+        },
+        "teams": [_team(state, side) for side in (0, 1)],
+        "swapped": [name for bit, name in enumerate(ELEMENTS) if state.phase == ARRANGING and state.spent >> bit & 1],
+        "die": state.face or None,
+        "battle": _battle(state) if state.phase == BATTLE else None,
+        "quiet_turns": state.quiet_turns,
+    }
+
+
+def dead_of(state: StadiaState, side: int) -> list[int]:
+    standing = {state.figure_at(square) for square in each(state.figures(side))}
+    return [figure for figure in state.team_of(side) if figure not in standing and state.phase > DRAFT]
+
+
+def _card(state: StadiaState, figure: int) -> dict[str, Any]:
+    owner = state.owner_of(figure)
+    return {**vars(state.cards.source.roster[figure]), "seat": None if owner == NONE else owner}
+
+
+def _team(state: StadiaState, side: int) -> dict[str, Any]:
+    figures = len(state.team_of(side)) if state.phase <= DRAFT else count(state.figures(side))
+    return {
+        "figures": figures,
+        "dead": sorted(state.cards.names[figure] for figure in dead_of(state, side)),
+        "sacrifice": any(state.can_sacrifice(square) for square in each(state.figures(side))),
+        "revival": REVIVAL_NAMES[state.revival(side)],
+    }
+
+
+def _battle(state: StadiaState) -> dict[str, Any]:
+    return {
+        "from": SQUARE_NAMES[state.attacker_square],
+        "on": SQUARE_NAMES[state.battle_square],
+        "sacrificed": [state.has_sacrificed(side) for side in (0, 1)],
+        "asked": state.actor if state.face else None,
+        "margin": state.standing_margin(state.face) if state.face else None,
+    }
