@@ -70,6 +70,7 @@ def test_another_alphabet_in_its_own_code_page():
         pytest.param("My beasts, by name\n\n,,\n" + CLEAN.replace("7\n", "7\n\n,,\n"), id="title and blank rows"),
         pytest.param("sep=;\n" + CLEAN.replace(",", ";"), id="Excel's separator line"),
         pytest.param(' name , home ,power \n René\u200b , land , 7\n "Sea\xa0 Cow",sea,12', id="stray spaces"),
+        pytest.param(CLEAN.replace("12", "1.2E+01"), id="scientific notation"),
         pytest.param(CLEAN.replace("\n", "\r"), id="old Mac line ends"),
         pytest.param('name;home;Strength (max)\nRené;land;7,0\nSea Cow;sea;="12"', id="spreadsheet numbers"),
         pytest.param(
@@ -98,6 +99,10 @@ def test_a_workbook_with_a_cover_sheet_a_title_and_an_indented_table():
 
 def test_rows_may_be_given_in_python_and_an_optional_column_is_read():
     assert read([{"Name": "Bat", "home": "LAND", "strength": "3", "flies": "yes"}])[0]["flies"] is True
+
+
+def test_a_joiner_inside_a_name_is_kept():
+    assert read(CLEAN.replace("René", "👩\u200d🔧"))[0]["name"] == "👩\u200d🔧"
 
 
 def test_notes_and_totals_are_left_out_with_a_notice():

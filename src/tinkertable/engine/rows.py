@@ -91,6 +91,8 @@ def _cell(text: str, spec: OptionSpec, row_class: type[Row]) -> Any:
     number = unicodedata.normalize("NFKC", text).strip("='\"").replace("−", "-")
     if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number):
         raise ValueError(f"{quoted(text)} could mean thousands or decimals. Write it without the mark.")
+    if re.fullmatch(r"\d+(\.\d+)?[eE][+-]?\d{1,2}", number):
+        return float(number)
     return number.replace(",", ".") if re.fullmatch(r"[+-]?\d+,\d+", number) else number
 
 
@@ -104,7 +106,7 @@ def _row(line: Line, row_class: type[Row], columns: list[OptionSpec]) -> dict[st
     for spec in columns:
         text = line.cells.get(spec.key, "")
         if not text and spec.default is None:
-            raise refusal(spec, f"it is empty, and must be {spec.allowed}.")
+            raise refusal(spec, "it is empty." if spec.kind == "text" else f"it is empty, and must be {spec.allowed}.")
         try:
             values[spec.key] = _cell(text, spec, row_class) if text else spec.default
         except ValueError as error:

@@ -18,6 +18,8 @@ MOST_LINES = 5_000
 MOST_COLUMNS = 200
 _LARGEST_UNPACKED = 16 * 1024 * 1024
 _HEADER_WITHIN = 50
+#: Invisible, but part of the spelling of emoji and of some scripts.
+_JOINERS = "\u200c\u200d"
 _SEPARATORS = "\t,;|"
 
 #: Rows, each with the number that a spreadsheet or an editor shows for it.
@@ -72,7 +74,9 @@ def read_sheet(content: bytes | str, columns: Mapping[str, Sequence[str]], requi
 def tidied(cell: object) -> str:
     """Without stray spaces or invisible characters."""
     text = unicodedata.normalize("NFC", "" if cell is None else str(cell))
-    return " ".join("".join(letter for letter in text if letter.isspace() or letter.isprintable()).split())
+    text = re.sub(r"\x1b\[[0-9;]*m", "", text)
+    kept = (letter for letter in text if letter.isspace() or letter.isprintable() or letter in _JOINERS)
+    return " ".join("".join(kept).split()).strip(f" {_JOINERS}")
 
 
 def plain(word: str) -> str:
