@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from tinkertable.lab.conformance import NotConforming, check
     from tinkertable.lab.playtest import Interrupted, playtest
     from tinkertable.lab.report import Report
+    from tinkertable.lab.solve import Solution, Unsolvable, solve
 
 __all__ = [
     "CHANCE",
@@ -43,14 +44,17 @@ __all__ = [
     "Preset",
     "Record",
     "Report",
+    "Solution",
     "State",
     "UnknownGame",
+    "Unsolvable",
     "bot",
     "check",
     "games",
     "load",
     "option",
     "playtest",
+    "solve",
 ]
 
 # Names load on first use, so that the command line starts at once.
@@ -75,6 +79,7 @@ _HOMES = {
     "lab.conformance": ("NotConforming", "check"),
     "lab.playtest": ("Interrupted", "playtest"),
     "lab.report": ("Report",),
+    "lab.solve": ("Solution", "Unsolvable", "solve"),
 }
 
 

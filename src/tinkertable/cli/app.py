@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
-from tinkertable.cli import browse, playtest, serve
+from tinkertable.cli import browse, playtest, serve, solve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
 app.command()(playtest.playtest)
+app.command()(solve.solve)
 app.command()(browse.games)
 app.command()(browse.options)
 app.command()(browse.replay)

@@ -13,7 +13,6 @@ import typer
 
 from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
 from tinkertable.cli.main import INTERRUPTED
-from tinkertable.engine.errors import Mistake
 
 
 def playtest(
@@ -36,13 +35,11 @@ def playtest(
     """Let bots play many games, and report what happened."""
     from rich.console import Console
 
-    from tinkertable.engine.files import write_text
+    from tinkertable.engine.files import require_writable, write_text
     from tinkertable.lab import playtest as lab
 
     chosen = chosen_game(game, preset, rules, settings)
-    # Better to hear this before a long run than after it.
-    if html is not None and (html.is_dir() or not html.parent.is_dir()):
-        raise Mistake(f"Cannot write {html}: {'it is a folder' if html.is_dir() else 'its folder does not exist'}.")
+    require_writable(html)
     status = 0
     with _progress(games) as progress, warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: print(message, file=sys.stderr)

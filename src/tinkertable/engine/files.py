@@ -30,6 +30,12 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
         raise Mistake(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
 
 
+def require_writable(path: Path | None) -> None:
+    """Better to hear of it before a long run than after."""
+    if path is not None and (path.is_dir() or not path.parent.is_dir()):
+        raise Mistake(f"Cannot write {path}: {'it is a folder' if path.is_dir() else 'its folder does not exist'}.")
+
+
 def write_text(path: str | PathLike[str], text: str) -> None:
     try:
         Path(path).write_text(text, encoding="utf-8")
