@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 import tinkertable as tt
-from support.pages import assert_accessible, button, click, open_table, perform, settled, spot, stored
+from support.pages import assert_accessible, button, click, open_table, play, spot, stored
 from support.stadia import ROSTER, at, placed, with_stats
 
 
@@ -46,14 +46,6 @@ def test_from_the_draft_to_a_win_through_a_sacrifice_and_a_revival(page):
     expect(page.locator("#near-seats")).to_contain_text("Revival: used")
     expect(page.locator("#status")).to_have_text("Sun wins: all Magic figures killed.")
     assert at(stored(page).state, "a1") == ["Hex"]
-
-
-def play(page, *names):
-    for name in names:
-        settled(page)
-        state = stored(page).state
-        perform(page, state, state.parse(name))
-    settled(page)
 
 
 def test_one_click_finishes_the_draft_against_a_bot_and_figures_can_be_swapped(new_page):

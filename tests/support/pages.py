@@ -51,6 +51,14 @@ def perform(page, state, action):
     expect(page.locator("main")).not_to_have_attribute("data-version", version)
 
 
+def play(page, *names):
+    for name in names:
+        settled(page)
+        state = stored(page).state
+        perform(page, state, state.parse(name))
+    settled(page)
+
+
 def assert_accessible(page):
     found = Axe().run(page).response["violations"]
     assert [(one["id"], [node["html"] for node in one["nodes"]][:3]) for one in found] == []

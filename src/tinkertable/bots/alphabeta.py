@@ -79,6 +79,8 @@ class AlphaBeta:
             if not outcome.winners:
                 return 0
             return _WIN - ply if self._seat in outcome.winners else ply - _WIN
+        if self._judge.is_horizon(child):
+            return self._judge.score(child, self._seat)
         if ply >= _DEEPEST - 1 or self._budget.used_up:
             self._met_horizon = True
             return self._judge.score(child, self._seat)

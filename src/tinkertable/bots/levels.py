@@ -59,7 +59,8 @@ class SearchBot(RandomBot):
         if len(actions) == 1:
             return actions[0]
         judge = guess.game.judge
-        proposals = [] if judge is None else judge.proposals(guess)
+        # A variant may have forbidden what its judge proposes.
+        proposals = [] if judge is None else [action for action in judge.proposals(guess) if action in actions]
         if proposals:
             # The more a level misjudges, the further down the list it reaches.
             return self.rng.choice(proposals[: 1 + self._noise // 20])

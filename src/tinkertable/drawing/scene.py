@@ -25,6 +25,7 @@ class Spot:
     #: A picture shown with its details, and the spots that it could reach if it were to move.
     card: Svg | None = None
     reach: tuple[str, ...] = ()
+    round: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,10 @@
 """A board of squares, named as in chess."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
 from tinkertable.drawing.scene import Spot
-from tinkertable.drawing.svg import Svg, at, group, path, rect, text
+from tinkertable.drawing.svg import Svg, arrow, at, group, path, rect, text
 
 CELL = 100
 
@@ -64,8 +63,4 @@ class SquareBoard:
 
     def arrow(self, origin: str, target: str, colour: str = "#c8372d") -> Svg:
         (x, y), (to_x, to_y) = self.corner(origin), self.corner(target)
-        tip = math.hypot(to_x - x, to_y - y) - 34
-        outline = f"M22 -6H{tip - 26:.1f}V-17L{tip:.1f} 0L{tip - 26:.1f} 17V6H22z"
-        turn = f"rotate({math.degrees(math.atan2(to_y - y, to_x - x)):.1f})"
-        shape = path(outline, fill=colour, stroke="#fff", stroke_width=2.5, stroke_linejoin="round", transform=turn)
-        return at(x + CELL / 2, y + CELL / 2, shape, opacity=0.9)
+        return at(CELL / 2, CELL / 2, arrow(x, y, to_x, to_y, colour))

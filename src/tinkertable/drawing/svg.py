@@ -1,5 +1,6 @@
 """SVG elements. Every text and attribute is escaped, so that users' words stay words."""
 
+import math
 from html import escape
 from unicodedata import east_asian_width
 
@@ -57,6 +58,15 @@ def fitted_text(
     if (ems - narrow) * size > width:
         attributes |= {"textLength": width, "lengthAdjust": "spacingAndGlyphs"}
     return text(x, y, words, size, anchor, **attributes)
+
+
+def arrow(x: float, y: float, to_x: float, to_y: float, colour: str, clear: float = 34) -> Svg:
+    """It keeps `clear` of its target, so as not to cover what stands there."""
+    tip, tail = math.hypot(to_x - x, to_y - y) - clear, 0.65 * clear
+    outline = f"M{tail:.1f} -6H{tip - 26:.1f}V-17L{tip:.1f} 0L{tip - 26:.1f} 17V6H{tail:.1f}z"
+    turn = f"rotate({math.degrees(math.atan2(to_y - y, to_x - x)):.1f})"
+    shape = path(outline, fill=colour, stroke="#fff", stroke_width=2.5, stroke_linejoin="round", transform=turn)
+    return at(x, y, shape, opacity=0.9)
 
 
 def document(width: float, height: float, *children: Svg, label: str | None = None) -> Svg:

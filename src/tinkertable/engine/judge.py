@@ -34,6 +34,10 @@ class Judge:
         """False in the middle of a turn, where a score would mislead and the bots look further."""
         return True
 
+    def is_horizon(self, state: State) -> bool:
+        """True where a search should take the score and look no further, such as after one battle of many."""
+        return False
+
     def proposals(self, state: State) -> list[int]:
         """Where searching would not help, such as in a draft: good actions, the best first."""
         return []

@@ -1,13 +1,26 @@
 """Rules pages that show the values in force."""
 
+import re
 from importlib.resources import files
 from typing import Any
 
 
 def fill_rules(package: str, **values: Any) -> str:
-    """The `rules.md` of a game's package, filled in as a Jinja template."""
-    from jinja2 import StrictUndefined, Template
+    """The `rules.md` of a game's package, as a Jinja template. It may include another by "package/file"."""
+    from jinja2 import Environment, FunctionLoader, StrictUndefined
 
-    source = files(package).joinpath("rules.md").read_text(encoding="utf-8")
-    text: str = Template(source, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True).render(values)
-    return text
+    templates = Environment(
+        loader=FunctionLoader(_source), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    templates.filters["plain"] = _plain
+    return templates.get_template(f"{package}/rules.md").render(values)
+
+
+def _source(name: str) -> str:
+    package, _, file = name.partition("/")
+    return files(package).joinpath(file).read_text(encoding="utf-8")
+
+
+def _plain(words: str) -> str:
+    """Users' words, with nothing that Markdown would act on."""
+    return re.sub(r"([\\`*_\[\]<>|&#~])", r"\\\1", " ".join(words.split()))

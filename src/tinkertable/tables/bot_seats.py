@@ -9,15 +9,15 @@ from tinkertable.bots.levels import bot
 from tinkertable.bots.processes import Workers
 from tinkertable.engine.errors import InvalidRecord
 from tinkertable.engine.rng import Rng
-from tinkertable.engine.state import State
+from tinkertable.engine.state import CHANCE, State
 from tinkertable.tables.errors import NoSuchTable, Stale
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.table import Table
 
 #: The other levels keep their count of positions, and answer at once.
 _SECONDS = {"hard": 2.0}
-#: With nobody to wait for, a game would be over before it could be watched.
-_PAUSE_AMONG_BOTS = 1.0
+#: When one bot's decision follows another's, play would be over before it could be watched.
+_PAUSE_AMONG_BOTS = 0.7
 _PAUSE_AFTER_FAILURE = 2.0
 
 _log = logging.getLogger(__name__)
@@ -79,7 +79,8 @@ class BotSeats:
         assert seat is not None
         guess = state.guess(seat, Rng(secrets.randbits(62)))
         name = workers.submit(_think, guess, table.seats[seat].player).result()
-        if table.humans or not self._stopping.wait(_PAUSE_AMONG_BOTS):
+        before = next((step.actor for step in reversed(table.history.steps) if step.actor != CHANCE), None)
+        if before in (None, *table.humans) or not self._stopping.wait(_PAUSE_AMONG_BOTS):
             self._hall.change(table, table.version, lambda table: table.played([seat], name))
 
     def _renew(self, broken: Workers) -> None:

@@ -45,8 +45,9 @@ def check_draft(name: str, draft: Draft) -> dict[str, Any]:
     """What a form's house rules come to."""
     game = game_class(name)(draft.options)
     changes = changes_in(game.options)
+    seats = [game.seat_name(seat) for seat in range(game.players)]
     saved = HouseRules(game=game.name, options=changes)
-    return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps()}
+    return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps(), "seats": seats}
 
 
 @router.post("/games/{name}/house-rules")

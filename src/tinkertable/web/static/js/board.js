@@ -182,7 +182,9 @@ export class Board {
     for (const [id, button] of this.#spots.buttons) this.#mark(id, button, reach.includes(id));
     const ready = open.filter(({ clicks, button }) => button && clicks.length === path.length);
     const onlyButtons = path.length > 1 && ready.length > 0 && ready.length === open.length;
-    const standing = onlyButtons ? [] : this.#along([]).filter(({ clicks }) => !clicks.length);
+    const always = this.#along([]).filter(({ clicks }) => !clicks.length);
+    // A chosen spot's own buttons must not be lost in a crowd.
+    const standing = onlyButtons || (path.length && ready.length && always.length > 3) ? [] : always;
     const lostFocus = showChoices([...standing, ...ready], onlyButtons, (gesture) => (gesture ? this.#act(gesture) : this.letGo()));
     if (lostFocus) this.#spots.focus();
     this.#inspect(null);
@@ -200,7 +202,7 @@ export class Board {
    */
   #mark(id, button, reached) {
     const [spot, ending] = [this.#spot(id), this.#endingAt(id)];
-    const classes = ["spot", this.#isOwn(id) && "movable", reached && "reached", ending && `target ${ending.tone}`];
+    const classes = ["spot", spot?.round && "round", this.#isOwn(id) && "movable", reached && "reached", ending && `target ${ending.tone}`];
     button.className = classes.filter(Boolean).join(" ");
     button.ariaPressed = this.#path.includes(id) ? "true" : null;
     button.ariaLabel = ending ? `${spot?.label}. ${ending.hint || "Can be played."}` : (spot?.label ?? id);

@@ -12,8 +12,11 @@ const TITLE = document.title;
 export function showPanels(frame, log, looksBack) {
   const now = frame.step === frame.steps;
   const bars = frame.seats.map((seat, number) => bar(seat, number === frame.actor));
-  byId("near-seats").replaceChildren(...bars.splice(frame.facing, 1));
+  // Among many at one screen, the bar beside the board is that of whoever is deciding.
+  const near = bars.length > 2 && frame.deciding ? (frame.actor ?? 0) : frame.facing;
+  byId("near-seats").replaceChildren(...bars.splice(near, 1));
   byId("far-seats").replaceChildren(...bars);
+  byId("main").classList.toggle("crowded", bars.length > 1);
   byId("legend").replaceChildren(...(frame.scene?.legend ?? []).map(({ icon, label }) => make("li", "", drawn(icon), label)));
   byId("board").classList.toggle("past", looksBack);
 

@@ -28,6 +28,7 @@ export class Picture {
     for (const spot of this.#scene?.spots.filter(({ id }) => ids.includes(id)) ?? []) {
       const tint = document.createElementNS(SVG, "rect");
       for (const side of /** @type {const} */ (["x", "y", "width", "height"])) tint.setAttribute(side, String(spot[side]));
+      if (spot.round) tint.setAttribute("rx", String(spot.width / 2));
       tint.classList.add(className);
       this.#holder.querySelector("[data-layer=pieces]")?.before(tint);
     }

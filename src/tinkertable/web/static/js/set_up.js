@@ -15,14 +15,29 @@ async function review() {
   const edit = ++edits;
   for (const preset of presets) preset.setAttribute("aria-pressed", String(holds(form, valuesOf(preset))));
   try {
-    const { rules, changed } = await draft();
+    const { rules, changed, seats } = await draft();
     if (edit !== edits) return;
     notify();
+    showSeats(seats);
     byId("rules").replaceChildren(drawn(rules));
     for (const control of controlsOf(form)) control.classList.toggle("changed", changed.includes(control.name));
     byId("changed").textContent = ["As written", "1 house rule"][changed.length] ?? `${changed.length} house rules`;
   } catch (problem) {
     if (edit === edits) notify(inPlainWords(problem));
+  }
+}
+
+/** A house rule may change how many play. New seats go to easy bots. @param {string[]} names */
+function showSeats(names) {
+  const seats = byId("seats");
+  while (seats.children.length > names.length) seats.lastElementChild?.remove();
+  for (const name of names.slice(seats.children.length)) {
+    const seat = /** @type {HTMLElement} */ (seats.children[0].cloneNode(true));
+    seat.querySelector("legend")?.replaceChildren(name);
+    for (const input of seat.querySelectorAll("input")) {
+      Object.assign(input, { name: `seat-${seats.children.length}`, checked: input.value === "easy" });
+    }
+    seats.append(seat);
   }
 }
 
@@ -46,8 +61,9 @@ form.addEventListener("input", (event) => {
   if (event.target instanceof HTMLElement && event.target.dataset.kind) review();
 });
 
-form.addEventListener("submit", (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
+  await review();
   const seats = [...new FormData(form)].filter(([name]) => name.startsWith("seat-")).map(([, player]) => player);
   const position = form.querySelector("#start");
   const edited = position instanceof HTMLTextAreaElement && position.value !== position.defaultValue;

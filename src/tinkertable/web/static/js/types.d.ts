@@ -13,6 +13,7 @@ export interface Spot {
   owner: number | null;
   card: string | null;
   reach: string[];
+  round: boolean;
 }
 
 export interface Gesture {

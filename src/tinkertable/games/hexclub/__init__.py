@@ -1,0 +1,1 @@
+"""The Hexagon Battlefield club: a campaign of battles, with areas, gifts and a market."""

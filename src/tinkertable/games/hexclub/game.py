@@ -1,0 +1,67 @@
+"""The club as the rest of Tinkertable sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, cast
+
+from tinkertable.drawing.scene import Cue, Gesture, Scene
+from tinkertable.engine.events import Event
+from tinkertable.engine.game import Game
+from tinkertable.engine.judge import Judge
+from tinkertable.engine.state import State
+from tinkertable.engine.templating import fill_rules
+from tinkertable.games.hexclub import events, gestures, narration, picture
+from tinkertable.games.hexclub.actions import KILL
+from tinkertable.games.hexclub.charter import Charter
+from tinkertable.games.hexclub.judge import ClubJudge
+from tinkertable.games.hexclub.options import PRESETS, HexclubOptions
+from tinkertable.games.hexclub.policy import Policy
+from tinkertable.games.hexclub.rules import HexclubState
+from tinkertable.games.hexfield.actions import pack
+from tinkertable.games.hexfield.narration import SEAT_NAMES
+from tinkertable.games.hexfield.rulebook import Rulebook
+
+
+class Hexclub(Game):
+    name = "hexclub"
+    title = "The Hexagon Club"
+    summary = "A campaign of Hexagon Battlefield for 2 to 8. Trade, challenge, spare or kill, and climb five areas."
+    state_class = HexclubState
+    options_class = HexclubOptions
+    options: HexclubOptions
+    presets = PRESETS
+    events = events.KINDS
+    action_space = pack(KILL + 1, 0)
+    has_chance = True
+    max_decisions = 5000
+
+    def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
+        super().__init__(options, preset)
+        self.players = self.options.players
+        self.rules = Rulebook(self.options)
+        self.charter = Charter(self.options)
+
+    @cached_property
+    def judge(self) -> Judge:
+        return ClubJudge(Policy(self.options))
+
+    def rules_text(self) -> str:
+        return fill_rules(__package__, o=self.options)
+
+    def seat_name(self, seat: int) -> str:
+        return SEAT_NAMES[seat]
+
+    def prompt(self, view: dict[str, Any]) -> str:
+        return narration.prompt(view)
+
+    def narrate(self, events: Sequence[Event]) -> str:
+        return " ".join(filter(None, (narration.sentence(event, events, self.options) for event in events)))
+
+    def draw(self, view: dict[str, Any], facing: int) -> Scene:
+        return picture.draw(view, facing, self.options)
+
+    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
+        return gestures.gestures(cast(HexclubState, guess), action)
+
+    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
+        return gestures.animate(events, self.charter.names)

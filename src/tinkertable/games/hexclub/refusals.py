@@ -1,0 +1,50 @@
+"""Why an action between battles is refused, in the game's words. The rules have already said that it is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tinkertable.engine.errors import counted, listed, quoted, suggestion
+from tinkertable.games.hexclub.phases import MERCY, TURN
+from tinkertable.games.hexfield.narration import SEAT_NAMES
+
+if TYPE_CHECKING:
+    from tinkertable.games.hexclub.rules import HexclubState
+
+
+def why_not(state: HexclubState, name: str) -> str:
+    verb, _, rest = name.partition(" ")
+    verb = verb.casefold()
+    if state.phase == MERCY:
+        return f"You have beaten {SEAT_NAMES[state.loser]}, and must first choose: spare or kill."
+    if state.phase != TURN:
+        return f"Chance comes next, as in {quoted(state.action_name(state.legal_actions()[0]))}."
+    if verb == "challenge":
+        rivals = [f"{seat} for {SEAT_NAMES[seat]}" for seat in state.standing() if seat != state.turn]
+        return f"Challenge another member who is still in, by seat: {listed(rivals, 'or')}."
+    if verb not in ("buy", "sell", "equip"):
+        return f"{quoted(name)} cannot be played now. You may buy, sell or equip, and then challenge or rest."
+    names = state.charter.names
+    good = next((index for index, known in enumerate(names) if known.casefold() == rest.casefold()), None)
+    if good is None:
+        return f"The shop has no {quoted(rest)}. {suggestion(rest, names)}"
+    return _trade(state, verb, good, names[good])
+
+
+def _trade(state: HexclubState, verb: str, good: int, name: str) -> str:
+    member, market = state.members[state.turn], state.market
+    if verb == "buy":
+        if not state.has_room_for(member, good):
+            return f"You cannot hold another {name}."
+        if not market.stock[good]:
+            return f"{name} is sold out."
+        return f"{name} costs {counted(market.prices[good], 'coin')}, and you have {member.coins}."
+    if not member.pack[good]:
+        return f"You have no {name}."
+    if verb == "sell":
+        return f"The price of {name} is too low for the shop to take one."
+    return (
+        f"{name} is equipped already."
+        if good == member.weapon
+        else "Only a weapon is equipped. The rest is always ready."
+    )

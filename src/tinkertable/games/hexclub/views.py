@@ -1,0 +1,51 @@
+"""What everyone sees of the club. It has no secrets."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from tinkertable.engine.listener import NONE
+from tinkertable.games.hexclub.phases import BATTLE, PHASE_NAMES
+from tinkertable.games.hexfield.views import battle_view
+
+if TYPE_CHECKING:
+    from tinkertable.games.hexclub.member import Member
+    from tinkertable.games.hexclub.rules import HexclubState
+
+
+def club_view(state: HexclubState) -> dict[str, Any]:
+    market = state.market
+    return {
+        "phase": PHASE_NAMES[state.phase],
+        "turn": state.turn,
+        "victor": None if state.victor == NONE else state.victor,
+        "loser": None if state.loser == NONE else state.loser,
+        "members": [_member(state, member) for member in state.members],
+        "shop": {
+            name: {
+                "price": market.prices[good],
+                "offer": market.offer(good) if market.takes(good) else None,
+                "stock": market.stock[good],
+                "history": [prices[good] for prices in market.past],
+            }
+            for good, name in enumerate(state.charter.names)
+        },
+        "battle": battle_view(state) if state.phase == BATTLE else None,
+    }
+
+
+def _member(state: HexclubState, member: Member) -> dict[str, Any]:
+    names, items, specials = state.charter.names, state.charter.first_item, state.charter.first_special
+
+    def held(first: int, stop: int) -> dict[str, int]:
+        return {names[good]: member.pack[good] for good in range(first, stop) if member.pack[good]}
+
+    return {
+        "area": member.area,
+        "coins": member.coins,
+        "out": member.out,
+        "weapon": None if member.weapon == NONE else names[member.weapon],
+        "weapons": held(0, items),
+        "items": held(items, specials),
+        "specials": held(specials, len(names)),
+    }

@@ -1,0 +1,1 @@
+"""Hexagon Battlefield: a duel of steps, dashes and knock-back."""

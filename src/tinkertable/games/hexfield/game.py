@@ -1,0 +1,70 @@
+"""Hexagon Battlefield as the rest of Tinkertable sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, cast
+
+from tinkertable.drawing.scene import Cue, Gesture, Scene
+from tinkertable.engine.events import Event, EventKind
+from tinkertable.engine.game import Game
+from tinkertable.engine.judge import Judge
+from tinkertable.engine.state import State
+from tinkertable.engine.templating import fill_rules
+from tinkertable.games.hexfield import events, gestures, narration, picture
+from tinkertable.games.hexfield.actions import FIRST_FREE_FORM, pack
+from tinkertable.games.hexfield.arena import Arena
+from tinkertable.games.hexfield.battle import Battle
+from tinkertable.games.hexfield.judge import BattleJudge
+from tinkertable.games.hexfield.options import PRESETS, HexfieldOptions
+from tinkertable.games.hexfield.rulebook import Rulebook
+from tinkertable.games.hexfield.rules import HexfieldState
+
+
+class Hexfield(Game):
+    name = "hexfield"
+    title = "Hexagon Battlefield"
+    summary = "A duel on 19 slots. Step or dash onto your opponent, knock them back, and do not get hit first."
+    state_class = HexfieldState
+    options_class = HexfieldOptions
+    options: HexfieldOptions
+    presets = PRESETS
+    events = events.KINDS
+    action_space = pack(FIRST_FREE_FORM, 0)
+    max_decisions = 1000
+
+    def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
+        super().__init__(options, preset)
+        self.has_chance = self.options.rolled_damage
+        self.rules = Rulebook(self.options)
+        self.arena = Arena(self.options.radius, [])
+
+    @cached_property
+    def judge(self) -> Judge:
+        return BattleJudge()
+
+    def abilities(self) -> dict[int, EventKind]:
+        """Only those that somebody has."""
+        has = {part: any(self.options.carried(side, f"{part}s") for side in (0, 1)) for part in ("item", "special")}
+        has["dash"] = self.options.dashes > 0
+        return {number: kind for number, kind in super().abilities().items() if has[kind.name]}
+
+    def rules_text(self) -> str:
+        return fill_rules(__package__, o=self.options, slots=len(self.arena.slots))
+
+    def seat_name(self, seat: int) -> str:
+        return narration.SEAT_NAMES[seat]
+
+    def prompt(self, view: dict[str, Any]) -> str:
+        return narration.prompt(view)
+
+    def narrate(self, events: Sequence[Event]) -> str:
+        return " ".join(filter(None, (narration.sentence(event, events, self.options) for event in events)))
+
+    def draw(self, view: dict[str, Any], facing: int) -> Scene:
+        return picture.draw(view, facing == 1, self.options)
+
+    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
+        return gestures.gestures(cast(Battle, guess), action)
+
+    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
+        return gestures.animate(events)
