@@ -56,6 +56,8 @@ def read_sheet(content: bytes | str, columns: Mapping[str, Sequence[str]], requi
         if len(places) > 1:
             which = listed(str(place + 1) for place in places)
             raise Mistake(f"Row {number}, the header, has {name} in columns {which}. Keep only one.")
+    if index == len(grid) - 1:
+        raise Mistake(f"There are no rows below the header, which is row {number}.")
     if grid[-1][0] > MOST_LINES:
         raise Mistake(f"The file has more than {MOST_LINES:,} rows.")
     return [

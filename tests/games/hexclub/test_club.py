@@ -27,6 +27,12 @@ def test_members_begin_in_the_first_of_five_areas_with_a_few_coins():
     assert len({(area.radius, area.rocks) for area in state.game.options.areas}) == 5
 
 
+def test_by_house_rule_the_first_round_is_a_truce():
+    state = club(2, truce=True)
+    assert "truce" in refusal(state, "challenge 1")
+    assert "challenge 1" in names(open_round(after(state, "rest", "rest")))
+
+
 def test_each_round_the_market_moves_by_chance():
     state = after(club(2), "rest", "rest")
     assert state.actor == tt.CHANCE
@@ -195,6 +201,15 @@ def test_clubs_of_easy_bots_end_and_use_everything(players):
     used = {ability["name"]: ability["count"] for ability in report["abilities"]}
     assert report["unfinished"] + report["draws"] <= 5
     assert [name for name in ("buy", "sell", "item", "special", "spare", "kill") if used[name] < 30] == []
+
+
+def test_a_well_armed_leader_challenges_its_rival_and_not_a_straggler():
+    state = club(areas=[4, 3, 0], health=200)
+    for rich in state.members[:2]:
+        rich.coins, rich.weapon = 0, 4
+        for good in (4, 12, 13, 14, 15):
+            rich.pack[good] = 1
+    assert state.action_name(tt.bot("easy", 1).choose(state)) == "challenge 1"
 
 
 def test_bots_value_gear_that_a_player_invented():

@@ -44,4 +44,6 @@ def prompt(view: dict[str, Any]) -> str:
         return battle.prompt(view["battle"])
     if view["phase"] == "spare or kill":
         return f"You have beaten {SEAT_NAMES[view['loser']]}. Spare, or kill?"
+    if view["truce"]:
+        return "There is a truce for the first round. Trade in the shop if you like, and then rest."
     return "Trade in the shop if you like. Then challenge a member, or rest."

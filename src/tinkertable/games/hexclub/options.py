@@ -83,6 +83,7 @@ class Coins(OptionGroup):
 class HexclubOptions(BattleOptions):
     players: int = option(3, "Members", low=2, high=8)
     killed: Literal["back", "out"] = option("back", "A killed member goes", "Back to the first area, or out for good.")
+    truce: bool = option(False, "A truce in the first round", "Nobody is challenged before everyone has shopped.")
     health: int = option(200, "Health", low=1, high=9999)
     rolled_damage: bool = option(True, "Rolled damage", ROLLED_HELP)
     call_off_after: int = option(40, "Call a battle off after", "Turns in a row without a hit.", low=2, high=1000)
@@ -117,6 +118,7 @@ class HexclubOptions(BattleOptions):
 
 
 PRESETS = {
+    "truce": Preset("Opening truce", "Nobody is caught unarmed in the first round.", {"truce": True}),
     "duel": Preset("Two members", "A short campaign for two.", {"players": 2}),
     "last-standing": Preset(
         "Last one standing", "Five members, and a kill is for good.", {"players": 5, "killed": "out"}

@@ -68,14 +68,15 @@ class Policy:
         merits: dict[int, float] = {pack(REST, 0): -0.45 if self._options.coins.rest else -9}
         for seat in state.standing():
             rival = state.members[seat]
-            merit = (self._power(state, own) - self._power(state, rival)) / health
+            # Past some lead a win is all but sure, and an easier one is no reason to pass up an advance.
+            merit = max(-0.6, min((self._power(state, own) - self._power(state, rival)) / health, 0.3))
             merit -= 0 if state.would_advance(state.turn, seat) else 1
             # A rival in the last area would win the game by winning this.
             merit -= 0.2 if rival.area == last and own.area != last and state.would_advance(seat, state.turn) else 0
-            if seat != state.turn:
+            if state.can_challenge(seat):
                 merits[pack(CHALLENGE, seat)] = merit
         # A full purse with nothing worth buying gains nothing from more rest.
-        if own.coins > max(good.price for good in self._options.goods):
+        if len(merits) > 1 and own.coins > max(good.price for good in self._options.goods):
             del merits[pack(REST, 0)]
         return _near_best(merits)
 

@@ -19,6 +19,8 @@ def why_not(state: HexclubState, name: str) -> str:
         return f"You have beaten {SEAT_NAMES[state.loser]}, and must first choose: spare or kill."
     if state.phase != TURN:
         return f"Chance comes next, as in {quoted(state.action_name(state.legal_actions()[0]))}."
+    if verb == "challenge" and state.truce:
+        return "There is a truce until everyone has had a turn."
     if verb == "challenge":
         rivals = [f"{seat} for {SEAT_NAMES[seat]}" for seat in state.standing() if seat != state.turn]
         return f"Challenge another member who is still in, by seat: {listed(rivals, 'or')}."

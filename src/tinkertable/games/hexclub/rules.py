@@ -68,6 +68,7 @@ class HexclubState(Battle):
         self.victor: i64 = NONE
         self.loser: i64 = NONE
         self.idle_turns: i64 = 0
+        self.truce: bool = options.truce
 
     # Trading
 
@@ -105,6 +106,9 @@ class HexclubState(Battle):
         self.next_turn()
 
     # Battles
+
+    def can_challenge(self, seat: i64) -> bool:
+        return seat != self.turn and not self.truce
 
     def challenge(self, seat: i64) -> None:
         """At full health, on the board of the challenger's area. The challenged member moves first."""
@@ -193,6 +197,7 @@ class HexclubState(Battle):
             self.phase, self.turn, self.actor = TURN, later[0], later[0]
         else:
             self.phase, self.turn, self.actor = MARKET_RISE, self.standing()[0], CHANCE
+            self.truce = False
             self.market.close_round()
             self.catch_up()
         if 0 < self.charter.idle_limit <= self.idle_turns:
@@ -227,7 +232,7 @@ class HexclubState(Battle):
             drawn = {MARKET_RISE: DEARER, MARKET_FALL: CHEAPER, MARKET_STOCK: RESTOCK}.get(int(self.phase), GIFT)
             return vec[i64]([pack(drawn, good) for good in range(goods)])
         member = self.members[self.turn]
-        actions = vec[i64]([pack(CHALLENGE, seat) for seat in self.standing() if seat != self.turn])
+        actions = vec[i64]([pack(CHALLENGE, seat) for seat in self.standing() if self.can_challenge(seat)])
         for good in range(i64(goods)):
             if self.can_buy(member, good):
                 actions = append(actions, pack(BUY, good))
@@ -288,10 +293,12 @@ class HexclubState(Battle):
         other.victor = self.victor
         other.loser = self.loser
         other.idle_turns = self.idle_turns
+        other.truce = self.truce
 
     def _write_key(self, key: BytesWriter) -> None:
         for number in (self.phase, self.turn, self.victor, self.loser, self.idle_turns):
             write_i32_le(key, i32(number))
+        key.append(1 if self.truce else 0)
         for member in self.members:
             write_i32_le(key, i32(member.coins))
             write_i32_le(key, i32((member.weapon + 1) * 32 + member.area * 2 + (1 if member.out else 0)))

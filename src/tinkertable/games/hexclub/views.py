@@ -18,6 +18,7 @@ def club_view(state: HexclubState) -> dict[str, Any]:
     return {
         "phase": PHASE_NAMES[state.phase],
         "turn": state.turn,
+        "truce": state.truce,
         "victor": None if state.victor == NONE else state.victor,
         "loser": None if state.loser == NONE else state.loser,
         "members": [_member(state, member) for member in state.members],
