@@ -127,6 +127,7 @@ def test_notes_and_totals_are_left_out_with_a_notice():
         (CLEAN.replace("power", "power,Power"), "has power in columns 3 and 4"),
         ("René,land,7\nCow,sea,1", "No header was found"),
         (b"", "The file is empty"),
+        (CLEAN + '"Bat,land,1\nEel,sea,2', "Row 4 has a quotation mark"),
         ("name,home,power\n", "no rows below the header"),
         (workbook([["name", "home", "power"], [], ["Bat", "land", "#REF!"]]), "Row 3 (“Bat”), column power"),
         (workbook([["name"]])[:-40], "is damaged"),
@@ -136,7 +137,7 @@ def test_notes_and_totals_are_left_out_with_a_notice():
         (b"x" * 5 * 2**20, "limit of 4 MiB"),
         (7, "It must be a table with name, home, power and flies"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_what_cannot_be_read_is_refused_with_the_row_the_column_and_the_cause(content, message):
     with pytest.raises(tt.InvalidOption) as refused:

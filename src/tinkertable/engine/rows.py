@@ -106,7 +106,9 @@ def _row(line: Line, row_class: type[Row], columns: list[OptionSpec]) -> dict[st
     for spec in columns:
         text = line.cells.get(spec.key, "")
         if not text and spec.default is None:
-            raise refusal(spec, "it is empty." if spec.kind == "text" else f"it is empty, and must be {spec.allowed}.")
+            must = "" if spec.kind == "text" else f", and must be {spec.allowed}"
+            merged = " If its cells are merged, unmerge them and fill each." if spec.choices else ""
+            raise refusal(spec, f"it is empty{must}.{merged}")
         try:
             values[spec.key] = _cell(text, spec, row_class) if text else spec.default
         except ValueError as error:

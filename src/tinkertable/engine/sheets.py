@@ -20,6 +20,7 @@ _LARGEST_UNPACKED = 16 * 1024 * 1024
 _HEADER_WITHIN = 50
 #: Invisible, but part of the spelling of emoji and of some scripts.
 _JOINERS = "\u200c\u200d"
+_END, _OPEN_QUOTE = "<end of the file>", "<open quote>"
 _SEPARATORS = "\t,;|"
 
 #: Rows, each with the number that a spreadsheet or an editor shows for it.
@@ -56,6 +57,8 @@ def read_sheet(content: bytes | str, columns: Mapping[str, Sequence[str]], requi
         if len(places) > 1:
             which = listed(str(place + 1) for place in places)
             raise Mistake(f"Row {number}, the header, has {name} in columns {which}. Keep only one.")
+    if grid[-1][1] == [_OPEN_QUOTE]:
+        raise Mistake(f'Row {grid[-1][0]} has a quotation mark (") that is never closed.')
     if index == len(grid) - 1:
         raise Mistake(f"There are no rows below the header, which is row {number}.")
     if grid[-1][0] > MOST_LINES:
@@ -119,9 +122,12 @@ def _readings(content: bytes | str) -> Iterator[Grid]:
 
 
 def _separated(lines: list[str], separator: str) -> Iterator[tuple[int, Sequence[object]]]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    # The reader does not say that a quote was left open, but it then swallows a line that is added at the end.
+    reader = csv.reader([*lines, "\n", _END], delimiter=separator, skipinitialspace=True)
     try:
-        yield from enumerate(reader, start=1)
+        for number, row in enumerate(reader, start=1):
+            if row != [_END]:
+                yield number, [_OPEN_QUOTE] if row and row[-1].endswith(_END) else row
     except csv.Error:
         raise Mistake(f"Row {reader.line_num} has a cell that is far too long.") from None
 

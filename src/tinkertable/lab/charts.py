@@ -35,7 +35,7 @@ _STYLE: dict[Any, Any] = {
 
 def shares_chart(title: str, shares: list[Share]) -> Markup:
     names = [fill(one.name, 22, max_lines=2, placeholder="…") for one in shares]
-    row_height = 0.42 if len(shares) < 10 else 0.24
+    row_height = 0.42 if len(shares) < 10 else 0.365
     with rc_context(_STYLE | {"svg.hashsalt": title}):
         figure, axes = _figure(0.45 + row_height * len(shares))
         rows = range(len(shares))
@@ -46,6 +46,7 @@ def shares_chart(title: str, shares: list[Share]) -> Markup:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
         axes.set_xticks([0, 0.25, 0.5, 0.75, 1])
         axes.grid(axis="x")
+        axes.axvline(0.5, color=_INK, linewidth=0.8, linestyle="--")
         return _inline(figure, f"Bar chart: {title}. The table beside it has the figures.")
 
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from tinkertable.engine.errors import counted, listed
 from tinkertable.lab.measures import Measures
 from tinkertable.lab.plan import Plan
-from tinkertable.lab.statistics import share
+from tinkertable.lab.statistics import Share, share
 from tinkertable.lab.tally import COMPARED_GAMES
 
 #: Below this, an ability may go unused by luck alone.
 _ENOUGH_GAMES = 100
 _MANY_DRAWS = 0.25
 _DOMINANT = 0.6
-_MOST_NAMED = 5
+_MOST_NAMED = 4
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Finding:
 
 
 def findings(measures: Measures) -> list[Finding]:
-    checks = (_repeats, _unfinished, _advantages, _draws, _dominant, _unused, _few_games)
+    checks = (_repeats, _unfinished, _advantages, _draws, _dominant, _extremes, _unused, _few_games)
     return [finding for check in checks for finding in check(measures)] if measures.tally.games else []
 
 
@@ -81,14 +81,30 @@ def _dominant(measures: Measures) -> Iterator[Finding]:
     for contest in contests:
         strong = [one for one in measures.record_in(contest, 1 - 0.05 / tests) if one.low > _DOMINANT]
         if strong:
-            more = [f"{len(strong) - _MOST_NAMED} more"] if len(strong) > _MOST_NAMED else []
-            named = listed([f"{one.name} ({one.percent})" for one in strong[:_MOST_NAMED]] + more)
             yield Finding(
                 "dominant",
-                f"By {contest.heading.lower()}, {named} won clearly more than {_DOMINANT:.0%} of their "
+                f"By {contest.heading.lower()}, {_named(strong)} won clearly more than {_DOMINANT:.0%} of their "
                 f"{contest.fights} with {_bots(measures.plan)}. That reflects which {contest.fights} the bots chose, "
                 "as well as strength.",
             )
+
+
+def _extremes(measures: Measures) -> Iterator[Finding]:
+    for contest in measures.plan.game.contests():
+        names = len(set(contest.names))
+        records = measures.record_in(contest, 1 - 0.05 / names)
+        # The best of many looks good by luck, so only those that stand clear of even are named.
+        sides = {
+            "more": [one for one in records if one.low > 0.5],
+            "fewer": [one for one in reversed(records) if one.high < 0.5],
+        }
+        if parts := [f"{_named(shares)} won {word} than half" for word, shares in sides.items() if shares]:
+            yield Finding("uneven", f"By {contest.heading.lower()}, of their {contest.fights}: {'; '.join(parts)}.")
+
+
+def _named(shares: list[Share]) -> str:
+    more = [f"{len(shares) - _MOST_NAMED} more"] if len(shares) > _MOST_NAMED else []
+    return listed([f"{one.name} ({one.percent})" for one in shares[:_MOST_NAMED]] + more)
 
 
 def _draws(measures: Measures) -> Iterator[Finding]:

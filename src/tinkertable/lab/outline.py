@@ -9,6 +9,7 @@ from tinkertable.lab.measures import Measures
 from tinkertable.lab.statistics import Share, share
 from tinkertable.lab.tally import COMPARED_GAMES
 
+_LONG = 12
 METHOD = (
     "Bots are not people: these figures show what the rules reward at this level of play. An interval is the "
     "range of true rates that fit these games (Wilson, 95%)."
@@ -68,13 +69,16 @@ def sections(measures: Measures) -> list[Section]:
     if len(set(measures.plan.bots)) > 1:
         found.append(Section("Wins by bot", finished, measures.bots(), "Wins"))
     for heading, shares in measures.labels().items():
-        note = "Of the finished games in which one side had it."
+        always = all(one.of == tally.finished for one in shares)
+        note = finished if always else "Of the finished games in which one side had it."
         found.append(Section(f"Wins by {heading.lower()}", note, shares, "Wins"))
     for contest in measures.plan.game.contests():
         title, shares = f"{contest.fights.capitalize()} won, by {contest.heading.lower()}", measures.record_in(contest)
         note = f"Of the {contest.fights} that each took part in, on either side."
         if shares:
             found.append(Section(title, note, shares, "Won", ("Fought", [f"{one.of:,}" for one in shares])))
+    # The long tables would bury the short ones.
+    found.sort(key=lambda section: len(section.shares) > _LONG)
     found.append(Section("How games ended", f"Of all {tally.games:,} games.", measures.endings()))
     if abilities := measures.abilities():
         uses = [f"{tally.events[kind] / tally.games:.2f}" for kind in abilities]

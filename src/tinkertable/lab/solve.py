@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tinkertable.engine.errors import Mistake, counted, quoted
+from tinkertable.engine.errors import Mistake, counted, listed, quoted
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.options import changes_in
@@ -67,7 +67,7 @@ class Solution:
         record, looked = self.record(), f"All {self.positions:,} positions were worked out."
         if self.winner is not None:
             verdict = f"{self._game.seat_name(self.winner)} (seat {self.winner}) wins with perfect play"
-            verdict += f", in {counted(len(record.actions), 'move')} counting both players'."
+            verdict += f", in {counted(len(record.actions), 'move')} (every decision of both players counts)."
         else:
             verdict = "Nobody can force a win: perfect play " + (
                 "is a draw." if record.outcome else "goes on for ever."
@@ -113,7 +113,9 @@ def _require_solvable_kind(game: Game) -> None:
         "its actions cannot all be listed": not game.lists_every_action,
     }
     if found := [reason for reason, holds in reasons.items() if holds]:
+        changes = changes_in(game.options)
+        rules = f"with {listed(changes)} changed" if changes else "as written"
         raise Unsolvable(
-            f"{game.title} cannot be solved under these rules: {', and '.join(found)}. The solver takes games for two "
+            f"{game.title} cannot be solved {rules}: {', and '.join(found)}. The solver takes games for two "
             "with no chance and no secrets. A playtest works on any game."
         )

@@ -80,7 +80,8 @@ class BotSeats:
         guess = state.guess(seat, Rng(secrets.randbits(62)))
         name = workers.submit(_think, guess, table.seats[seat].player).result()
         before = next((step.actor for step in reversed(table.history.steps) if step.actor != CHANCE), None)
-        if before in (None, *table.humans) or not self._stopping.wait(_PAUSE_AMONG_BOTS):
+        watched = before not in (None, *table.humans) and table.id not in self._hall.hurried
+        if not watched or not self._stopping.wait(_PAUSE_AMONG_BOTS):
             self._hall.change(table, table.version, lambda table: table.played([seat], name))
 
     def _renew(self, broken: Workers) -> None:

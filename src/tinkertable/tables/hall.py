@@ -21,6 +21,8 @@ class Hall:
         self.store = store
         #: Each is called, on the thread that made the change, with the table as stored.
         self.watchers: list[Callable[[Table], None]] = []
+        #: Tables whose bots need not pause for anyone who watches, until a person next decides.
+        self.hurried: set[str] = set()
         self._recent: OrderedDict[str, Table] = OrderedDict()
         self._lock = threading.Lock()
 
@@ -59,6 +61,8 @@ class Hall:
 
     def _announce(self, table: Table) -> None:
         self._remember(table)
+        if not table.awaits_bot:
+            self.hurried.discard(table.id)
         for watcher in self.watchers:
             watcher(table)
 

@@ -45,6 +45,7 @@ def frame(table: Table, own: list[int], step: int | None, facing: int | None, lo
         "cues": [asdict(cue) for cue in cues],
         "panel": _panel(history, step, viewer),
         "log": [{"seat": done.actor, "text": history.sentence(done, viewer)} for done in history.steps[log_from:]],
+        "can_skip": table.awaits_bot and len(table.seats) - len(table.humans) > 1,
         "can_take_back": take_back is not None,
         "take_back_rerolls": take_back is not None and any(done.actor == CHANCE for done in history.steps[take_back:]),
     }

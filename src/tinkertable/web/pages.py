@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections import Counter
 from contextlib import suppress
 from typing import Any
 
@@ -106,10 +107,11 @@ def _listings(hall: Hall, visitor: Visitor, table_ids: list[str]) -> list[dict[s
 def _listing(table: Table, visitor: Visitor) -> dict[str, Any]:
     history, own = table.history, table.seats_held_by(visitor.holders)
     players = [player_name(table, own, seat) for seat in range(len(table.seats))]
+    groups = [name if count == 1 else f"{name} ×{count}" for name, count in Counter(players).items()]
     return {
         "id": table.id,
         "title": history.game.title,
-        "players": "Sharing this screen" if len(own) == len(players) else " vs ".join(players),
+        "players": "Sharing this screen" if len(own) == len(players) else " vs ".join(groups),
         "rules": counted(changes, "house rule") if (changes := len(changes_in(history.game.options))) else "",
         "status": status(table, own),
         "yours": history.actor in own,

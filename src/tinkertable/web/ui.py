@@ -1,6 +1,7 @@
 """The routes that only the browser client uses. They are not public, and may change."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -14,7 +15,7 @@ from tinkertable.engine.options import changes_in, values_of
 from tinkertable.engine.records import HouseRules, Record
 from tinkertable.engine.registry import game_class
 from tinkertable.engine.rows import read_rows
-from tinkertable.tables.errors import NotYours
+from tinkertable.tables.errors import NotYours, Stale
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.table import HUMAN, Table
 from tinkertable.web.api import Move, NewTable
@@ -110,8 +111,18 @@ def take_back(table_id: str, seen: Seen, hall: TheHall, visitor: TheVisitor) -> 
 
 
 @router.post("/tables/{table_id}/resign", status_code=204)
-def resign(table_id: str, seen: Seen, hall: TheHall, visitor: TheVisitor) -> None:
-    _change(hall, visitor, table_id, seen.version, Table.resigned)
+def resign(table_id: str, hall: TheHall, visitor: TheVisitor) -> None:
+    """It holds whatever the bots have done since, so it needs no version."""
+    while True:
+        with suppress(Stale):
+            return _change(hall, visitor, table_id, hall.table(table_id).version, Table.resigned)
+
+
+@router.post("/tables/{table_id}/skip", status_code=204)
+def skip_ahead(table_id: str, hall: TheHall, visitor: TheVisitor) -> None:
+    table = hall.table(table_id)
+    if table.awaits_bot and any(seat.holder in visitor.holders for seat in table.seats):
+        hall.hurried.add(table_id)
 
 
 @router.post("/tables/{table_id}/remove", status_code=204)

@@ -102,6 +102,10 @@ def test_a_member_fights_with_the_equipped_weapon_and_all_else_that_it_owns():
     ]
 
 
+def test_a_member_may_be_challenged_by_name():
+    assert club().parse("challenge green") == club().parse("challenge 2")
+
+
 def test_a_rest_earns_coins_and_ends_the_turn():
     state = after(club(), "rest")
     assert (member(state, 0)["coins"], state.actor) == (18, 1)

@@ -28,6 +28,16 @@ class TestSacrifice:
     def test_it_needs_8_figures_or_4_in_the_small_game(self, size, figures, offered):
         assert (after(magic_attacks(figures - 1, size=size), "roll 1").actor == 0) == offered
 
+    @pytest.mark.parametrize(("roll", "words"), [(3, "wins without a sacrifice"), (1, "would not be enough")])
+    def test_the_prompt_says_when_it_is_pointless(self, roll, words):
+        state = after(magic_attacks(), f"roll {roll}")
+        assert words in state.game.prompt(state.view(0))
+
+    def test_its_button_warns_when_it_would_forfeit_the_revival(self):
+        state = after(magic_attacks(8, "d4 Spyro, h4 Hex"), "roll 3")
+        notes = [state.game.gestures(state, state.parse(f"sacrifice {square}"))[0].note for square in ("h4", "a1")]
+        assert notes == ["Spyro wins; you lose the revival for good", "Spyro wins"]
+
     def test_its_threshold_is_an_option(self):
         assert after(magic_attacks(1, powers={"big": {"sacrifice": 2}}), "roll 1").actor == 0
 

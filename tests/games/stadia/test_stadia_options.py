@@ -176,3 +176,8 @@ def test_an_impossible_position_is_refused(sun, message):
 def test_a_position_is_not_written_before_the_first_turn():
     with pytest.raises(tt.InvalidPosition, match="only between turns"):
         drafted().position()
+
+
+def test_a_bot_that_has_already_won_the_battle_sacrifices_nothing():
+    state = after(placed("d4 Spyro", "d5 Voodood", extras=(3, 3), size="small"), "d4d5", "roll 1", "sacrifice a1")
+    assert {state.action_name(tt.bot("easy", seed).choose(state)) for seed in range(10)} == {"pass"}

@@ -23,15 +23,15 @@ def gestures(state: HexclubState, action: int) -> list[Gesture]:
         return battle.gestures(state, action)
     if form <= EQUIP:
         verb, note = {
-            BUY: ("Buy", f"Pay {counted(state.market.prices[argument], 'coin')}"),
+            BUY: ("Buy", f"Pay {state.market.prices[argument]}. {state.charter.source.goods[argument].in_words()}"),
             SELL: ("Sell", f"Get {counted(state.market.offer(argument), 'coin')}"),
             EQUIP: ("Equip", "Fight with it"),
         }[form]
         return [Gesture((good_spot(names[argument]),), f"{verb} {names[argument]}", note=note, tone="unmarked")]
     if form == CHALLENGE:
-        press = Gesture(
-            (), f"Challenge {SEAT_NAMES[argument]}", art.fighter_icon(argument), note=_stake(state, argument)
-        )
+        weapon = state.members[argument].weapon
+        note = f"{_stake(state, argument)}. {'No weapon' if weapon == NONE else f'Has {names[weapon]}'}."
+        press = Gesture((), f"Challenge {SEAT_NAMES[argument]}", art.fighter_icon(argument), note=note)
         return [press, replace(press, clicks=(member_spot(argument),), tone="unmarked")]
     if form == REST:
         return [Gesture((), "Rest", art.icon("coin"), note=f"Earn {counted(state.charter.rest_coins, 'coin')}")]

@@ -9,6 +9,7 @@ from tinkertable.engine.errors import counted, listed
 from tinkertable.games.hexclub.options import HexclubOptions
 from tinkertable.games.hexfield import art
 from tinkertable.games.hexfield import picture as battle
+from tinkertable.games.hexfield.gear import Gear, Weapon
 from tinkertable.games.hexfield.narration import SEAT_NAMES
 from tinkertable.games.hexfield.picture import SIZE
 
@@ -37,7 +38,7 @@ def draw(view: dict[str, Any], facing: int, options: HexclubOptions) -> Scene:
         _draw_map(scene, view, options)
         _draw_shop(scene, view, options)
         scene.advice = "Choose a good to see its price history, or a member to see their pack."
-        scene.legend = [Badge("Price, beside its line over the last turns", art.icon("coin"))]
+        scene.legend = [Badge("The price. The line is its history, and the dashes its usual price.", art.icon("coin"))]
     for seat, member in enumerate(view["members"]):
         scene.emblems[seat] = art.fighter_icon(seat)
         scene.badges.setdefault(seat, _inventory(member, options))
@@ -109,18 +110,23 @@ def _draw_shop(scene: Scene, view: dict[str, Any], options: HexclubOptions) -> N
             y,
             rect(0, 0, _TILE_WIDTH, _TILE_HEIGHT, rx=10, fill=_PAPER if within_means else "#ebe0c8", stroke="#8d7d58"),
             at(25, 23, art.sign(art.sign_of(good)), scale=0.8),
-            fitted_text(50, 31, good.name, 23, _TILE_WIDTH - 58, "start", fill=art.INK, font_weight=700),
+            fitted_text(50, 31, good.name, 23, _TILE_WIDTH - 112, "start", fill=art.INK, font_weight=700),
+            text(_TILE_WIDTH - 10, 31, _figure(good), 21, "end", fill="#5a5040"),
             at(25, 58, art.sign("coin"), scale=0.65),
             text(42, 67, shelf["price"], 24, "start", fill=art.INK, font_weight=700),
             text(88, 66, stock, 19, "start", fill="#5a5040"),
             at(172, 44, _line(prices, good.price, 70, 26)),
         )
         label = f"{good.name}, {counted(shelf['price'], 'coin')}, {stock}"
-        lately = f"Usually {good.price}; lately {', '.join(map(str, prices[-6:]))}."
+        lately = f"Its usual price is {good.price}. The latest prices: {', '.join(map(str, prices[-6:]))}."
         card = _chart(good.name, prices, good.price)
         scene.spots.append(
             Spot(good_spot(good.name), x, y, _TILE_WIDTH, _TILE_HEIGHT, label, (good.in_words(), lately), card=card)
         )
+
+
+def _figure(gear: Gear) -> str:
+    return f"+{gear.bonus}" if isinstance(gear, Weapon) else str(getattr(gear, "amount", getattr(gear, "damage", "")))
 
 
 def _range(prices: list[int], usual: int) -> tuple[int, int]:

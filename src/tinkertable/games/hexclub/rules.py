@@ -42,6 +42,7 @@ from tinkertable.games.hexclub.phases import (
 from tinkertable.games.hexfield.actions import argument_of, form_of, pack
 from tinkertable.games.hexfield.battle import Battle, equipped
 from tinkertable.games.hexfield.fighter import Fighter
+from tinkertable.games.hexfield.narration import SEAT_NAMES
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
@@ -272,6 +273,10 @@ class HexclubState(Battle):
             return super().action_name(action)
         verb = VERBS[form - BUY]
         return verb if form > CHALLENGE else f"{verb} {argument if form == CHALLENGE else self.charter.names[argument]}"
+
+    def parse(self, name: str) -> int:
+        by_name = {f"challenge {word.casefold()}": f"challenge {seat}" for seat, word in enumerate(SEAT_NAMES)}
+        return super().parse(by_name.get(name.casefold(), name))
 
     def why_not(self, name: str) -> str:
         return super().why_not(name) if self.phase == BATTLE else refusals.why_not(self, name)

@@ -13,7 +13,8 @@ from tinkertable.games.hexfield.options import BattleOptions
 
 SIZE = 800
 _BAR_WIDTH = 340
-_SLOT_FILLS = {"open": "#f3e7c9", "closing": "#f0bf86", "closed": "#00000038"}
+_ON_TOP: dict[str, Any] = {"fill": art.INK, "stroke": "#f3e7c9", "stroke_width": 5, "paint_order": "stroke"}
+_SLOT_FILLS = {"open": "#f3e7c9", "closing": "#e9a79b", "closed": "#00000038"}
 
 
 def draw(
@@ -38,6 +39,7 @@ def draw(
         Badge("A dash left", art.icon("dash")),
         Badge("The arrow shows where a hit would knock a fighter back to"),
     ]
+    scene.legend += [Badge("Pink slots are about to close")] if view["shrinks_in"] else []
     scene.advice = " ".join(
         filter(None, ["Choose a marked slot." * (view["stage"] == "move"), shrinks and f"The arena {shrinks.lower()}."])
     )
@@ -57,13 +59,13 @@ def _draw_slot(
     )
     scene.below.append(board.hexagon(*axial, 0.95, fill=_SLOT_FILLS[standing]))
     ink = "#ffffff90" if standing == "closed" else "#6d5f45"
-    scene.below.append(text(x, y + 0.74 * board.size, name, min(21, 0.36 * board.size), fill=ink))
     if name in view["rocks"]:
         scene.below.append(at(x, y, art.ROCK, scale=scale))
     # The attacker has the slot, and its victim is pushed aside until it has retreated.
     here = [one for one in view["fighters"] if one["slot"] == name]
     here.sort(key=lambda one: not one["health"] or (view["stage"] == "retreat" and one["seat"] == view["turn"]))
     if not here:
+        scene.below.append(text(x, y + 0.74 * board.size, name, min(21, 0.36 * board.size), fill=ink))
         label = f"{name}, {'rock' if name in view['rocks'] else 'empty' if standing == 'open' else standing}"
         scene.spots.append(board.spot(name, *axial, label))
         return
@@ -76,6 +78,7 @@ def _draw_slot(
     offset = 22 * scale * shares
     token = at(x + offset, y + 0.6 * offset - 4, art.fighter(top["seat"]), scale=scale * (0.8 if shares else 1))
     scene.pieces[name] = group(token, opacity=None if top["health"] else 0.5)
+    scene.above.append(text(x, y + 0.9 * board.size, name, min(19, 0.34 * board.size), **_ON_TOP))
     details = tuple(f"{badge.text}. {badge.label}" for badge in gear_badges(top, options))
     label = f"{name}, {SEAT_NAMES[top['seat']]}, health {top['health']}, dashes {top['dashes']}"
     scene.spots.append(
@@ -103,7 +106,7 @@ def _health_bar(fighter: dict[str, Any], full: int) -> Svg:
 def _knock_back_badge(fighter: dict[str, Any], view: dict[str, Any]) -> Badge:
     back = fighter["knock_back"]
     if back is None:
-        return Badge("If it is hit, it chooses a slot next to the one it loses.", text="Knock-back: any")
+        return Badge("If it is hit, it chooses a slot next to the one it loses.", text="Knock-back: its choice")
     when = "If it steps and is then hit" if fighter["seat"] == view["turn"] else "If it is hit"
     return Badge(f"{when}, it goes back to {back}.", text=f"Knock-back: {back}")
 

@@ -75,14 +75,17 @@ def side_sign(side: int) -> Svg:
 @lru_cache(2048)
 def token(name: str, element: str, side: int) -> Svg:
     plate, writing = _PLATES[side]
-    short = name if len(name) <= 10 else name.split()[0][:12]
-    # A pooled copy keeps its number.
-    short += f" {name.split()[-1]}" if short != name and name.split()[-1].isdecimal() else ""
+    first, _, last = name.rpartition(" ")
+    lines = [first, last] if first and len(name) > 10 else [name]
+    words = [
+        fitted_text(50, 87 - 15 * (len(lines) - 1 - row), line[:14], 16, 76, fill=writing, font_weight=700)
+        for row, line in enumerate(lines)
+    ]
     return group(
         rect(8, 10, 86, 87, rx=16, opacity=0.2),
         rect(7, 6, 86, 87, rx=16, fill=plate, stroke=_INK, stroke_width=2.5),
-        at(50, 40, emblem(element), scale=0.86),
-        fitted_text(50, 85, short, 17, 76, fill=writing, font_weight=700),
+        at(50, 40, emblem(element), scale=0.86) if len(lines) == 1 else at(50, 34, emblem(element), scale=0.72),
+        *words,
     )
 
 

@@ -10,8 +10,8 @@ from tinkertable.engine.squares import SQUARE_NAMES, each
 from tinkertable.games.stadia import events
 from tinkertable.games.stadia.actions import PASS, READY, SACRIFICE, SWAP, figure_of, revival_square
 from tinkertable.games.stadia.art import emblem_icon
-from tinkertable.games.stadia.elements import ELEMENTS
-from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT
+from tinkertable.games.stadia.elements import ELEMENTS, MAGIC
+from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, LOST_FOR_GOOD
 from tinkertable.games.stadia.rules import StadiaState
 
 
@@ -55,14 +55,27 @@ def _answer(state: StadiaState, action: int) -> Gesture:
     lead = state.margin(attacker, defender, state.face, *flags) * (1 if attacks else -1)
     name = state.cards.names[attacker if attacks else defender]
     note = f"{name} {'wins' if lead > 0 else 'loses' if lead < 0 else 'ties'}"
-    if attacks and not other and state.can_sacrifice(state.battle_square):
+    if state.defender_follows():
         note += ", so far"
     if action == PASS:
         return Gesture(button="No sacrifice", note=note)
     square = action - SACRIFICE
     figure, icon = state.cards.names[state.figure_at(square)], emblem_icon(ELEMENTS[state.element_at(square)])
+    note += _cost(state, side, square)
     hint = f"If you sacrifice {figure}, {note}."
     return Gesture((SQUARE_NAMES[square],), f"Sacrifice {figure}", icon, hint, tone="hurt", note=note)
+
+
+def _cost(state: StadiaState, side: int, square: int) -> str:
+    """What a sacrifice would give up besides the figure."""
+    after = state.clone()
+    after.remove(square, events.SACRIFICE)
+    costs = {
+        "you lose the revival for good": after.revival(side) == LOST_FOR_GOOD != state.revival(side),
+        "it is your other Magic figure": state.element_at(square) == MAGIC,
+        "no sacrifice after it": not after.can_sacrifice(state.fighter_square(side)),
+    }
+    return "".join(f"; {cost}" for cost, holds in costs.items() if holds)
 
 
 def _attack(state: StadiaState, origin: int, target: int, clicks: tuple[str, str]) -> Gesture:

@@ -80,7 +80,9 @@ class StadiaJudge(Judge):
         if board.phase != BATTLE or side is None or not board._has_fast_actions:
             return actions_of(state)
         answers = vec[i64]([PASS])
-        if abs(int(board.standing_margin(board.face))) > board.sacrifice_bonus(board.face):
+        lead = board.standing_margin(board.face) * (1 if side == board.mover else -1)
+        bonus = board.sacrifice_bonus(board.face)
+        if -lead > bonus or lead > (bonus if board.defender_follows() else i64(0)):
             return answers
         others = each(board.figures(side) & ~bit(board.fighter_square(side)))
         return append(answers, SACRIFICE + min(others, key=lambda square: int(self._stake(board, square))))

@@ -95,10 +95,17 @@ def prompt(view: dict[str, Any], options: StadiaOptions) -> str:
     if view["phase"] == "arranging":
         return "Before play, you may swap the two figures of any element."
     battle = view["battle"]
-    if battle is None or battle["asked"] is None:
+    if battle is None:
+        ready = view["teams"][view["turn"]]["revival"] == "ready"
+        return "Instead of moving, you may revive an Undead figure: choose a square on your back row." if ready else ""
+    if battle["asked"] is None:
         return ""
     attacks = battle["asked"] == view["turn"]
-    own, lead = view["board"][battle["from" if attacks else "on"]], battle["margin"] * (1 if attacks else -1)
+    name, lead = view["board"][battle["from" if attacks else "on"]]["name"], battle["margin"] * (1 if attacks else -1)
     bonus = options.bonus.sacrifice * len(BATTLE_TABLES[options.battle_table][view["die"] - 1])
-    standing = "is winning" if lead > 0 else "is losing" if lead < 0 else "is level"
-    return f"{own['name']} {standing}. To add {bonus}, choose another of your figures to sacrifice."
+    if lead > (bonus if battle["defender_follows"] else 0):
+        return f"{name} wins without a sacrifice."
+    if -lead > bonus:
+        return f"{name} is losing, and a sacrifice would not be enough."
+    standing = "is ahead, but may be answered" if lead > 0 else "is losing" if lead < 0 else "is level"
+    return f"{name} {standing}. To add {bonus}, choose another of your figures to sacrifice."

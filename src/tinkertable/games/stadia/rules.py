@@ -224,6 +224,11 @@ class StadiaState(Preparation):
         self.actor = side
         return True
 
+    def defender_follows(self) -> bool:
+        """Whether the attacker is being asked, and the defender will be next."""
+        may = not self.has_sacrificed(1 - self.mover) and self.can_sacrifice(self.battle_square)
+        return may and self.actor == self.mover
+
     def answer_offer(self, side: i64, square: i64) -> None:
         """The attacker is asked first, and the defender whatever the answer."""
         if square == NONE:

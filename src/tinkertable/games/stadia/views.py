@@ -58,5 +58,6 @@ def _battle(state: StadiaState) -> dict[str, Any]:
         "on": SQUARE_NAMES[state.battle_square],
         "sacrificed": [state.has_sacrificed(side) for side in (0, 1)],
         "asked": state.actor if state.face else None,
+        "defender_follows": state.defender_follows(),
         "margin": state.standing_margin(state.face) if state.face else None,
     }

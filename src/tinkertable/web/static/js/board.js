@@ -184,8 +184,9 @@ export class Board {
     const onlyButtons = path.length > 1 && ready.length > 0 && ready.length === open.length;
     const always = this.#along([]).filter(({ clicks }) => !clicks.length);
     // A chosen spot's own buttons must not be lost in a crowd.
-    const standing = onlyButtons || (path.length && ready.length && always.length > 3) ? [] : always;
-    const lostFocus = showChoices([...standing, ...ready], onlyButtons, (gesture) => (gesture ? this.#act(gesture) : this.letGo()));
+    const hidesOthers = path.length > 0 && ready.length > 0 && always.length > 3;
+    const standing = onlyButtons || hidesOthers ? [] : always;
+    const lostFocus = showChoices([...standing, ...ready], onlyButtons, hidesOthers, (gesture) => (gesture ? this.#act(gesture) : this.letGo()));
     if (lostFocus) this.#spots.focus();
     this.#inspect(null);
   }

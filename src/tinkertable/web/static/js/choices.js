@@ -5,10 +5,11 @@ import { byId, drawn, make } from "./dom.js";
  * Shows gestures' buttons: beside the board, or over it when nothing else can be done.
  * @param {Gesture[]} gestures
  * @param {boolean} overBoard
+ * @param {boolean} others Whether these hide other buttons, which Cancel brings back.
  * @param {(gesture: Gesture | null) => void} press Called with null to cancel.
  * @returns {boolean} Whether the focus was on a button that has now gone.
  */
-export function showChoices(gestures, overBoard, press) {
+export function showChoices(gestures, overBoard, others, press) {
   const [chooser, beside] = [byId("chooser"), byId("buttons")];
   const hadFocus = chooser.contains(document.activeElement) || beside.contains(document.activeElement);
   const distinct = [...new Map(gestures.map((gesture) => [gesture.button, gesture])).values()];
@@ -17,7 +18,7 @@ export function showChoices(gestures, overBoard, press) {
   cancel.addEventListener("click", () => press(null));
   chooser.hidden = !overBoard;
   chooser.replaceChildren(...(overBoard ? [...buttons, cancel] : []));
-  beside.replaceChildren(...(overBoard ? [] : buttons));
+  beside.replaceChildren(...(overBoard ? [] : others ? [...buttons, cancel] : buttons));
   beside.classList.toggle("compact", distinct.length > 2 && distinct.every(({ icon, note }) => icon && !note));
   if (overBoard) buttons[0].focus({ preventScroll: true });
   return hadFocus && !overBoard;

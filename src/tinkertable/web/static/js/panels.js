@@ -28,6 +28,7 @@ export function showPanels(frame, log, looksBack) {
   byId("decision").classList.toggle("yours", frame.deciding);
   byId("decision").classList.toggle("over", frame.over && now);
   byId("again").hidden = !(frame.over && now);
+  byId("skip").hidden = !frame.can_skip || looksBack;
   byId("to-now").hidden = !looksBack;
   document.title = frame.deciding ? `${frame.status} · ${TITLE}` : TITLE;
 
@@ -69,11 +70,11 @@ function bar(seat, acting) {
 }
 
 /** @param {Panel} panel */
-function panel({ title, rows, icon, marked }) {
+function panel({ title, rows, icon, marked, fresh }) {
   const lines = rows.map((cells, row) =>
     make("tr", row === marked ? "marked" : "", ...cells.map((cell, column) => make(row && column ? "td" : "th", "", cell))),
   );
-  return [drawn(icon), make("table", "", make("caption", "", title), ...lines)];
+  return [drawn(icon), make("table", "", make("caption", fresh ? "" : "soft", fresh ? title : `Earlier · ${title}`), ...lines)];
 }
 
 /** @param {Badge} badge */

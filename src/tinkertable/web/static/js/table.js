@@ -17,6 +17,8 @@ let latest, /** @type {Frame | undefined} */ shown;
 let log = [];
 let facing = sessionStorage.getItem(`${path}/facing`) ?? undefined;
 let looksBack = false;
+/** No animations until this screen next has a decision. */
+let skipping = false;
 /** The version last acted on, so that a double click acts once. @type {number | undefined} */
 let sent;
 let queue = Promise.resolve();
@@ -62,11 +64,12 @@ async function catchUp() {
   if (before) for (const line of continues ? log.slice(known) : [{ text: "Taken back." }]) announce(line.text);
   if (looksBack && shown) {
     await show({ ...shown, steps: frame.steps }, false);
-  } else if (continues && frame.steps > known && frame.steps - known <= MOST_STEPS_ANIMATED) {
+  } else if (continues && !skipping && frame.steps > known && frame.steps - known <= MOST_STEPS_ANIMATED) {
     for (let step = known + 1; step <= frame.steps; step++) await playStep(step, frame);
   } else {
     await show(frame, false);
   }
+  skipping &&= !frame.deciding && !frame.over;
   if (frame.deciding || frame.over) announce(`${frame.status}${frame.over ? "" : "."} ${frame.prompt}`);
 }
 
@@ -76,7 +79,7 @@ async function catchUp() {
  */
 async function playStep(step, last) {
   const frame = step === last.steps ? last : await fetchFrame({ step });
-  const hurried = Boolean(board.repeating) || document.hidden;
+  const hurried = Boolean(board.repeating) || skipping || document.hidden;
   if (!last.own.includes(log[step - 1].seat) && !hurried) {
     const pause = shown?.panel?.fresh ? PAUSE_TO_READ_A_PANEL : PAUSE_BEFORE_ANOTHERS_STEP;
     await new Promise((resolve) => setTimeout(resolve, pause));
@@ -145,11 +148,17 @@ onPress("take-back", async () => {
   await inTurn(catchUp);
   change("take-back", {}, latest);
 });
+onPress("skip", () => {
+  skipping = true;
+  call(`${path}/skip`, {}).catch(notify);
+});
 onPress("resign", async () => {
-  const who = latest && latest.own.length > 1 ? ` for ${latest.seats[latest.actor ?? 0].name}` : "";
-  if (!(await ask(`Resign this game${who}?`, "Resign"))) return;
-  await inTurn(catchUp);
-  change("resign", {}, latest);
+  const who = latest && latest.own.length > 1 && latest.deciding ? ` for ${latest.seats[latest.actor ?? 0].name}` : "";
+  const warning = latest && latest.seats.length > 2 ? " That ends the whole game for everyone, and the others share the win." : "";
+  if (!(await ask(`Resign this game${who}?${warning}`, "Resign"))) return;
+  skipping = true;
+  await call(`${path}/resign`, {}).catch(notify);
+  inTurn(catchUp);
 });
 
 byId("log").addEventListener("click", (event) => {

@@ -106,6 +106,7 @@ export interface Frame {
   cues: Cue[];
   panel: Panel | null;
   log: Line[];
+  can_skip: boolean;
   can_take_back: boolean;
   take_back_rerolls: boolean;
 }
