@@ -21,6 +21,8 @@ _BAR = "#3d9a87"
 _INK = "#010203"
 #: Narrow enough that the text can be read on a phone.
 _WIDTH = 4.6
+#: That of a row of the table beside it.
+_ROW_HEIGHT = 0.365
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "text.parse_math": False,
@@ -35,9 +37,8 @@ _STYLE: dict[Any, Any] = {
 
 def shares_chart(title: str, shares: list[Share]) -> Markup:
     names = [fill(one.name, 22, max_lines=2, placeholder="…") for one in shares]
-    row_height = 0.42 if len(shares) < 10 else 0.365
     with rc_context(_STYLE | {"svg.hashsalt": title}):
-        figure, axes = _figure(0.45 + row_height * len(shares))
+        figure, axes = _figure(0.45 + _ROW_HEIGHT * len(shares))
         rows = range(len(shares))
         axes.barh(rows, [one.rate or 0 for one in shares], height=0.62, color=_BAR)
         axes.hlines(rows, [one.low for one in shares], [one.high for one in shares], color=_INK, linewidth=1.6)

@@ -98,8 +98,10 @@ def _extremes(measures: Measures) -> Iterator[Finding]:
             "more": [one for one in records if one.low > 0.5],
             "fewer": [one for one in reversed(records) if one.high < 0.5],
         }
-        if parts := [f"{_named(shares)} won {word} than half" for word, shares in sides.items() if shares]:
-            yield Finding("uneven", f"By {contest.heading.lower()}, of their {contest.fights}: {'; '.join(parts)}.")
+        parts = [f"{_named(shares)} won clearly {word} than half" for word, shares in sides.items() if shares]
+        if parts:
+            parts[0] += f" of their {contest.fights}"
+            yield Finding("uneven", f"By {contest.heading.lower()}, {', while '.join(parts)}.")
 
 
 def _named(shares: list[Share]) -> str:

@@ -70,8 +70,12 @@ class StadiaJudge(Judge):
             return [READY]
         if board.phase != DRAFT:
             return []
-        offered = [figure_of(action) for action in actions_of(board)]
-        regrets = {action: -int(self._regret(board, figure_of(action), offered)) for action in board.legal_actions()}
+        offered = {action: int(figure_of(action)) for action in board.legal_actions()}
+        likely = [self._likely_strength(board, element, list(offered.values())) for element in range(ELEMENT_COUNT)]
+        regrets = {}
+        for action, figure in offered.items():
+            element = board.cards.elements[figure]
+            regrets[action] = (likely[element] - int(self._strengths[figure])) * (3 if element == MAGIC else 1)
         return sorted(regrets, key=lambda action: regrets[action])
 
     def worth_trying(self, state: State) -> vec[i64]:
@@ -102,13 +106,11 @@ class StadiaJudge(Judge):
         deciding = sum([len(alike) for alike in faces.values()])
         return [(ROLL + alike[0], len(alike) / deciding) for alike in faces.values()] or [(ROLL + 1, 1.0)]
 
-    def _regret(self, board: StadiaState, figure: i64, offered: list[i64]) -> i64:
-        """How much better it is than what would be left of its element."""
-        element = board.cards.elements[figure]
+    def _likely_strength(self, board: StadiaState, element: int, offered: list[int]) -> int:
+        """What a picker would get of this element by leaving it until later."""
         rivals = [int(self._strengths[other]) for other in offered if board.cards.elements[other] == element]
         likely = sorted(rivals, reverse=True)[: 2 * board.cards.of_each]
-        edge = self._strengths[figure] - sum(likely) // len(likely)
-        return 3 * edge if element == MAGIC else edge
+        return sum(likely) // max(len(likely), 1)
 
     def _worth(self, board: StadiaState, square: i64) -> i64:
         worth = _ANY_FIGURE + self._strengths[board.figure_at(square)] // 2

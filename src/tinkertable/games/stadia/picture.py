@@ -22,7 +22,7 @@ def draw(view: dict[str, Any], facing: int, options: StadiaOptions) -> Scene:
         scene.badges[side] = _picks(team, options) if view["roster"] else _powers(team, options)
     scene.legend = [Badge(stat.capitalize(), art.stat_icon(stat)) for stat in STATS]
     if not view["roster"]:
-        scene.legend.append(Badge("60%: your chance, with ties rolled again. *: a sacrifice could change it."))
+        scene.legend.append(Badge("A chance with * could be changed by a sacrifice"))
         scene.legend += [Badge(_wheel(element, options), art.emblem_icon(element)) for element in ELEMENTS]
     return scene
 
