@@ -190,7 +190,7 @@ def test_no_lead_makes_the_game_unwinnable_even_if_the_others_only_rest():
 
 
 def test_inventories_last_between_battles_less_what_was_used():
-    state = after(club(), "buy Boots", "buy Boots", "challenge 1", "step e2", "use Boots")
+    state = after(club(coins={"start": 20}), "buy Boots", "buy Boots", "challenge 1", "step e2", "use Boots")
     assert member(after(won_by(state, 1), "gift Snare", "spare", "gift Snare"), 0)["items"] == {"Boots": 1}
 
 

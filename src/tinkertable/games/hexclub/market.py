@@ -76,5 +76,5 @@ class Market:
 
 def opening_market(usual: list[int], resale: int) -> Market:
     cheapest = min(usual)
-    stock = [max(1, 4 * cheapest // price + 1) for price in usual]
+    stock = [1 + 2 * cheapest // price for price in usual]
     return Market(vec[i64](usual), resale, vec[i64](usual), vec[i64](stock))

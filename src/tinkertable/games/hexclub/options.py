@@ -96,7 +96,7 @@ class HexclubOptions(BattleOptions):
         "Their bonus counts for steps and dashes.",
     )
     items: tuple[ShopItem, ...] = option(
-        tuple(map(ShopItem.model_validate, _priced(ITEMS, 4, 9, 3, 4, 4, 3, 6))),
+        tuple(map(ShopItem.model_validate, _priced(ITEMS, 7, 12, 9, 7, 7, 10, 11))),
         "Items",
         "One can be used before each move.",
     )
