@@ -1,14 +1,22 @@
 """Every unit as a pencil doodle."""
 
+import zlib
 from functools import lru_cache
 
-from tinkertable.drawing.svg import Svg, circle, group
+from tinkertable.drawing.svg import Svg
+from tinkertable.engine.sheets import plain
+from tinkertable.games.paperwar.doodles import pakman, stick_guy
+from tinkertable.games.paperwar.doodles.invented import invent
 from tinkertable.games.paperwar.doodles.looks import Looks
 
 __all__ = ["Looks", "doodle"]
+
+_SKETCHES = {plain(name): sketch for name, sketch in (stick_guy.SKETCHES | pakman.SKETCHES).items()}
 
 
 @lru_cache(maxsize=1024)
 def doodle(looks: Looks) -> Svg:
     """One group, in the box from -50 to 50 each way. Its owner's colour is `currentColor`."""
-    return group(circle(0, 0, 44 if looks.building else 36, fill="currentColor", stroke="#34312e", stroke_width=5))
+    name = plain(looks.name)
+    sketch = _SKETCHES.get(name) or invent(looks)
+    return sketch.boxed().drawn(hand=zlib.crc32(name.encode()))
