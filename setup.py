@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -24,12 +25,14 @@ def extensions() -> list[Extension]:
     ]
     # The build has no run-time dependencies to read, so strict checking is left to CI.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    found = mypycify(flags + marked, group_name="tinkertable._native", debug_level="0")
+    found = mypycify(flags + marked, group_name="tinkertable._native", debug_level="0", opt_level="2", multi_file=True)
     if sys.platform != "win32":
         for extension in found:
             # Fused arithmetic would round differently from Python's, and a newer compiler's warnings are
             # no reason to fall back.
             extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
+            # Without this, every call between compiled functions goes through the linker's table.
+            extension.extra_compile_args.append("-fvisibility=hidden")
     return found
 
 
@@ -43,6 +46,19 @@ class CleanBuild(build):
 
 class AllOrNothing(build_ext):
     """Half a compiled package cannot be imported, so one failure drops every compiled module."""
+
+    def build_extensions(self) -> None:
+        # setuptools compiles one extension's files in turn, and nearly all of ours belong to one.
+        compile_files = self.compiler.compile
+
+        def compile_on_every_core(sources: list[str], **settings: object) -> list[str]:
+            with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as threads:
+                batches = threads.map(lambda source: compile_files([source], **settings), sources)
+                return [compiled for batch in batches for compiled in batch]
+
+        if sys.platform != "win32":
+            self.compiler.compile = compile_on_every_core
+        super().build_extensions()
 
     def run(self) -> None:
         try:

@@ -10,6 +10,7 @@ from tinkertable.bots import montecarlo
 from tinkertable.bots.alphabeta import AlphaBeta
 from tinkertable.bots.budget import Budget
 from tinkertable.engine.errors import Mistake, quoted, suggestion
+from tinkertable.engine.listener import NONE
 from tinkertable.engine.rng import Rng, outcome_at
 from tinkertable.engine.state import CHANCE, State, actions_of
 
@@ -55,10 +56,13 @@ class SearchBot(RandomBot):
     def decide(self, state: State, seat: int) -> int:
         budget = Budget(self._positions, self._seconds)
         guess = state.guess(seat, self.rng)
+        judge = guess.game.judge
+        planned = NONE if judge is None else judge.plan(guess, self._noise, self.rng)
+        if planned != NONE:
+            return planned
         actions = actions_of(guess)
         if len(actions) == 1:
             return actions[0]
-        judge = guess.game.judge
         # A variant may have forbidden what its judge proposes.
         proposals = [] if judge is None else [action for action in judge.proposals(guess) if action in actions]
         if proposals:

@@ -32,7 +32,7 @@ def options(game: GameName) -> None:
     game_type = game_class(game)
     rules = Table(Column("Option", no_wrap=True), "Default", "Values", "Meaning", box=None, pad_edge=False)
     for spec in specs_of(game_type.options_class).values():
-        rules.add_row(*map(Text, (spec.key, shown(spec.default), spec.allowed, f"{spec.title}. {spec.help}")))
+        rules.add_row(*map(Text, (spec.key, shown(spec, spec.default), spec.allowed, f"{spec.title}. {spec.help}")))
     presets = Table(Column("\nPreset", no_wrap=True), "\nMeaning", box=None, pad_edge=False)
     for name, preset in game_type.presets.items():
         presets.add_row(Text(name), Text(preset.help))

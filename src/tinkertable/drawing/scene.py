@@ -49,13 +49,15 @@ class Gesture:
 class Cue:
     """One beat of an action's animation, played on the picture from before the action."""
 
-    kind: Literal["slide", "strike", "vanish", "appear", "float"]
+    kind: Literal["slide", "strike", "vanish", "appear", "float", "travel", "shoot"]
     spot: str
     origin: str = ""
     text: str = ""
     tone: Tone = "plain"
     #: Floats in place of the text.
     icon: Svg | None = None
+    #: The points that a piece travels through, or the two ends of a shot.
+    path: tuple[tuple[float, float], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,18 @@ class Badge:
     #: Shown beside the picture in a seat's bar. The label is then its longer explanation.
     text: str = ""
     tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Branch:
+    """One entry of a tree that players browse, such as what builds what."""
+
+    title: str
+    icon: Svg | None = None
+    #: How it comes from its parent.
+    tag: str = ""
+    lines: tuple[str, ...] = ()
+    children: tuple["Branch", ...] = ()
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from types import NoneType
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -26,6 +27,11 @@ def column(title: str, help: str = "", *, low: float | None = None, high: float 
 
 def quiet_turns(default: int, help: str = "Turns in a row, counting each player's. 0 means never.") -> int:
     return option(default, "Draw after quiet turns", help, low=0, high=10_000)
+
+
+def quiet_turns_by_seats(each: int) -> int | None:
+    help = f"Turns in a row, counting each player's. Left blank, it is {each} for each player. 0 means never."
+    return option(None, "Draw after quiet turns", help, low=0, high=10_000)
 
 
 class OptionGroup(BaseModel):
@@ -54,9 +60,36 @@ class Row(OptionGroup):
     synonyms: ClassVar[Mapping[str, str]] = {}
     #: A choice column in which an unknown word leaves the row out, with a notice, and is no mistake.
     sieve: ClassVar[str | None] = None
+    #: For a table of three columns: `option.first.second=third` adds a row.
+    keyed: ClassVar[bool] = False
+
+    @classmethod
+    def check_together(cls, rows: Sequence[Self]) -> None:
+        """Raises RowMistake where one row does not fit the others."""
 
 
-Kind = Literal["switch", "whole", "number", "choice", "text", "table", "data"]
+class Component(OptionGroup):
+    """Something from a game's box, such as a map. It is given by a built-in name or by content, and stored by content.
+
+    An option may also be a tuple of them, one for each seat.
+    """
+
+    #: What one is called in a message.
+    noun: ClassVar[str]
+
+    name: str
+
+    @classmethod
+    def built_in(cls) -> Mapping[str, Self]:
+        raise NotImplementedError
+
+    @classmethod
+    def read(cls, content: Any) -> tuple[Self, list[str]]:
+        """From a file's bytes, text or JSON data, with a notice for anything that was mended. It raises Mistake."""
+        raise NotImplementedError
+
+
+Kind = Literal["switch", "whole", "number", "choice", "text", "table", "component", "components", "data"]
 _KINDS: dict[object, Kind] = {bool: "switch", int: "whole", float: "number", str: "text"}
 
 
@@ -75,6 +108,9 @@ class OptionSpec:
     high: float | None
     choices: tuple[Any, ...]
     row_class: type[Row] | None
+    component_class: type[Component] | None
+    #: Left blank, the game works it out.
+    may_be_blank: bool
 
     @property
     def title(self) -> str:
@@ -82,8 +118,7 @@ class OptionSpec:
 
     @property
     def columns(self) -> list["OptionSpec"]:
-        fields = self.row_class.model_fields.items() if self.row_class else ()
-        return [_spec(name, (), field, None if field.is_required() else field.default) for name, field in fields]
+        return [spec_of(self.row_class, name) for name in self.row_class.model_fields] if self.row_class else []
 
     @property
     def allowed(self) -> str:
@@ -94,6 +129,9 @@ class OptionSpec:
             return listed(map(str, self.choices), "or")
         if self.kind == "table":
             return f"a table with {listed(column.key for column in self.columns)}"
+        if self.component_class:
+            one = listed([*self.component_class.built_in(), f"your own {self.component_class.noun}"], "or")
+            return one if self.kind == "component" else f"for each seat, {one}"
         if self.kind not in ("whole", "number"):
             return "text of up to 200 characters" if self.kind == "text" else self.kind
         noun = "a whole number" if self.kind == "whole" else "a number"
@@ -109,11 +147,16 @@ def specs_of(options_class: type[Options]) -> dict[str, OptionSpec]:
     return dict(sorted(specs.items(), key=lambda item: item[0] in Options.model_fields))
 
 
+def spec_of(group: type[OptionGroup], name: str) -> OptionSpec:
+    field = group.model_fields[name]
+    return _spec(name, (), field, None if field.is_required() else field.default)
+
+
 def _walk(group: OptionGroup, prefix: str, titles: tuple[str, ...]) -> Iterator[OptionSpec]:
     defaults = group.model_dump(mode="json")
     for name, field in type(group).model_fields.items():
         spec = _spec(prefix + name, titles, field, defaults[name])
-        if isinstance(inner := getattr(group, name), OptionGroup):
+        if isinstance(inner := getattr(group, name), OptionGroup) and spec.kind != "component":
             yield from (replace(one, help=one.help or spec.help) for one in _walk(inner, f"{spec.key}.", spec.titles))
         else:
             yield spec
@@ -122,14 +165,20 @@ def _walk(group: OptionGroup, prefix: str, titles: tuple[str, ...]) -> Iterator[
 def _spec(key: str, groups: tuple[str, ...], field: FieldInfo, default: Any) -> OptionSpec:
     title = field.title or key.rpartition(".")[2].replace("_", " ").capitalize()
     origin, arguments = get_origin(field.annotation), get_args(field.annotation)
-    choices = arguments if origin is Literal else ()
-    is_table = origin is tuple and isinstance(arguments[0], type) and issubclass(arguments[0], Row)
-    kind = "choice" if choices else "table" if is_table else _KINDS.get(field.annotation, "data")
+    choices, may_be_blank = arguments if origin is Literal else (), NoneType in arguments
+    held = arguments[0] if origin is tuple or may_be_blank else field.annotation
+    row_class = held if isinstance(held, type) and issubclass(held, Row) else None
+    component_class = held if isinstance(held, type) and issubclass(held, Component) else None
+    kind: Kind
+    if origin is tuple:
+        kind = "table" if row_class else "components" if component_class else "data"
+    else:
+        kind = "choice" if choices else "component" if component_class else _KINDS.get(held, "data")
     low, high = (
         next((getattr(rule, end) for rule in field.metadata if hasattr(rule, end)), None) for end in ("ge", "le")
     )
-    row_class = arguments[0] if is_table else None
-    return OptionSpec(key, (*groups, title), field.description or "", kind, default, low, high, choices, row_class)
+    titles, help = (*groups, title), field.description or ""
+    return OptionSpec(key, titles, help, kind, default, low, high, choices, row_class, component_class, may_be_blank)
 
 
 def short_name(name: str) -> str:

@@ -16,6 +16,14 @@ class InvalidOption(Mistake):
     """A house rule or preset that the game does not have, or a value that it cannot take."""
 
 
+class RowMistake(Mistake):
+    """A row that does not fit the rest of its table. `index` counts the table's rows from 0."""
+
+    def __init__(self, index: int, column: str, cause: str) -> None:
+        super().__init__(cause)
+        self.index, self.column = index, column
+
+
 class InvalidPosition(Mistake):
     """A written position that cannot be read, or could not occur."""
 

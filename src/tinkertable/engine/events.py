@@ -28,6 +28,33 @@ class Contest:
     names: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class Ledger:
+    """Two kinds of event whose amounts are what a subject cost, and what it then did."""
+
+    #: What is bought, how it is got, what it yields and what pays for it: "Unit", "built", "damage", "point".
+    heading: str
+    got: str
+    yields: str
+    currency: str
+    bought: int
+    earned: int
+    #: By subject. Subjects with the same name are counted together.
+    names: tuple[str, ...]
+    #: Names that are not meant to yield, such as a unit with no attack.
+    peaceful: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Trend:
+    """A kind of event whose `amount` is a subject's figure for the round in `detail`, counted from 1."""
+
+    title: str
+    kind: int
+    #: By subject.
+    names: tuple[str, ...]
+
+
 class Event(NamedTuple):
     kind: int
     seat: int

@@ -13,8 +13,10 @@ from tinkertable.engine.errors import InvalidOption, InvalidPosition, quoted, su
 from tinkertable.engine.options import build_options, changes_in, flattened, values_of
 
 if TYPE_CHECKING:
-    from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
-    from tinkertable.engine.events import Contest, Event, EventKind
+    from tinkertable.drawing.menus import Aim, Menu, Selection
+    from tinkertable.drawing.scene import Branch, Cue, Gesture, Panel, Scene
+    from tinkertable.drawing.svg import Svg
+    from tinkertable.engine.events import Contest, Event, EventKind, Ledger, Trend
     from tinkertable.engine.judge import Judge
     from tinkertable.engine.state import State
 
@@ -52,7 +54,12 @@ class Game:
     has_chance: bool = False
     has_secrets: bool = False
     #: False when `legal_actions` is only a selection, and the state parses names itself.
+    #: The table then asks `menu` and `aim` in place of `gestures`.
     lists_every_action: bool = True
+    #: A turn has many decisions, so bots' are shown several at a time.
+    has_long_turns: bool = False
+    #: The board can be zoomed and panned. It is then the same way up for everyone.
+    zooms: bool = False
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls) and "title" not in vars(cls):
@@ -93,11 +100,23 @@ class Game:
         """Fights within a game, in which the lab keeps each subject's record."""
         return ()
 
+    def ledgers(self) -> Sequence[Ledger]:
+        """Things that are bought, for which the lab weighs what they did against what they cost."""
+        return ()
+
+    def trends(self) -> Sequence[Trend]:
+        """Amounts that the lab follows from round to round."""
+        return ()
+
     # Words and pictures. These are handed only what the viewer may know.
 
     def rules_text(self) -> str:
         """The rules in force, as Markdown."""
         return inspect.cleandoc(type(self).__doc__ or self.summary)
+
+    def tree(self) -> Branch | None:
+        """A reference that is shown with the rules."""
+        return None
 
     def seat_name(self, seat: int) -> str:
         return f"Player {seat + 1}"
@@ -121,6 +140,18 @@ class Game:
     def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
         """The clicks that make a legal action. Without any it gets a button."""
         return ()
+
+    def menu(self, guess: State, selection: Selection) -> Menu:
+        """What can be done with the chosen spots."""
+        raise NotImplementedError(f"{type(self).__name__} needs a menu method")
+
+    def aim(self, guess: State, selection: Selection, x: float, y: float, spot: str | None) -> Aim:
+        """What a click at this point of the scene would do. `spot` is the one under it."""
+        raise NotImplementedError(f"{type(self).__name__} needs an aim method")
+
+    def trail(self, events: Sequence[Event]) -> Svg | None:
+        """Marks left on the board by what others have done since the viewer last decided."""
+        return None
 
     def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
         return ()

@@ -6,6 +6,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from tinkertable.engine.listener import NONE
+from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State, actions_of
 
 #: Scores stay within this, so that any win outranks any lead.
@@ -41,6 +43,10 @@ class Judge:
     def proposals(self, state: State) -> list[int]:
         """Where searching would not help, such as in a draft: good actions, the best first."""
         return []
+
+    def plan(self, state: State, noise: i64, rng: Rng) -> i64:
+        """Where a turn is too long to search: the next action of a plan that misjudges by `noise`, or NONE."""
+        return NONE
 
     def worth_trying(self, state: State) -> vec[i64]:
         """The actions that a search looks at. Leaving out the pointless ones lets it look further."""

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from tinkertable.engine.components import read_components, with_component_paths
 from tinkertable.engine.declarations import Options, OptionSpec, specs_of
-from tinkertable.engine.errors import InvalidOption, counted, quoted, suggestion
-from tinkertable.engine.rows import read_rows
+from tinkertable.engine.errors import InvalidOption, Mistake, counted, listed, quoted, suggestion
+from tinkertable.engine.rows import read_rows, rows_in
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -29,19 +30,26 @@ def changes_in_words(options: Options) -> list[tuple[str, str, str]]:
     """For each house rule: its title, its value, and what that is as written. A table has no short form."""
     specs = specs_of(type(options))
 
-    def worded(value: Any) -> str:
-        return ("on" if value else "off") if isinstance(value, bool) else shown(value) or "none"
+    def worded(spec: OptionSpec, value: Any) -> str:
+        return ("on" if value else "off") if isinstance(value, bool) else shown(spec, value) or "none"
 
+    changes = [(specs[key], value) for key, value in changes_in(options).items()]
     return [
-        (specs[key].title, worded(value), "" if specs[key].kind == "table" else worded(specs[key].default))
-        for key, value in changes_in(options).items()
+        (spec.title, worded(spec, value), "" if spec.kind == "table" else worded(spec, spec.default))
+        for spec, value in changes
     ]
 
 
-def shown(value: Any) -> str:
+def shown(spec: OptionSpec, value: Any) -> str:
     """An option's value in a few words."""
-    if isinstance(value, list) and all(isinstance(row, dict) for row in value):
+    if spec.component_class:
+        return listed(one["name"] for one in (value if spec.kind == "components" else [value]))
+    if spec.row_class and spec.row_class.keyed:
+        return ", ".join(" ".join(map(str, row.values())) for row in value) or "none"
+    if spec.row_class:
         return f"a table of {counted(len(value), 'row')}"
+    if value is None and spec.may_be_blank:
+        return "automatic"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -56,7 +64,10 @@ def with_paths(options_class: type[Options], values: Mapping[str, Any]) -> dict[
     """Takes one line of text for a table as a file's name. Never use it on what a server or a file says."""
     specs, flat = specs_of(options_class), flattened(options_class, values)
     for key, value in flat.items():
-        if specs[key].kind == "table" and isinstance(value, str) and len(value.splitlines()) == 1:
+        spec = specs.get(key)
+        if spec and spec.component_class:
+            flat[key] = with_component_paths(spec, value)
+        elif spec and spec.kind == "table" and isinstance(value, str) and len(value.splitlines()) == 1:
             flat[key] = Path(value.strip()).expanduser()
     return flat
 
@@ -66,10 +77,15 @@ def build_options(options_class: type[OptionsT], values: Mapping[str, Any]) -> t
     specs, notices = specs_of(options_class), []
     flat = {key: spec.default for key, spec in specs.items()}
     for key, value in values.items():
-        if specs[key].kind != "table":
-            flat[key] = _tidied(specs[key], value)
-        elif not (isinstance(value, list) and value == flat[key]):
-            flat[key], left_out = read_rows(specs[key], value)
+        spec = specs.get(key)
+        if spec is None:
+            table, row = _keyed_row(key, value, specs)
+            flat[table] = [*flat[table], row]
+        elif not (spec.row_class or spec.component_class):
+            flat[key] = _tidied(spec, value)
+        elif not (isinstance(value, list | dict) and value == spec.default):
+            read, left_out = (read_rows if spec.row_class else read_components)(spec, value)
+            flat[key] = [*flat[key], *read] if spec.row_class and spec.row_class.keyed else read
             notices += left_out
     nested: dict[str, Any] = {}
     for key, value in flat.items():
@@ -88,6 +104,13 @@ def build_options(options_class: type[OptionsT], values: Mapping[str, Any]) -> t
 def _flatten(values: Mapping[str, Any], prefix: str, specs: dict[str, OptionSpec]) -> Iterator[tuple[str, Any]]:
     for name, value in values.items():
         key = prefix + str(name).strip().casefold().replace("-", "_")
+        owner = specs.get(key.partition(".")[0])
+        if owner and owner.row_class and owner.row_class.keyed and ("." in key or isinstance(value, Mapping)):
+            # What follows the table's key is a user's own name, so it keeps its spelling.
+            key = owner.key + (prefix + str(name).strip())[len(owner.key) :]
+            nests = isinstance(value, Mapping) and key.count(".") < 2
+            yield from _flatten(value, f"{key}.", specs) if nests else [(key, value)]
+            continue
         if key in specs:
             yield key, value
             continue
@@ -100,17 +123,33 @@ def _flatten(values: Mapping[str, Any], prefix: str, specs: dict[str, OptionSpec
             raise InvalidOption(f"There is no option {quoted(key)}. {suggestion(key, specs)}")
 
 
+def _keyed_row(key: str, value: Any, specs: dict[str, OptionSpec]) -> tuple[str, dict[str, Any]]:
+    table, _, rest = key.partition(".")
+    first, dot, second = rest.rpartition(".")
+    columns = [column.key for column in specs[table].columns]
+    if not dot:
+        raise InvalidOption(f"{quoted(key)} is too short. Write {table}.{columns[0].upper()}.{columns[1].upper()}.")
+    text = " ".join(map(str, value)) if isinstance(value, list | tuple) else value
+    try:
+        [row], _ = rows_in(specs[table], [dict(zip(columns, (first, second, text), strict=True))])
+    except Mistake as mistake:
+        raise InvalidOption(f"{quoted(key)} cannot be set: {str(mistake).partition(': ')[2]}") from None
+    return table, row.model_dump(mode="json")
+
+
 def _tidied(spec: OptionSpec, value: Any) -> Any:
     if isinstance(value, bool) and spec.kind in ("whole", "number"):
         raise InvalidOption(_refusal(spec, value))
     if not isinstance(value, str) or spec.kind in ("text", "data"):
         return value
     text = value.strip()
+    if spec.may_be_blank and text.casefold() in ("", "automatic"):
+        return None
     return next((choice for choice in spec.choices if str(choice).casefold() == text.casefold()), text)
 
 
 def _refusal(spec: OptionSpec, value: Any) -> str:
-    return f"{spec.key} must be {spec.allowed}, not {quoted(shown(value))}."
+    return f"{spec.key} must be {spec.allowed}, not {quoted(shown(spec, value))}."
 
 
 def _explained(error: ValidationError, specs: dict[str, OptionSpec], values: dict[str, Any]) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from tinkertable.engine.declarations import OptionSpec, Row
-from tinkertable.engine.errors import InvalidOption, Mistake, quoted, suggestion
+from tinkertable.engine.errors import InvalidOption, Mistake, RowMistake, quoted, suggestion
 from tinkertable.engine.files import read_bytes
 from tinkertable.engine.sheets import Line, plain, read_sheet, tidied
 
@@ -19,19 +19,29 @@ _TOTALS = {"total", "totals", "grandtotal", "sum", "average", "mean"}
 
 def read_rows(spec: OptionSpec, value: Any) -> tuple[list[dict[str, Any]], list[str]]:
     """The rows as JSON data, and a notice for each that was left out. Text is content, never a path."""
-    row_class, columns = spec.row_class, spec.columns
-    assert row_class is not None
-    rows, notices = [], []
     try:
-        for line in _lines(spec, row_class, value):
-            if reason := _why_left_out(line, row_class, columns):
-                notices.append(f"{spec.key}: row {line.number} is left out: {reason}")
-            else:
-                rows.append(_row(line, row_class, columns))
-            if len(rows) > row_class.most_rows:
-                raise Mistake(f"It has more than the limit of {row_class.most_rows} rows.")
+        rows, notices = rows_in(spec, value)
     except Mistake as mistake:
         raise InvalidOption(f"{spec.key} cannot be read. {mistake}") from None
+    return [row.model_dump(mode="json") for row in rows], [f"{spec.key}: {notice}" for notice in notices]
+
+
+def rows_in(spec: OptionSpec, value: Any) -> tuple[list[Any], list[str]]:
+    row_class, columns = spec.row_class, spec.columns
+    assert row_class is not None
+    rows, lines, notices = [], [], []
+    for line in _lines(spec, row_class, value):
+        if reason := _why_left_out(line, row_class, columns):
+            notices.append(f"row {line.number} is left out: {reason}")
+        else:
+            rows.append(_row(line, row_class, columns))
+            lines.append(line)
+        if len(rows) > row_class.most_rows:
+            raise Mistake(f"It has more than the limit of {row_class.most_rows} rows.")
+    try:
+        row_class.check_together(rows)
+    except RowMistake as mistake:
+        raise _refusal(lines[mistake.index], columns, mistake.column, str(mistake)) from None
     return rows, notices
 
 
@@ -96,11 +106,15 @@ def _cell(text: str, spec: OptionSpec, row_class: type[Row]) -> Any:
     return number.replace(",", ".") if re.fullmatch(r"[+-]?\d+,\d+", number) else number
 
 
-def _row(line: Line, row_class: type[Row], columns: list[OptionSpec]) -> dict[str, Any]:
+def _refusal(line: Line, columns: list[OptionSpec], key: str, cause: str) -> Mistake:
+    name = line.cells.get(columns[0].key)
+    whose = f" ({quoted(name)})" if name and key != columns[0].key else ""
+    return Mistake(f"Row {line.number}{whose}, column {key}: {cause}")
+
+
+def _row(line: Line, row_class: type[Row], columns: list[OptionSpec]) -> Row:
     def refusal(spec: OptionSpec, cause: str) -> Mistake:
-        name = line.cells.get(columns[0].key)
-        whose = f" ({quoted(name)})" if name and spec != columns[0] else ""
-        return Mistake(f"Row {line.number}{whose}, column {spec.key}: {cause}")
+        return _refusal(line, columns, spec.key, cause)
 
     values = {}
     for spec in columns:
@@ -114,7 +128,7 @@ def _row(line: Line, row_class: type[Row], columns: list[OptionSpec]) -> dict[st
         except ValueError as error:
             raise refusal(spec, str(error)) from None
     try:
-        return row_class.model_validate(values).model_dump(mode="json")
+        return row_class.model_validate(values)
     except ValidationError as error:
         first = error.errors()[0]
         spec = next((one for one in columns if (one.key,) == first["loc"]), columns[0])

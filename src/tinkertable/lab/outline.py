@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tinkertable.engine.declarations import specs_of
 from tinkertable.engine.errors import counted, listed
 from tinkertable.engine.options import changes_in, shown
 from tinkertable.lab.findings import findings
@@ -45,7 +46,8 @@ def summary(measures: Measures) -> list[str]:
 
 def facts(measures: Measures) -> dict[str, str]:
     plan, tally = measures.plan, measures.tally
-    changes = [f"{key}={shown(value)}" for key, value in changes_in(plan.game.options).items()]
+    specs = specs_of(plan.game.options_class)
+    changes = [f"{key}={shown(specs[key], value)}" for key, value in changes_in(plan.game.options).items()]
     stopped = f" of the {plan.games:,} asked for (stopped early)" if tally.games < plan.games else ""
     among = f" among the first {COMPARED_GAMES:,}" if tally.games > COMPARED_GAMES else ""
     length = "{mean:,.1f} decisions on average, median {median:,g}, 90% within {p90:,}"

@@ -3,6 +3,7 @@
 import logging
 import secrets
 import threading
+import time
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 
 from tinkertable.bots.levels import bot
@@ -19,6 +20,10 @@ _SECONDS = {"hard": 2.0}
 #: When one bot's decision follows another's, play would be over before it could be watched.
 _PAUSE_AMONG_BOTS = 0.7
 _PAUSE_AFTER_FAILURE = 2.0
+#: The decisions in a run. A larger position has a longer turn, and gets longer runs.
+_RUN = 4
+_BYTES_FOR_ONE_MORE = 120
+_LONGEST_RUN = 1.0
 
 _log = logging.getLogger(__name__)
 
@@ -78,11 +83,11 @@ class BotSeats:
         seat = state.actor
         assert seat is not None
         guess = state.guess(seat, Rng(secrets.randbits(62)))
-        name = workers.submit(_think, guess, table.seats[seat].player).result()
+        names = workers.submit(_think, guess, table.seats[seat].player).result()
         before = next((step.actor for step in reversed(table.history.steps) if step.actor != CHANCE), None)
         watched = before not in (None, *table.humans) and table.id not in self._hall.hurried
         if not watched or not self._stopping.wait(_PAUSE_AMONG_BOTS):
-            self._hall.change(table, table.version, lambda table: table.played([seat], name))
+            self._hall.change(table, table.version, lambda table: table.played([seat], *names))
 
     def _renew(self, broken: Workers) -> None:
         with self._renewing:
@@ -94,5 +99,14 @@ def _ready() -> None:
     pass
 
 
-def _think(guess: State, level: str) -> str:
-    return guess.action_name(bot(level, seconds=_SECONDS.get(level)).choose(guess))
+def _think(guess: State, level: str) -> list[str]:
+    """One decision, or a run of them from a long turn."""
+    seat, game, player = guess.actor, guess.game, bot(level, seconds=_SECONDS.get(level))
+    most = _RUN + len(guess.key()) // _BYTES_FOR_ONE_MORE if game.has_long_turns and not game.has_secrets else 1
+    names: list[str] = []
+    deadline = time.monotonic() + _LONGEST_RUN
+    while guess.actor == seat and len(names) < most and (not names or time.monotonic() < deadline):
+        action = player.choose(guess)
+        names.append(guess.action_name(action))
+        guess.apply(action)
+    return names

@@ -7,6 +7,7 @@ import secrets
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from tinkertable.engine.errors import IllegalAction, Mistake
 from tinkertable.engine.history import History
@@ -59,16 +60,17 @@ class Table:
         digest = hashed(token)
         return next((number for number, seat in enumerate(self.seats) if seat.token_hash == digest), None)
 
-    def played(self, own: Collection[int], name: str) -> Table:
-        """People and bots alike act through this."""
-        actor = self.history.actor
-        if actor is not None and actor not in own:
-            raise NotYours(f"It is {self.history.game.seat_name(actor)}'s decision.")
-        if len(self.history.steps) >= MOST_ACTIONS:
-            raise IllegalAction(f"A table holds at most {MOST_ACTIONS:,} actions.")
+    def played(self, own: Collection[int], *names: str) -> Table:
+        """People and bots alike act through this. Of several actions, all are played or none."""
         history = self._copy_of_history()
-        history.play(name)
-        roll_dice(history)
+        for name in names:
+            actor = history.actor
+            if actor is not None and actor not in own:
+                raise NotYours(f"It is {history.game.seat_name(actor)}'s decision.")
+            if len(history.steps) >= MOST_ACTIONS:
+                raise IllegalAction(f"A table holds at most {MOST_ACTIONS:,} actions.")
+            history.play(name)
+            roll_dice(history)
         return self._with(history)
 
     def resigned(self, own: Collection[int]) -> Table:
@@ -78,17 +80,18 @@ class Table:
         history.resign(actor if actor is not None and actor in own else min(own))
         return self._with(history)
 
-    def take_back_point(self, own: Collection[int]) -> int | None:
+    def take_back_point(self, own: Collection[int], decisions: int = 1) -> int | None:
         """How many steps a take-back would keep. Only someone who holds every person's seat may ask."""
         if not own or not set(self.humans) <= set(own):
             return None
         steps = self.history.steps
         if self.history.resigned is not None:
             return len(steps)
-        return next((index for index in reversed(range(len(steps))) if steps[index].actor in own), None)
+        made = (index for index in reversed(range(len(steps))) if steps[index].actor in own)
+        return min(islice(made, decisions), default=None)
 
-    def taken_back(self, own: Collection[int]) -> Table:
-        point = self.take_back_point(own)
+    def taken_back(self, own: Collection[int], decisions: int = 1) -> Table:
+        point = self.take_back_point(own, decisions)
         if point is None:
             raise Mistake("You have nothing to take back.")
         return replace(self._with(self.history.up_to(point)), rewinds=self.rewinds + 1)

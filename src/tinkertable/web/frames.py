@@ -1,20 +1,24 @@
 """All that the client shows of one moment at a table, built from what its viewer may know."""
 
+from collections.abc import Iterable
 from dataclasses import asdict
+from itertools import groupby, islice
 from typing import Any
 
 from tinkertable.drawing.scene import Gesture, Scene
-from tinkertable.engine.history import History
+from tinkertable.engine.events import Event
+from tinkertable.engine.history import History, Step
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State
 from tinkertable.tables.table import HUMAN, Table
 
 #: In steps: long enough to outlast the answer to the action that it explains.
 _PANEL_LASTS = 3
+_LONGEST_RUN_ANIMATED = 120
 
 
 def frame(table: Table, own: list[int], step: int | None, facing: int | None, log_from: int) -> dict[str, Any]:
-    """`own` are the seats at this screen. `step` looks back, and `log_from` skips lines already sent."""
+    """`own` are the seats at this screen. `step` looks back, and `log_from` skips steps that it already has."""
     history, game = table.history, table.history.game
     steps = len(history.steps)
     step = steps if step is None else min(step, steps)
@@ -23,7 +27,9 @@ def frame(table: Table, own: list[int], step: int | None, facing: int | None, lo
     view = state.view(viewer)
     scene = game.draw(view, facing)
     deciding = step == steps and history.actor in own and not history.problem
-    cues = game.animate(history.steps[step - 1].events_for(viewer)) if step else ()
+    runs_on = game.has_long_turns and 0 < step - log_from <= _LONGEST_RUN_ANIMATED
+    cues = game.animate(_events(history.steps[log_from if runs_on else max(step - 1, 0) : step], viewer))
+    gestures = _gestures(state) if deciding else []
     take_back = table.take_back_point(own)
     return {
         "version": table.version,
@@ -41,11 +47,13 @@ def frame(table: Table, own: list[int], step: int | None, facing: int | None, lo
         "seats": [_seat(table, own, seat, state, scene) for seat in range(game.players)],
         "scene": scene and _scene(scene),
         "facts": [] if scene else [f"{name}: {value}" for name, value in view.items()],
-        "gestures": _gestures(state) if deciding else [],
+        "gestures": gestures if game.lists_every_action else [],
+        "actions": list(dict.fromkeys(gesture["action"] for gesture in gestures)),
+        "trail": game.trail(_events(_since_last_turn(history, step, own), viewer)) if game.has_long_turns else None,
         "cues": [asdict(cue) for cue in cues],
         "panel": _panel(history, step, viewer),
         "log": [{"seat": done.actor, "text": history.sentence(done, viewer)} for done in history.steps[log_from:]],
-        "can_skip": table.awaits_bot and len(table.seats) - len(table.humans) > 1,
+        "can_skip": table.awaits_bot and (len(table.seats) - len(table.humans) > 1 or game.has_long_turns),
         "can_take_back": take_back is not None,
         "take_back_rerolls": take_back is not None and any(done.actor == CHANCE for done in history.steps[take_back:]),
     }
@@ -76,6 +84,30 @@ def player_name(table: Table, own: list[int], seat: int) -> str:
     return "A person" if seat not in own else "You" if len(own) == 1 else "At this screen"
 
 
+def guess_at(table: Table, own: list[int], step: int | None) -> tuple[State, bool]:
+    """A moment as this screen may know it, and whether the decision is its own."""
+    history = table.history
+    now = step is None or step >= len(history.steps)
+    state = history.state if now or step is None else history.state_after(step)
+    return state.guess(viewer_at(table, own), Rng(0)), now and history.actor in own and not history.problem
+
+
+def _events(steps: Iterable[Step], viewer: int | None) -> list[Event]:
+    return [event for step in steps for event in step.events_for(viewer)]
+
+
+def _since_last_turn(history: History, step: int, own: list[int]) -> list[Step]:
+    """The others' latest turns. They are wiped once this screen's player acts."""
+    turns = groupby(reversed(history.steps[:step]), lambda done: done.actor)
+    actor = history.steps[step].actor if step < len(history.steps) else history.actor
+    found: list[Step] = []
+    for seat, steps in islice(turns, history.game.players - 1):
+        if seat in own and (seat == actor or len(own) == 1):
+            break
+        found += steps
+    return found[::-1]
+
+
 def _panel(history: History, step: int, viewer: int | None) -> dict[str, Any] | None:
     for age, done in enumerate(reversed(history.steps[max(step - _PANEL_LASTS, 0) : step])):
         if panel := history.game.panel(done.events_for(viewer)):
@@ -98,7 +130,7 @@ def _scene(scene: Scene) -> dict[str, Any]:
         "width": scene.width,
         "height": scene.height,
         "label": scene.label,
-        "spots": [asdict(spot) for spot in scene.spots],
+        "spots": [vars(spot) for spot in scene.spots],
         "legend": [asdict(badge) for badge in scene.legend],
         "advice": scene.advice,
         "attempt": scene.attempt,

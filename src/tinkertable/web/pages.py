@@ -72,7 +72,8 @@ def table_page(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
     table = hall.table(table_id)
     game = table.history.game
     changes = len(changes_in(game.options))
-    return visitor.remember(page("table.html", table=table, game=game, changes=changes, rules=rules_html(game)))
+    response = page("table.html", table=table, game=game, changes=changes, rules=rules_html(game), tree=game.tree())
+    return visitor.remember(response)
 
 
 @router.get("/tables/{table_id}/record")

@@ -34,4 +34,6 @@ def rules_html(game: Game) -> Markup:
     changes = changes_in_words(game.options)
     # The content security policy forbids style attributes.
     text = _markdown.render(game.rules_text()).replace('style="text-align:right"', 'class="number"')
-    return Markup(_templates.get_template("rules_in_force.html").render(changes=changes, text=Markup(text)))
+    return Markup(
+        _templates.get_template("rules_in_force.html").render(changes=changes, text=Markup(text), tree=game.tree())
+    )

@@ -2,28 +2,33 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import asdict
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from tinkertable.drawing.menus import Aim, Selection
 from tinkertable.engine.declarations import specs_of
-from tinkertable.engine.errors import InvalidOption, quoted
+from tinkertable.engine.errors import InvalidOption, Mistake, quoted
 from tinkertable.engine.history import History
 from tinkertable.engine.options import changes_in, values_of
 from tinkertable.engine.records import HouseRules, Record
 from tinkertable.engine.registry import game_class
 from tinkertable.engine.rows import read_rows
+from tinkertable.engine.state import State
 from tinkertable.tables.errors import NotYours, Stale
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.table import HUMAN, Table
-from tinkertable.web.api import Move, NewTable
-from tinkertable.web.frames import frame
+from tinkertable.web.api import NewTable
+from tinkertable.web.frames import frame, guess_at
 from tinkertable.web.templating import rules_html
 from tinkertable.web.visitors import TheHall, TheVisitor, Visitor
 
 router = APIRouter(prefix="/ui")
+_MOST_AT_ONCE = 500
+_MOST_CHOSEN = 2000
 
 
 async def _body(request: Request) -> bytes:
@@ -33,8 +38,26 @@ async def _body(request: Request) -> bytes:
 Upload = Annotated[bytes, Depends(_body)]
 
 
-class Seen(BaseModel):
+class Moves(BaseModel):
     version: int
+    actions: Annotated[list[str], Field(min_length=1, max_length=_MOST_AT_ONCE)]
+
+
+class TakeBack(BaseModel):
+    version: int
+    decisions: Annotated[int, Field(ge=1, le=_MOST_AT_ONCE)] = 1
+
+
+class InHand(BaseModel):
+    chosen: Annotated[tuple[str, ...], Field(max_length=_MOST_CHOSEN)]
+    tool: str = ""
+    step: Annotated[int | None, Field(ge=0)] = None
+
+
+class Pointing(InHand):
+    x: Annotated[float, Field(ge=-1e6, le=1e6)]
+    y: Annotated[float, Field(ge=-1e6, le=1e6)]
+    spot: str | None = None
 
 
 class Draft(BaseModel):
@@ -100,14 +123,28 @@ def show_frame(
     return JSONResponse(frame(table, table.seats_held_by(visitor.holders), step, facing, log_from))
 
 
+@router.post("/tables/{table_id}/menu")
+def show_menu(table_id: str, held: InHand, hall: TheHall, visitor: TheVisitor) -> Response:
+    guess, selection = _selection(hall.table(table_id), visitor, held)
+    return JSONResponse(asdict(guess.game.menu(guess, selection)))
+
+
+@router.post("/tables/{table_id}/aim")
+def show_aim(table_id: str, pointing: Pointing, hall: TheHall, visitor: TheVisitor) -> Response:
+    guess, selection = _selection(hall.table(table_id), visitor, pointing)
+    if not selection.deciding:
+        return JSONResponse(asdict(Aim("It is not your decision.")))
+    return JSONResponse(asdict(guess.game.aim(guess, selection, pointing.x, pointing.y, pointing.spot)))
+
+
 @router.post("/tables/{table_id}/actions", status_code=204)
-def act(table_id: str, move: Move, hall: TheHall, visitor: TheVisitor) -> None:
-    _change(hall, visitor, table_id, move.version, lambda table, own: table.played(own, move.action))
+def act(table_id: str, moves: Moves, hall: TheHall, visitor: TheVisitor) -> None:
+    _change(hall, visitor, table_id, moves.version, lambda table, own: table.played(own, *moves.actions))
 
 
 @router.post("/tables/{table_id}/take-back", status_code=204)
-def take_back(table_id: str, seen: Seen, hall: TheHall, visitor: TheVisitor) -> None:
-    _change(hall, visitor, table_id, seen.version, Table.taken_back)
+def take_back(table_id: str, asked: TakeBack, hall: TheHall, visitor: TheVisitor) -> None:
+    _change(hall, visitor, table_id, asked.version, lambda table, own: table.taken_back(own, asked.decisions))
 
 
 @router.post("/tables/{table_id}/resign", status_code=204)
@@ -130,6 +167,13 @@ def remove(table_id: str, hall: TheHall, visitor: TheVisitor) -> None:
     if any(seat.holder not in visitor.holders for seat in hall.table(table_id).seats):
         raise NotYours("Only the one who opened a table can remove it.")
     hall.store.remove(table_id)
+
+
+def _selection(table: Table, visitor: Visitor, held: InHand) -> tuple[State, Selection]:
+    if table.history.game.lists_every_action:
+        raise Mistake("This game lists its actions, and has no menus.")
+    guess, deciding = guess_at(table, table.seats_held_by(visitor.holders), held.step)
+    return guess, Selection(held.chosen, held.tool, deciding)
 
 
 def _opened(hall: Hall, visitor: Visitor, history: History, players: list[str], notice: str | None = None) -> Response:

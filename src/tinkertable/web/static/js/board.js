@@ -26,7 +26,7 @@ export class Board {
   repeating = "";
   #send;
 
-  /** @param {(action: string) => Promise<boolean>} send */
+  /** @param {(...actions: string[]) => Promise<boolean>} send */
   constructor(send) {
     this.#send = send;
     byId("chooser").addEventListener("click", (event) => event.target === event.currentTarget && this.letGo());

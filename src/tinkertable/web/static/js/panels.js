@@ -14,9 +14,10 @@ export function showPanels(frame, log, looksBack) {
   const bars = frame.seats.map((seat, number) => bar(seat, number === frame.actor));
   // Among many at one screen, the bar beside the board is that of whoever is deciding.
   const near = bars.length > 2 && frame.deciding ? (frame.actor ?? 0) : frame.facing;
-  byId("near-seats").replaceChildren(...bars.splice(near, 1));
+  const sameForAll = byId("main").classList.contains("zooms");
+  byId("near-seats").replaceChildren(...(sameForAll ? [] : bars.splice(near, 1)));
   byId("far-seats").replaceChildren(...bars);
-  byId("main").classList.toggle("crowded", bars.length > 1);
+  byId("main").classList.toggle("crowded", bars.length > 1 && !sameForAll);
   byId("legend").replaceChildren(...(frame.scene?.legend ?? []).map(({ icon, label }) => make("li", "", drawn(icon), label)));
   byId("board").classList.toggle("past", looksBack);
 
@@ -32,7 +33,7 @@ export function showPanels(frame, log, looksBack) {
   byId("to-now").hidden = !looksBack;
   document.title = frame.deciding ? `${frame.status} · ${TITLE}` : TITLE;
 
-  const actions = [...new Set(frame.gestures.map(({ action }) => action))];
+  const { actions } = frame;
   byId("action-names").replaceChildren(...actions.map((action) => new Option(action)));
   if (actions.length) byId("typed-action", HTMLInputElement).placeholder = `Or type, such as ${actions[0]}`;
   byId("typed").hidden = frame.over || !frame.own.length;

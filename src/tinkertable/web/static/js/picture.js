@@ -8,6 +8,8 @@ export class Picture {
   #holder = byId("picture");
   /** @type {Scene | null} */
   #scene = null;
+  /** @type {Map<string, Spot>} */
+  #spots = new Map();
 
   /** @param {Frame} frame */
   show(frame) {
@@ -15,7 +17,9 @@ export class Picture {
     // A game that draws nothing is shown as the facts of its view.
     this.#holder.ariaHidden = String(Boolean(frame.scene));
     this.#holder.replaceChildren(drawn(frame.scene?.svg ?? null), ...frame.facts.map((fact) => make("p", "", fact)));
-    this.wash("wash-last", frame.cues.flatMap((cue) => [cue.spot, cue.origin]));
+    this.#spots = new Map(frame.scene?.spots.map((spot) => [spot.id, spot]));
+    if (frame.trail === null) this.wash("wash-last", frame.cues.flatMap((cue) => [cue.spot, cue.origin]));
+    else this.#holder.querySelector("[data-layer=pieces]")?.insertAdjacentHTML("beforebegin", frame.trail);
   }
 
   /**
@@ -56,7 +60,8 @@ export class Picture {
     const cues = still ? [] : frame.cues;
     const play = (/** @type {Cue["kind"][]} */ ...kinds) =>
       Promise.allSettled(cues.filter(({ kind }) => kinds.includes(kind)).map((cue) => this.#animate(cue)?.finished));
-    await play("strike");
+    await play("travel");
+    await play("strike", "shoot");
     play("float");
     await play("vanish", "slide");
     this.show(frame);
@@ -64,9 +69,11 @@ export class Picture {
   }
 
   /** @param {Cue} cue */
-  #animate({ kind, spot, origin, text, tone, icon }) {
+  #animate({ kind, spot, origin, text, tone, icon, path }) {
     const [to, from] = [this.#spot(spot), this.#spot(origin)];
+    if (kind === "shoot") return this.#shoot(path, tone);
     if (!to) return;
+    if (kind === "travel") return this.#travel(to, path);
     if (kind === "float") return this.#float(to, icon ? drawn(icon) : text, tone);
     if (kind === "vanish") return this.#piece(spot)?.animate({ opacity: 0 }, { duration: 200, fill: "forwards" });
     if (kind === "appear") return this.#piece(spot)?.animate({ opacity: [0, 1] }, 300);
@@ -80,6 +87,31 @@ export class Picture {
     piece.style.transform = kind === "slide" ? there : "";
     const transform = kind === "slide" ? [here, there] : [here, there, "none"];
     return piece.animate({ transform }, { duration: kind === "slide" ? 210 : 340, easing: "ease-in-out" });
+  }
+
+  /**
+   * @param {Spot} spot
+   * @param {number[][]} path
+   */
+  #travel(spot, path) {
+    const [x, y] = centre(spot);
+    let covered = 0;
+    const reached = path.map(([toX, toY], index) => (covered += index && Math.hypot(toX - path[index - 1][0], toY - path[index - 1][1])));
+    const frames = path.map(([toX, toY], index) => ({ transform: `translate(${toX - x}px, ${toY - y}px)`, offset: reached[index] / covered }));
+    return this.#piece(spot.id)?.animate(frames, { duration: 280, easing: "ease-in-out", fill: "forwards" });
+  }
+
+  /**
+   * @param {number[][]} path
+   * @param {string} tone
+   */
+  #shoot(path, tone) {
+    const shot = document.createElementNS(SVG, "path");
+    shot.setAttribute("d", `M${path.join("L")}`);
+    shot.setAttribute("pathLength", "1");
+    shot.classList.add("shot", tone);
+    this.#holder.firstElementChild?.append(shot);
+    return shot.animate({ strokeDashoffset: [0.25, -1] }, { duration: 260, fill: "forwards" });
   }
 
   /**
@@ -101,7 +133,7 @@ export class Picture {
 
   /** @param {string} id */
   #spot(id) {
-    return this.#scene?.spots.find((spot) => spot.id === id);
+    return this.#spots.get(id);
   }
 
   /** @param {string} id */

@@ -3,8 +3,10 @@ import { byId, make } from "./dom.js";
 import { centre } from "./picture.js";
 
 /** @type {Record<string, number[] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const DRAG_STARTS_AT = 6;
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const DRAG_STARTS_AT = 6;
+/** Putting a great many buttons back in reading order at each step would make the page stutter. */
+const MOST_KEPT_IN_ORDER = 200;
 
 /**
  * @typedef {object} SpotHandlers
@@ -21,6 +23,7 @@ export class Spots {
   buttons = new Map();
   /** @type {Spot[]} */
   #spots = [];
+  #size = "";
   #handlers;
   /** After a click, ← and → step through the game as they do elsewhere on the page. */
   #usedByPointer = false;
@@ -44,16 +47,21 @@ export class Spots {
   /** Buttons are kept from one picture to the next, and so is the focus. @param {Scene | null} scene */
   show(scene) {
     const focused = this.#idOf(document.activeElement);
-    const order = this.#spots.map(({ id }) => id).join();
+    const old = this.buttons;
+    const before = new Map(this.#spots.map((spot) => [spot.id, spot]));
+    const sameSize = this.#size === (this.#size = `${scene?.width} ${scene?.height}`);
     this.#spots = scene?.spots ?? [];
     this.buttons = new Map(this.#spots.map(({ id }) => [id, this.buttons.get(id) ?? this.#button(id)]));
     for (const { id, x, y, width, height } of this.#spots) {
+      if (before.get(id)?.x === x && before.get(id)?.y === y && before.get(id)?.width === width && before.get(id)?.height === height && sameSize) continue;
       const [across, down] = [100 / (scene?.width ?? 1), 100 / (scene?.height ?? 1)];
       const place = { left: `${x * across}%`, top: `${y * down}%`, width: `${width * across}%`, height: `${height * down}%` };
       Object.assign(this.buttons.get(id)?.style ?? {}, place);
     }
-    if (order === [...this.buttons.keys()].join()) return;
-    this.#holder.replaceChildren(...this.buttons.values());
+    if ([...old.keys()].join() === [...this.buttons.keys()].join()) return;
+    if (old.size < MOST_KEPT_IN_ORDER) this.#holder.replaceChildren(...this.buttons.values());
+    for (const [id, button] of old) if (!this.buttons.has(id)) button.remove();
+    this.#holder.append(...[...this.buttons.values()].filter((button) => !button.isConnected));
     const start = this.#nearest((x, y) => Math.hypot(x - 0.55 * (scene?.width ?? 0), y - 0.82 * (scene?.height ?? 0)));
     this.#makeEntry(this.buttons.get(focused ?? "") ?? start);
     if (focused) this.focus();
@@ -110,7 +118,7 @@ export class Spots {
 
   /** The board is one stop for the Tab key. @param {Element} [entry] */
   #makeEntry(entry) {
-    for (const button of this.buttons.values()) button.tabIndex = button === entry ? 0 : -1;
+    for (const button of this.buttons.values()) if ((button.tabIndex === 0) !== (button === entry)) button.tabIndex = button === entry ? 0 : -1;
   }
 
   /** An arrow goes to the nearest spot that way, whatever the board's shape. @param {KeyboardEvent} event */

@@ -1,6 +1,7 @@
 /** @import { Frame, Line } from "./types" */
 import { Board } from "./board.js";
 import { ask, byId, notify } from "./dom.js";
+import { FreeBoard } from "./free_board.js";
 import { announce, showPanels } from "./panels.js";
 import { UNREACHABLE, call, listen, openTable } from "./server.js";
 
@@ -10,7 +11,10 @@ const PAUSE_BEFORE_ANOTHERS_STEP = 320;
 const PAUSE_TO_READ_A_PANEL = 1100;
 
 const path = `/tables/${byId("main").dataset.table}`;
-const board = new Board((action) => change("actions", { action }));
+const has = (/** @type {string} */ trait) => byId("main").classList.contains(trait);
+const board = has("free") ? new FreeBoard(path, play) : new Board(play);
+/** By the step that they led to: how many actions one order came to, so that a take-back undoes them all. */
+const orders = new Map();
 /** The latest frame, and the one on the screen. @type {Frame | undefined} */
 let latest, /** @type {Frame | undefined} */ shown;
 /** @type {Line[]} */
@@ -61,9 +65,11 @@ async function catchUp() {
   latest = frame;
   const continues = frame.rewinds === before?.rewinds;
   looksBack &&= continues && frame.steps > known;
-  if (before) for (const line of continues ? log.slice(known) : [{ text: "Taken back." }]) announce(line.text);
+  if (before) for (const line of continues ? log.slice(known).slice(-MOST_STEPS_ANIMATED) : [{ text: "Taken back." }]) announce(line.text);
   if (looksBack && shown) {
     await show({ ...shown, steps: frame.steps }, false);
+  } else if (has("long-turns")) {
+    await show(frame, continues && !skipping && !document.hidden && frame.steps > known);
   } else if (continues && !skipping && frame.steps > known && frame.steps - known <= MOST_STEPS_ANIMATED) {
     for (let step = known + 1; step <= frame.steps; step++) await playStep(step, frame);
   } else {
@@ -118,6 +124,12 @@ async function change(what, body, seen = shown) {
   return done;
 }
 
+/** @param {string[]} actions */
+function play(...actions) {
+  orders.set((shown?.steps ?? 0) + actions.length, actions.length);
+  return change("actions", { actions });
+}
+
 /**
  * @param {string} id
  * @param {() => unknown} act
@@ -132,6 +144,11 @@ onPress("later", () => goTo((step) => step + 1));
 onPress("last", () => goTo(() => Infinity));
 onPress("to-now", () => goTo(() => Infinity).then(() => byId("last").focus({ preventScroll: true })));
 onPress("show-rules", () => byId("rules", HTMLDialogElement).showModal());
+document.getElementById("show-tree")?.addEventListener("click", () => {
+  byId("rules", HTMLDialogElement).showModal();
+  byId("tree").scrollIntoView();
+  byId("tree").focus();
+});
 onPress("rematch", () => openTable(`${path}/rematch`, {}).catch(notify));
 onPress("flip", () =>
   inTurn(async () => {
@@ -146,7 +163,7 @@ onPress("take-back", async () => {
   if (latest?.take_back_rerolls && !(await ask(warning, "Take back"))) return;
   board.letGo();
   await inTurn(catchUp);
-  change("take-back", {}, latest);
+  change("take-back", { decisions: orders.get(latest?.steps) ?? 1 }, latest);
 });
 onPress("skip", () => {
   skipping = true;
@@ -169,7 +186,7 @@ byId("typed").addEventListener("submit", async (event) => {
   event.preventDefault();
   const input = byId("typed-action", HTMLInputElement);
   await goTo(() => Infinity);
-  if (input.value.trim() && (await change("actions", { action: input.value }))) input.value = "";
+  if (input.value.trim() && (await play(input.value))) input.value = "";
 });
 addEventListener("keydown", (event) => {
   const way = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

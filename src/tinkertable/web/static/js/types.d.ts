@@ -29,12 +29,45 @@ export interface Gesture {
 }
 
 export interface Cue {
-  kind: "slide" | "strike" | "vanish" | "appear" | "float";
+  kind: "slide" | "strike" | "vanish" | "appear" | "float" | "travel" | "shoot";
+  path: number[][];
   spot: string;
   origin: string;
   icon: string | null;
   text: string;
   tone: Tone;
+}
+
+export interface Offer {
+  button: string;
+  actions: string[];
+  tool: string;
+  choose: string[];
+  icon: string | null;
+  note: string;
+  hint: string;
+  refusal: string;
+  warning: string;
+  variants: Offer[];
+}
+
+export interface Menu {
+  chosen: string[];
+  title: string;
+  icon: string | null;
+  details: string[];
+  overlay: string | null;
+  groups: [string, Offer[]][];
+  standing: Offer[];
+  aims: boolean;
+  spent: boolean;
+}
+
+export interface Aim {
+  hint: string;
+  actions: string[];
+  overlay: string | null;
+  warning: string;
 }
 
 export interface Badge {
@@ -103,6 +136,8 @@ export interface Frame {
   scene: Scene | null;
   facts: string[];
   gestures: Gesture[];
+  actions: string[];
+  trail: string | null;
   cues: Cue[];
   panel: Panel | null;
   log: Line[];

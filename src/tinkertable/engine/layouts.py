@@ -1,0 +1,125 @@
+"""A map that is drawn freehand, in inches. A game subclasses it, and the site gives it an editor."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, Field, ValidationError
+
+from tinkertable.engine.declarations import Component, OptionGroup, short_name
+from tinkertable.engine.errors import Mistake, counted, quoted, suggestion
+from tinkertable.engine.files import read_json
+from tinkertable.engine.sheets import tidied
+
+LONGEST_SIDE = 40
+MOST_SHAPES = 100
+MOST_CORNERS = 800
+MOST_UNITS = 2000
+MOST_STARTS = 6
+
+Inches = Annotated[float, Field(ge=-10 * LONGEST_SIDE, le=10 * LONGEST_SIDE), AfterValidator(lambda x: round(x, 2))]
+Side = Annotated[Inches, Field(ge=2, le=LONGEST_SIDE)]
+Point = tuple[Inches, Inches]
+
+
+class Shape(OptionGroup):
+    kind: Annotated[str, AfterValidator(lambda kind: kind.strip().casefold())]
+    polygon: Annotated[tuple[Point, ...], Field(min_length=3, max_length=MOST_CORNERS)]
+
+
+class Placed(OptionGroup):
+    seat: Annotated[int, Field(ge=0, lt=MOST_STARTS)]
+    type: str
+    at: Point
+    damage: Annotated[int, Field(ge=0, le=9999)] = 0
+
+
+class Layout(Component):
+    noun: ClassVar[str] = "map"
+    #: Each kind of terrain, and its colour in the editor.
+    terrain_kinds: ClassVar[Mapping[str, str]]
+
+    name: Annotated[str, AfterValidator(lambda name: tidied(name) or "Own map"), AfterValidator(short_name)] = "Own map"
+    width: Side = 8.5
+    height: Side = 11
+    terrain: Annotated[tuple[Shape, ...], Field(max_length=MOST_SHAPES)] = ()
+    starts: Annotated[tuple[Point, ...], Field(max_length=MOST_STARTS)] = ()
+    #: A scenario's forces, which replace the usual ones.
+    units: Annotated[tuple[Placed, ...], Field(max_length=MOST_UNITS)] = ()
+    points: Annotated[tuple[Annotated[int, Field(ge=0, le=1_000_000)], ...], Field(max_length=MOST_STARTS)] = ()
+
+    @classmethod
+    def read(cls, content: Any) -> tuple[Self, list[str]]:
+        layout = cls._validated(read_json(content) if isinstance(content, bytes | str) else content)
+        layout._require_small()
+        terrain, notices = [], []
+        for number, shape in enumerate(layout.terrain, start=1):
+            if shape.kind not in cls.terrain_kinds:
+                hint = suggestion(shape.kind, cls.terrain_kinds)
+                raise Mistake(f"Outline {number} is of the kind {quoted(shape.kind)}, which is not known. {hint}")
+            pieces = _untangled(shape)
+            if not pieces:
+                raise Mistake(f"Outline {number} ({shape.kind}) encloses nothing: its corners lie on one line.")
+            if pieces != [shape]:
+                made = counted(len(pieces), "outline")
+                notices.append(f"outline {number} ({shape.kind}) crossed itself, and was redrawn as {made}.")
+            terrain += pieces
+        layout = layout.model_copy(update={"terrain": tuple(terrain)})
+        layout._require_small()
+        for noun, points in (("Start", layout.starts), ("Unit", [unit.at for unit in layout.units])):
+            for number, (x, y) in enumerate(points, start=1):
+                if not (0 <= x <= layout.width and 0 <= y <= layout.height):
+                    size = f"{layout.width:g} × {layout.height:g}"
+                    raise Mistake(f"{noun} {number}, at {x:g},{y:g}, is off the {size} inch sheet.")
+        return layout, notices
+
+    @classmethod
+    def _validated(cls, data: Any) -> Self:
+        if isinstance(data, cls):
+            return data
+        if not isinstance(data, Mapping):
+            raise Mistake("A map is a JSON object with width, height, terrain and starts.")
+        try:
+            return cls.model_validate(_in_lower_case(data))
+        except ValidationError as error:
+            first = error.errors()[0]
+            # People count from 1.
+            place = " ".join(f"number {part + 1}" if isinstance(part, int) else part[:40] for part in first["loc"])
+            if first["type"] == "extra_forbidden":
+                known = [name for part in (cls, Shape, Placed) for name in part.model_fields]
+                raise Mistake(f"{quoted(place)} is not known. {suggestion(str(first['loc'][-1]), known)}") from None
+            cause = first["msg"].removeprefix("Value error, ").replace("Tuple", "It").replace(" after validation", "")
+            raise Mistake(f"See {place}: {cause.lower().rstrip('.')}.") from None
+
+    def _require_small(self) -> None:
+        corners = sum(len(shape.polygon) for shape in self.terrain)
+        if corners > MOST_CORNERS or len(self.terrain) > MOST_SHAPES:
+            has = f"{counted(len(self.terrain), 'outline')} with {corners:,} corners"
+            raise Mistake(f"Its terrain has {has}, and the limits are {MOST_SHAPES} and {MOST_CORNERS}.")
+
+
+def _in_lower_case(data: Any, depth: int = 2) -> Any:
+    if isinstance(data, Mapping) and depth:
+        pairs = ((str(key).strip().casefold(), value) for key, value in data.items() if value is not None)
+        return {key: _in_lower_case(value, depth - 1) for key, value in pairs}
+    return (
+        [_in_lower_case(item, depth) if isinstance(item, Mapping) else item for item in data]
+        if isinstance(data, list)
+        else data
+    )
+
+
+def _untangled(shape: Shape) -> list[Shape]:
+    """The plain outlines of all that a drawn one goes around."""
+    import shapely
+
+    corners = [(round(100 * x), round(100 * y)) for x, y in shape.polygon]
+    ring = shapely.LineString([*corners, corners[0]])
+    if len(set(corners)) > 2 and shapely.Polygon(corners).is_valid:
+        return [shape]
+    edges = shapely.linestrings(list(zip(ring.coords, ring.coords[1:], strict=False)))
+    if shapely.STRtree(edges).query(edges, predicate="crosses").shape[1] > 2 * MOST_CORNERS:
+        raise Mistake(f"An outline of {shape.kind} crosses itself too often to be mended. Draw it again.")
+    enclosed = shapely.union_all(shapely.get_parts(shapely.polygonize([shapely.unary_union(ring)])))
+    parts = [part for part in shapely.get_parts(shapely.set_precision(enclosed, 1)) if part.area]
+    outlines = [tuple((x / 100, y / 100) for x, y in part.exterior.coords[:-1]) for part in parts]
+    return [Shape.model_construct(kind=shape.kind, polygon=outline) for outline in outlines]

@@ -1,0 +1,1 @@
+"""Stick Guy vs Pakman: a war on a sheet of paper."""

@@ -1,0 +1,1 @@
+"""How bots wage a war, from the figures in the armies alone."""

@@ -1,0 +1,38 @@
+# tinkertable: compiled
+"""A turn is far too long to search, so bots plan it stage by stage."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from mypy_extensions import i64
+
+from tinkertable.engine.judge import Judge
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.state import State
+from tinkertable.games.paperwar.actions import END
+from tinkertable.games.paperwar.bots.selection import STAGES, orders_at
+from tinkertable.games.paperwar.bots.survey import Survey, worth
+from tinkertable.games.paperwar.rules import War
+
+
+class PaperwarJudge(Judge):
+    def score(self, state: State, seat: i64) -> i64:
+        war = cast(War, state)
+        totals = [0.6 * float(points) for points in war.points]
+        for unit in war.units:
+            totals[unit.seat] += worth(unit) * (1 + float(war.health_left(unit)) / float(war.health(unit))) / 2
+        own = totals.pop(seat)
+        return i64(int(30 * (own - max(totals))))
+
+    def plan(self, state: State, noise: i64, rng: Rng) -> i64:
+        survey = Survey(cast(War, state))
+        for stage in range(STAGES):
+            best, best_value = END, 0.0
+            for order in orders_at(survey, stage):
+                value = order.value * (1 + float(noise + 10) / 100 * (rng.fraction() - 0.5))
+                if value > best_value:
+                    best, best_value = order.action, value
+            if best != END:
+                return best
+        return END

@@ -1,0 +1,85 @@
+# tinkertable: compiled
+"""Bringing soldiers to the enemy: on foot, by transport, or through the air from a launcher."""
+
+from __future__ import annotations
+
+from math import floor
+from typing import Final
+
+from mypy_extensions import i64
+
+from tinkertable.engine.listener import NONE
+from tinkertable.games.paperwar.actions import LOAD, MOVE, UNLOAD, pack, x_of, y_of
+from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey
+from tinkertable.games.paperwar.places import (
+    advance,
+    can_reach,
+    nearest_enemy,
+    spot_beside,
+    spot_near,
+)
+from tinkertable.games.paperwar.rules import War
+from tinkertable.games.paperwar.unit import Unit
+
+#: Far enough apart that no misjudgement sends a ferry off before its passengers are in.
+_BOARD: Final = 1000.0
+_WALK_TO_BOARD: Final = 200.0
+_SAIL: Final = 40.0
+_LAND: Final = 8.0
+_MARCH: Final = 1.0
+
+
+def marches(survey: Survey) -> list[Order]:
+    orders: list[Order] = []
+    stranded = survey.stranded() if any(unit.kind.transport for unit in survey.own) else []
+    for unit in survey.own:
+        if unit.kind.transport and unit.carrier == 0 and len(orders) < MOST_ORDERS:
+            _ferry(survey, unit, stranded, orders)
+    for unit in survey.own:
+        if unit.carrier == 0 and unit.stride() >= 1 and unit.spells_cast == 0 and survey.is_soldier(unit):
+            enemy = survey.quarry(unit)
+            if enemy is not None and _go(survey, unit, enemy, 0.0, _MARCH, orders):
+                break
+    return orders
+
+
+def _go(survey: Survey, unit: Unit, goal: Unit, short_by: float, value: float, orders: list[Order]) -> bool:
+    place = advance(survey.war, unit, goal.x, goal.y, short_by + unit.kind.radius + goal.kind.radius + 10)
+    return place != NONE and survey.offer(orders, pack(MOVE, unit.id, 0, place), value)
+
+
+def _ferry(survey: Survey, ferry: Unit, stranded: list[Unit], orders: list[Order]) -> None:
+    war, enemy = survey.war, nearest_enemy(survey.war, ferry)
+    passengers = war.passengers(ferry)
+    for passenger in passengers[:2]:
+        place = landing_place(war, ferry, passenger, enemy)
+        if place != NONE:
+            kind = passenger.kind
+            arrives = survey.can_get_at(kind, kind.ground, kind.ground.part_at(x_of(place), y_of(place)), enemy)
+            survey.offer(orders, pack(UNLOAD, passenger.id, 0, place), _LAND if arrives else 0.0)
+    if ferry.kind.is_building and not ferry.kind.is_launcher:
+        return
+    waiting = [unit for unit in stranded if not war.cannot_board(unit, ferry)]
+    for unit in waiting[:3]:
+        if not survey.offer(orders, pack(LOAD, unit.id, 0, ferry.id), _BOARD) and unit.stride() >= 1:
+            place = spot_beside(war, ferry, unit.kind, unit.id, float(unit.x), float(unit.y))
+            if can_reach(war, unit, place):
+                survey.offer(orders, pack(MOVE, unit.id, 0, place), _WALK_TO_BOARD)
+            elif not passengers:
+                _go(survey, unit, ferry, 0.0, _MARCH, orders)
+    if ferry.stride() >= 1 and passengers:
+        _go(survey, ferry, enemy, 0.0 if ferry.kind.water_only else 80.0, _SAIL, orders)
+    elif ferry.stride() >= 1 and waiting:
+        _go(survey, ferry, waiting[0], 0.0, _SAIL, orders)
+
+
+def landing_place(war: War, ferry: Unit, passenger: Unit, enemy: Unit) -> i64:
+    """As near the enemy as the transport can set its passenger down, or NONE."""
+    kind, first = passenger.kind, ferry.landing
+    if not ferry.kind.is_launcher:
+        return spot_beside(war, ferry, kind, 0, float(enemy.x), float(enemy.y))
+    if first != NONE:
+        return spot_near(war, kind, 0, x_of(first), y_of(first), NONE, float(ferry.x), float(ferry.y))
+    share = min(1.0, ferry.kind.range / (ferry.gap(enemy) + 60))
+    x, y = ferry.x + floor(share * float(enemy.x - ferry.x)), ferry.y + floor(share * float(enemy.y - ferry.y))
+    return spot_near(war, kind, 0, x, y, NONE, float(ferry.x), float(ferry.y))

@@ -1,0 +1,242 @@
+# tinkertable: compiled
+"""What to build and upgrade: each kind of unit is weighed against the whole cost of getting one."""
+
+from __future__ import annotations
+
+from math import floor, sqrt
+from typing import Final
+
+from mypy_extensions import i64
+
+from tinkertable.engine.listener import NONE
+from tinkertable.games.paperwar.actions import BUILD, END, MOVE, UPGRADE, pack, x_of, y_of
+from tinkertable.games.paperwar.bots.survey import Order, Survey, punch, reach_of
+from tinkertable.games.paperwar.geometry.ground import CLOSED
+from tinkertable.games.paperwar.geometry.outline import FAR, length
+from tinkertable.games.paperwar.places import (
+    Ring,
+    advance,
+    can_launch,
+    firing_point,
+    nearest_enemy,
+    nearest_water,
+    site,
+    step_to_the_shore,
+)
+from tinkertable.games.paperwar.rulebook import Kind
+from tinkertable.games.paperwar.unit import Unit
+
+#: In points: having to wait a turn for a step.
+_WAIT: Final = 0.6
+_LEAST_VALUE: Final = 0.04
+_MOST_PURCHASES: Final = 10
+_MAKERS_TRIED: Final = 3
+
+
+class _Way:
+    """The cheapest way to one more of a kind."""
+
+    def __init__(self, kind: Kind) -> None:
+        self.kind = kind
+        self.owned: list[Unit] = []
+        self.cost = FAR
+        #: The first step: a unit of the kind `maker` builds, or becomes, the kind `first`.
+        self.maker, self.first = kind, kind
+        self.value = 0.0
+
+
+class Purchases:
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._war = survey, survey.war
+        kinds = self._war.rules.armies[self._war.turn].kinds
+        self._offset = kinds[0].number
+        self._ways = [_Way(kind) for kind in kinds]
+        self._home = survey.own[0]
+        for unit in reversed(survey.own):
+            self._way(unit.kind).owned.append(unit)
+            if unit.kind.builds and unit.carrier == 0:
+                self._home = unit
+        self._stranded = len(survey.stranded())
+
+    def orders(self) -> list[Order]:
+        survey, orders = self._survey, list[Order]()
+        self._find_ways()
+        for way in self._ways:
+            if way.cost < FAR:
+                way.value = self._gain(way) / (way.cost + 0.3)
+        begun: list[Kind] = []
+        for way in sorted(self._ways, key=lambda way: -way.value):
+            if way.value < _LEAST_VALUE or len(orders) == _MOST_PURCHASES:
+                break
+            lacking = way.first.cost - survey.points
+            if lacking > 0:
+                # Ending the turn saves up for it.
+                if lacking <= 2 * survey.income:
+                    orders.append(Order(END, way.value * (0.7 if lacking <= survey.income else 0.4)))
+            elif way.first not in begun:
+                begun.append(way.first)
+                self._begin(way, orders)
+        return orders
+
+    def _way(self, kind: Kind) -> _Way:
+        return self._ways[kind.number - self._offset]
+
+    def _find_ways(self) -> None:
+        # A builder serves many times, and the more so in a rich army.
+        share = 3 / (3 + float(self._survey.income))
+        for own in self._ways:
+            if own.owned:
+                wait = 0.0 if any(not unit.acted and unit.carrier == 0 for unit in own.owned) else _WAIT
+                for kind in own.kind.builds:
+                    self._note(kind, wait, own.kind, kind)
+                for kind in own.kind.upgrades:
+                    self._note(
+                        kind,
+                        wait + float(own.owned[0].spent) * (share if own.kind.is_building else 1.0),
+                        own.kind,
+                        kind,
+                    )
+        changed = True
+        while changed:
+            changed = False
+            for way in self._ways:
+                if way.cost < FAR:
+                    for kind in way.kind.upgrades:
+                        changed |= self._note(kind, way.cost + _WAIT, way.maker, way.first)
+                    for kind in way.kind.builds:
+                        if self._way(kind).cost == FAR:
+                            changed |= self._note(kind, way.cost * share + _WAIT, way.maker, way.first)
+
+    def _note(self, kind: Kind, before: float, maker: Kind, first: Kind) -> bool:
+        way, cost = self._way(kind), before + float(kind.cost)
+        if cost >= way.cost or kind.joint_sources:
+            return False
+        way.cost, way.maker, way.first = cost, maker, first
+        return True
+
+    def _gain(self, way: _Way) -> float:
+        survey, kind, owned = self._survey, way.kind, float(len(way.owned))
+        wanted_income = min(40.0, 8 + 3 * float(self._war.round))
+        gain = 3.2 * float(kind.provides) * max(0.0, 1 - float(survey.income) / wanted_income) / (1 + 0.05 * owned)
+        if punch(kind) > 0:
+            need = min(2.0, max(0.8, (survey.enemy_force + 2) / (survey.force + 2)))
+            # Each of a kind makes the next less wanted, which mixes the force.
+            gain += need * self._might(kind) * self._use(kind) / (1 + 0.25 * owned)
+        if kind.transport and self._stranded and self._can_ferry(kind):
+            gain += min(6.0, float(self._stranded)) / (1 + 3 * owned)
+        if owned == 0:
+            gain += self._service(kind)
+        return gain
+
+    def _might(self, kind: Kind) -> float:
+        threat = min(1.0, (reach_of(kind) + 0.6 * kind.move) / 900)
+        might = punch(kind) * (0.9 + 0.6 * sqrt(float(kind.health))) * (0.5 + threat)
+        if kind.damage_radius > 0:
+            might *= min(float(len(self._survey.enemies)), 1 + kind.damage_radius / 25) / 2
+        return might * (0.15 if kind.sacrifices_self else 0.3 if kind.sacrifices else 0.85 if kind.activated else 1.0)
+
+    def _service(self, kind: Kind) -> float:
+        """What the first of a kind does for the others."""
+        army, gain = self._war.rules.armies[self._war.turn], 0.0
+        for unit in self._survey.own:
+            if unit.kind.attacks:
+                gain += (
+                    float((kind.water_power if unit.kind.water else 0) + (kind.air_power if unit.kind.air else 0)) * 1.5
+                )
+            if kind.heal and unit.damage > 0 and not unit.kind.is_building:
+                gain += 0.3
+        return gain + (6.0 if kind is army.base or kind is army.worker else 0.0)
+
+    def _use(self, kind: Kind) -> float:
+        """The share of the enemy that a new one could get at."""
+        survey, home, reached = self._survey, self._home, 0.0
+        if kind.is_building:
+            for enemy in survey.sample:
+                # Its builder can walk some way towards them first.
+                gap = home.gap(enemy) - reach_of(kind)
+                clear = self._war.screen_between(home.x, home.y, enemy.x, enemy.y, True) == NONE
+                reached += (1.0 if gap < 0 else 0.6 if gap < 250 else 0.0) * (1.0 if clear else 0.25)
+            # Guns that have found nothing to shoot at are no argument for more.
+            return reached / float(len(survey.sample)) / (1 + float(max(0, self._war.quiet_turns)))
+        part = self._part_at_home(kind)
+        for enemy in survey.sample:
+            reached += 1.0 if survey.can_get_at(kind, kind.ground, part, enemy) else 0.0
+        if reached == 0 and not kind.water_only and any(self._can_ferry(way.kind) for way in self._ways):
+            return 0.3 / (1 + 0.3 * float(self._stranded))
+        return reached / float(len(survey.sample))
+
+    def _part_at_home(self, kind: Kind) -> i64:
+        home = self._home
+        if not kind.water_only:
+            return kind.ground.part_at(home.x, home.y)
+        x, y = nearest_water(self._war, home.x, home.y)
+        for part in range(i64(len(kind.ground.parts))):
+            if kind.ground.parts[part].distance(x, y) < 1:
+                return part
+        return CLOSED
+
+    def _can_ferry(self, kind: Kind) -> bool:
+        if kind.is_launcher:
+            return self._home.gap(nearest_enemy(self._war, self._home)) < kind.range + 100
+        return kind.transport > 0 and not kind.is_building and (kind.air or kind.water)
+
+    def _begin(self, way: _Way, orders: list[Order]) -> None:
+        """Offers the first step, or a move that it needs."""
+        war, kind = self._war, way.first
+        makers = self._makers(way)
+        for maker in makers:
+            if kind in maker.kind.upgrades:
+                if self._survey.offer(orders, pack(UPGRADE, maker.id, kind.number, 0), way.value):
+                    return
+                continue
+            place, walk = site(war, maker, kind), NONE
+            if place == NONE:
+                walk = self._away(maker, maker)
+            elif kind.is_dock and way.kind.water_only and not can_launch(war, kind, place):
+                place, walk = NONE, step_to_the_shore(war, maker) if maker.stride() >= 1 else NONE
+            elif kind.is_building and kind.attacks and not self._has_target(kind, place):
+                walk = firing_point(war, maker, nearest_enemy(war, maker), kind.range - 60, True)
+                place = NONE
+            action = pack(MOVE, maker.id, 0, walk) if place == NONE else pack(BUILD, maker.id, kind.number, place)
+            if (place != NONE or walk != NONE) and self._survey.offer(orders, action, way.value):
+                return
+        if makers and makers[0].kind.is_building and not kind.water_only:
+            self._make_room(makers[0], way.value, orders)
+
+    def _makers(self, way: _Way) -> list[Unit]:
+        """Those that have moved come first, since they may have done so for this."""
+        war, kind, makers = self._war, way.first, list[Unit]()
+        for moved in (True, False):
+            for unit in self._way(way.maker).owned:
+                wanted = len(makers) < (_MAKERS_TRIED if moved else 2 * _MAKERS_TRIED) and unit.moved == moved
+                if wanted and not unit.acted and (kind in unit.kind.upgrades or not war.cannot_build(unit, kind)):
+                    makers.append(unit)
+        return makers
+
+    def _has_target(self, gun: Kind, place: i64) -> bool:
+        x, y = x_of(place), y_of(place)
+        for enemy in self._survey.enemies:
+            if (
+                enemy.gap_to(x, y, gun.radius) <= gun.range
+                and self._war.screen_between(x, y, enemy.x, enemy.y, True) == NONE
+            ):
+                return True
+        return False
+
+    def _make_room(self, maker: Unit, value: float, orders: list[Order]) -> None:
+        for unit in self._war.companions(maker):
+            place = self._away(unit, maker)
+            if place != NONE and self._survey.offer(orders, pack(MOVE, unit.id, 0, place), value):
+                return
+
+    def _away(self, unit: Unit, crowded: Unit) -> i64:
+        """A move out of the crowd, or NONE."""
+        if unit.stride() < 1:
+            return NONE
+        ring = Ring(crowded.x, crowded.y, float(unit.x + unit.id % 3), float(unit.y + 1))
+        for way in range(i64(4)):
+            x, y = ring.at(190.0, way, 4)
+            place = advance(self._war, unit, x, y)
+            if place != NONE and floor(length(float(x_of(place) - crowded.x), float(y_of(place) - crowded.y))) > 110:
+                return place
+        return NONE

@@ -1,0 +1,82 @@
+"""The paper war as the rest of Tinkertable sees it."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, cast
+
+from tinkertable.drawing.menus import Aim, Menu, Selection
+from tinkertable.drawing.scene import Branch, Cue, Scene
+from tinkertable.drawing.svg import Svg
+from tinkertable.engine.events import Event, Ledger, Trend
+from tinkertable.engine.game import Game
+from tinkertable.engine.judge import Judge
+from tinkertable.engine.state import State
+from tinkertable.engine.templating import fill_rules
+from tinkertable.games.paperwar import events, narration, picture, portraits
+from tinkertable.games.paperwar.bots.judge import PaperwarJudge
+from tinkertable.games.paperwar.bots.survey import punch
+from tinkertable.games.paperwar.options import PRESETS, PaperwarOptions
+from tinkertable.games.paperwar.rulebook import rulebook_of
+from tinkertable.games.paperwar.state import PaperwarState
+from tinkertable.games.paperwar.table import aims, menus, motion
+
+
+class Paperwar(Game):
+    name = "paperwar"
+    title = "Stick Guy vs Pakman"
+    summary = "A war in pencil, for 2 to 6, with no grid. Build an army, cross land and sea, and erase the enemy."
+    state_class = PaperwarState
+    options_class = PaperwarOptions
+    options: PaperwarOptions
+    presets = PRESETS
+    events = events.KINDS
+    lists_every_action = False
+    has_long_turns = True
+    zooms = True
+
+    def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
+        super().__init__(options, preset)
+        self.players = len(self.options.armies)
+        self.max_decisions = 3000 * self.players
+        self.rules = rulebook_of(self.options)
+        # Only setting the forces out shows whether the map has room for them.
+        self.new_state()
+
+    @cached_property
+    def judge(self) -> Judge:
+        return PaperwarJudge()
+
+    def ledgers(self) -> Sequence[Ledger]:
+        names = tuple(kind.name for kind in self.rules.kinds)
+        peaceful = frozenset(names) - {kind.name for kind in self.rules.kinds if punch(kind)}
+        return [Ledger("Unit", "built", "damage", "point", events.MADE, events.DEALT, names, peaceful)]
+
+    def trends(self) -> Sequence[Trend]:
+        return [Trend("Income", events.INCOME, tuple(army.name for army in self.rules.rolls))]
+
+    def rules_text(self) -> str:
+        return fill_rules(__package__, o=self.options)
+
+    def tree(self) -> Branch:
+        return portraits.build_tree(self.rules)
+
+    def seat_name(self, seat: int) -> str:
+        return portraits.SEAT_NAMES[seat]
+
+    def narrate(self, events: Sequence[Event]) -> str:
+        return narration.narrate(events, self.rules)
+
+    def draw(self, view: dict[str, Any], facing: int) -> Scene:
+        return picture.draw(view, self.rules)
+
+    def menu(self, guess: State, selection: Selection) -> Menu:
+        return menus.menu(cast(PaperwarState, guess), selection)
+
+    def aim(self, guess: State, selection: Selection, x: float, y: float, spot: str | None) -> Aim:
+        return aims.aim(cast(PaperwarState, guess), selection, x, y, spot)
+
+    def trail(self, events: Sequence[Event]) -> Svg:
+        return motion.trail(events, self.rules)
+
+    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
+        return motion.animate(events, self.rules)

@@ -1,0 +1,1 @@
+"""Terrain, routes and reach. Lengths are in hundredths of an inch."""

@@ -1,0 +1,126 @@
+"""Who builds and who becomes what, from the Build(B)/Upgrade(U) column."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from tinkertable.engine.errors import Mistake, RowMistake, quoted, suggestion
+from tinkertable.engine.sheets import plain
+from tinkertable.games.paperwar.specials import is_blank
+
+if TYPE_CHECKING:
+    from tinkertable.games.paperwar.army import UnitRow
+
+_MARKS = {"b": "b", "build": "b", "u": "u", "upgrade": "u"}
+
+
+class Lineage:
+    """Units are their places in the table. A table that cannot be played raises RowMistake."""
+
+    def __init__(self, rows: Sequence[UnitRow]) -> None:
+        self._rows = rows
+        self._places: dict[str, int] = {}
+        for index, row in enumerate(rows):
+            if self._places.setdefault(plain(row.name), index) != index:
+                raise RowMistake(index, "name", f"{quoted(row.name)} is in the table twice.")
+        #: By unit, as the table lists them.
+        self.builders: list[list[int]] = [[] for _ in rows]
+        self.sources: list[list[int]] = [[] for _ in rows]
+        #: Units whose sources each have a U of their own, which can be read as needing them all.
+        self.joint: set[int] = set()
+        for index in range(len(rows)):
+            self._read(index)
+        self._refuse_loops()
+        self.base, self.worker = self._founders()
+        self._refuse_strays()
+
+    def upgrades(self, unit: int) -> list[int]:
+        return [other for other, sources in enumerate(self.sources) if unit in sources]
+
+    def builds(self, unit: int) -> list[int]:
+        """A builder's upgrades can build what it can."""
+        forebears = _closure([unit], self.sources.__getitem__)
+        return [other for other, builders in enumerate(self.builders) if not forebears.isdisjoint(builders)]
+
+    def leads_to(self, units: Iterable[int]) -> set[int]:
+        """These, and all that could ever come of them."""
+        return _closure(units, lambda unit: self.builds(unit) + self.upgrades(unit))
+
+    def _read(self, index: int) -> None:
+        text = self._rows[index].build
+        words = [] if is_blank(text) else re.findall(r"[^\s,;:()]+", text)
+        mark, marks, at = "", [], 0
+        while at < len(words):
+            word = words[at].casefold()
+            # A name is tried first, since it may hold "or" or begin with "U".
+            end = next((end for end in range(len(words), at, -1) if self._is_name(words[at:end])), None)
+            if mark and end is not None:
+                named = self.builders if mark == "b" else self.sources
+                named[index].append(self._places[plain("".join(words[at:end]))])
+                at = end
+            elif word in _MARKS:
+                mark, at = _MARKS[word], at + 1
+                marks.append(mark)
+            elif mark and word in ("or", "and", "&", "/"):
+                at += 1
+            else:
+                raise RowMistake(index, "build", self._unknown(words[at:], mark))
+        if marks and not self.builders[index] + self.sources[index]:
+            raise RowMistake(index, "build", f"{quoted(text)} names no unit.")
+        if marks.count("u") == len(self.sources[index]) > 1:
+            self.joint.add(index)
+
+    def _is_name(self, words: list[str]) -> bool:
+        return plain("".join(words)) in self._places
+
+    def _unknown(self, words: list[str], mark: str) -> str:
+        name = re.split(r"(?i) (?:or|b|u) ", " ".join(words))[0]
+        if not mark:
+            return f"write B before its builder, or U before what it is upgraded from, as in {quoted(f'B {name}')}."
+        return f"the army has no unit called {quoted(name)}. {suggestion(name, [row.name for row in self._rows])}"
+
+    def _refuse_loops(self) -> None:
+        for unit, sources in enumerate(self.sources):
+            if unit in _closure(sources, self.sources.__getitem__):
+                through = next(one for one in sources if unit in _closure([one], self.sources.__getitem__))
+                name, other = self._rows[unit].name, self._rows[through].name
+                way = "itself" if through == unit else f"{other}, which in turn comes from {name}"
+                raise RowMistake(unit, "build", f"its upgrades go round in a loop: it is upgraded from {way}.")
+
+    def _founders(self) -> tuple[int, int]:
+        """The building and character that an army starts with: two that build each other, if there are such."""
+        rows = self._rows
+        pairs = [
+            (base, worker)
+            for worker, builders in enumerate(self.builders)
+            for base in builders
+            if rows[worker].move and not rows[base].move and not rows[worker].specials.water_only
+        ]
+        if not pairs:
+            raise Mistake(
+                "An army starts with a building (Move 0) and a land character that it builds, and this has none."
+            )
+        return max(pairs, key=lambda pair: (len(self.leads_to(pair)), pair[1] in self.builders[pair[0]]))
+
+    def _refuse_strays(self) -> None:
+        reached = self.leads_to([self.base, self.worker])
+        strays = [index for index in range(len(self._rows)) if index not in reached]
+        base, worker = self._rows[self.base].name, self._rows[self.worker].name
+        for index in strays:
+            if not self.builders[index] + self.sources[index]:
+                raise RowMistake(index, "build", f"it has no builder. Write, for example, {quoted(f'B {worker}')}.")
+        if strays:
+            raise RowMistake(
+                strays[0], "build", f"the army starts with {base} and {worker}, and nothing leads from them to it."
+            )
+
+
+def _closure(units: Iterable[int], next_of: Callable[[int], Iterable[int]]) -> set[int]:
+    found, waiting = set(units), list(units)
+    while waiting:
+        new = set(next_of(waiting.pop())) - found
+        found |= new
+        waiting += new
+    return found

@@ -1,0 +1,58 @@
+"""The spell list, which the rulebook lacks. Red burns, Blu protects and hinders, and Yelo is quick."""
+
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import AfterValidator
+
+from tinkertable.engine.declarations import Row, column, option, short_name
+from tinkertable.engine.errors import RowMistake, quoted
+from tinkertable.engine.sheets import plain
+from tinkertable.games.paperwar.specials import COLOUR_SPELLINGS
+
+Effect = Literal["damage", "bolt", "freeze", "heal", "shield", "haste", "blast", "teleport"]
+
+_IN_WORDS = {
+    "damage": "{amount} damage to an enemy in clear sight",
+    "bolt": "{amount} damage to an enemy, over any obstacle",
+    "freeze": "An enemy in clear sight can do nothing in its next turn",
+    "heal": "Removes {amount} damage from a friend, or from the caster",
+    "shield": "Stops the next {amount} damage to a friend or the caster, until your next turn",
+    "haste": "A friend that has moved, and has not acted, may move again",
+    "blast": "{amount} damage to all within {radius:g} in of a point in clear sight, friend or foe",
+    "teleport": "The caster jumps to a point, over any obstacle",
+}
+
+
+class SpellRow(Row):
+    most_rows: ClassVar[int] = 40
+    other_headings: ClassVar[Mapping[str, Sequence[str]]] = {"name": ("spell",), "colour": ("color", "magic", "school")}
+    synonyms: ClassVar[Mapping[str, str]] = COLOUR_SPELLINGS
+
+    name: Annotated[str, AfterValidator(short_name)] = column("Name")
+    colour: Literal["red", "blu", "yelo"] = column("Colour")
+    cost: int = column("Cost", low=0, high=999)
+    effect: Effect = column("Effect")
+    amount: int = option(0, "Amount", "The damage that it does, removes or stops.", low=0, high=999)
+    range: float = column("Range", "In inches.", low=0, high=60)
+    radius: float = option(0, "Radius", "Of a blast, in inches.", low=0, high=60)
+
+    @property
+    def in_words(self) -> str:
+        return _IN_WORDS[self.effect].format(amount=self.amount, radius=self.radius)
+
+    @classmethod
+    def check_together(cls, rows: Sequence[Self]) -> None:
+        names = [plain(row.name) for row in rows]
+        for index, name in enumerate(names):
+            if not name or name in names[:index]:
+                raise RowMistake(
+                    index, "name", f"each spell needs a name of its own, and {quoted(rows[index].name)} is not one."
+                )
+
+
+def built_in() -> tuple[SpellRow, ...]:
+    header, *lines = files(__package__).joinpath("spells.tsv").read_text(encoding="utf-8").splitlines()
+    columns = header.lower().split("\t")
+    return tuple(SpellRow.model_validate(dict(zip(columns, line.split("\t"), strict=True))) for line in lines)

@@ -1,0 +1,1 @@
+"""What a person sees and can do at the table."""
