@@ -26,13 +26,13 @@ def extensions() -> list[Extension]:
     # The build has no run-time dependencies to read, so strict checking is left to CI.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     found = mypycify(flags + marked, group_name="tinkertable._native", debug_level="0", opt_level="2", multi_file=True)
-    if sys.platform != "win32":
-        for extension in found:
+    for extension in found:
+        # mypyc writes the group's headers into its package's folder, and the modules' files above it.
+        extension.include_dirs = [*extension.include_dirs, "build/tinkertable"]
+        if sys.platform != "win32":
             # Fused arithmetic would round differently from Python's, and a newer compiler's warnings are
             # no reason to fall back.
             extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
-            # Without this, every call between compiled functions goes through the linker's table.
-            extension.extra_compile_args.append("-fvisibility=hidden")
     return found
 
 
