@@ -15,7 +15,7 @@ from support.commands import run
 from support.mutiny import Mutiny
 from support.small_games import JudgedNim, Nim, Wager
 from support.variants import FirstBlood
-from tinkertable.lab.statistics import clustered_share, median, percentile, share
+from tinkertable.lab.statistics import Sums, clustered_share, median, percentile, ratio, share
 
 
 def report(game="chessrpg", bots="random", games=60, **how):
@@ -198,6 +198,24 @@ def test_an_interval_for_fights_covers_the_truth_although_a_games_fights_go_toge
         for _ in range(80):
             luck, fights = rng.choice([0.1, 0.9]), rng.randint(1, 12)
             games.append((sum(rng.random() < luck for _ in range(fights)), fights))
-        found = clustered_share("", [*map(sum, zip(*[(w, n, w * w, w * n, n * n) for w, n in games], strict=True))])
+        found = clustered_share("", sums_of(games))
         covered += found.low < 0.5 < found.high
     assert 0.92 < covered / 600 < 0.98
+
+
+def sums_of(games):
+    return Sums(*map(sum, zip(*[(a, b, a * a, a * b, b * b, b > 0) for a, b in games], strict=True)))
+
+
+def test_a_ratios_interval_holds_the_true_value_about_95_times_in_100():
+    rng, held = random.Random(3), 0
+    for _ in range(600):
+        spent = [rng.choice([0, 2, 4, 10]) for _ in range(120)]
+        found = ratio("", sums_of([(cost * rng.randint(0, 3), cost) for cost in spent]))
+        held += found.low <= 1.5 <= found.high
+    assert 0.92 < held / 600 < 0.98
+
+
+def test_a_ratio_from_few_games_has_no_interval():
+    found = ratio("", sums_of([(3, 2)] * 29))
+    assert (found.value, found.low, found.interval) == (1.5, None, "–")

@@ -22,7 +22,8 @@ def scenario(*units, terrain=(), points=(0, 0), armies=("stick-guy", "pakman"), 
     """
     spare = [(seat, _BASES[army], 11.7 - 0.6 * seat, 11.7) for seat, army in enumerate(armies)] if bases else []
     placed = [
-        {"seat": seat, "type": kind, "at": [x, y], "damage": sum(damage)} for seat, kind, x, y, *damage in (*units, *spare)
+        {"seat": seat, "type": kind, "at": [x, y], "damage": sum(damage)}
+        for seat, kind, x, y, *damage in (*units, *spare)
     ]
     sheet = {"width": 12, "height": 12, "terrain": [*terrain], "units": placed, "points": [*points]}
     return {"armies": [*armies], "map": sheet, **options}
@@ -60,3 +61,11 @@ GOBLINS = table(
     "Raft | B Jetty | 1 | 6 | 2 | 0 | - | Water only Transport 4",
     "Shaman | B Burrow | 3 | 4 | 2 | 0 | - | Red magic",
 )
+
+
+def on_screen(page, x, y, holder="#picture > svg", margin=30):
+    """Where a point of the sheet, in inches, is shown."""
+    return page.locator(holder).evaluate(
+        "(svg, [x, y]) => (({x, y}) => [x, y])(new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()))",
+        [100 * x + margin, 100 * y + margin],
+    )

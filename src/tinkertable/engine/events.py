@@ -47,7 +47,7 @@ class Ledger:
 
 @dataclass(frozen=True)
 class Trend:
-    """A kind of event whose `amount` is a subject's figure for the round in `detail`, counted from 1."""
+    """A kind of event whose `amount` is a subject's figure as its turn ends, in the round `detail` (from 1)."""
 
     title: str
     kind: int

@@ -118,6 +118,10 @@ class Game:
         """A reference that is shown with the rules."""
         return None
 
+    def pieces(self, seat: int) -> Mapping[str, Svg]:
+        """What a map's editor may set out for a seat: a small picture by name."""
+        return {}
+
     def seat_name(self, seat: int) -> str:
         return f"Player {seat + 1}"
 

@@ -3,8 +3,10 @@
 import re
 import warnings
 from collections import Counter
+from collections.abc import Sequence
 from html import escape
 from io import StringIO
+from itertools import cycle
 from textwrap import fill
 from typing import Any
 
@@ -14,9 +16,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from tinkertable.lab.statistics import Share, median
+from tinkertable.lab.outline import Section
+from tinkertable.lab.statistics import Estimate, Share, median
 
 _BAR = "#3d9a87"
+_LINES = ((_BAR, "o"), ("#d98416", "s"), ("#8a6fd0", "^"), ("#d2554f", "D"), ("#4f8fd0", "v"), ("#9a9440", "P"))
 #: Stands in for currentColor, which Matplotlib cannot write.
 _INK = "#010203"
 #: Narrow enough that the text can be read on a phone.
@@ -35,20 +39,41 @@ _STYLE: dict[Any, Any] = {
 }
 
 
-def shares_chart(title: str, shares: list[Share]) -> Markup:
-    names = [fill(one.name, 22, max_lines=2, placeholder="…") for one in shares]
-    with rc_context(_STYLE | {"svg.hashsalt": title}):
-        figure, axes = _figure(0.45 + _ROW_HEIGHT * len(shares))
-        rows = range(len(shares))
-        axes.barh(rows, [one.rate or 0 for one in shares], height=0.62, color=_BAR)
-        axes.hlines(rows, [one.low for one in shares], [one.high for one in shares], color=_INK, linewidth=1.6)
-        axes.set_yticks(rows, names)
-        axes.set(xlim=(0, 1), ylim=(len(shares) - 0.5, -0.5))
+def section_chart(section: Section) -> Markup:
+    with rc_context(_STYLE | {"svg.hashsalt": section.title}):
+        if isinstance(section.chart, dict):
+            return _inline(_lines(section.chart), f"Line chart: {section.title}. The table beside it has the figures.")
+        return _inline(_bars(section.chart), f"Bar chart: {section.title}. The table beside it has the figures.")
+
+
+def _bars(bars: Sequence[Share | Estimate]) -> Figure:
+    figure, axes = _figure(0.45 + _ROW_HEIGHT * len(bars))
+    rows = range(len(bars))
+    axes.barh(rows, [(one.rate if isinstance(one, Share) else one.value) or 0 for one in bars], height=0.62, color=_BAR)
+    axes.hlines(rows, [one.low or 0 for one in bars], [one.high or 0 for one in bars], color=_INK, linewidth=1.6)
+    axes.set_yticks(rows, [fill(one.name, 22, max_lines=2, placeholder="…") for one in bars])
+    axes.set(xlim=(0, None), ylim=(len(bars) - 0.5, -0.5))
+    axes.grid(axis="x")
+    if isinstance(bars[0], Share):
         axes.xaxis.set_major_formatter(PercentFormatter(1))
-        axes.set_xticks([0, 0.25, 0.5, 0.75, 1])
-        axes.grid(axis="x")
+        axes.set(xlim=(0, 1), xticks=[0, 0.25, 0.5, 0.75, 1])
         axes.axvline(0.5, color=_INK, linewidth=0.8, linestyle="--")
-        return _inline(figure, f"Bar chart: {title}. The table beside it has the figures.")
+    return figure
+
+
+def _lines(lines: dict[str, list[Estimate]]) -> Figure:
+    figure, axes = _figure(2.9)
+    drawn = []
+    for line, (colour, marker) in zip(lines.values(), cycle(_LINES)):
+        rounds, values = range(1, len(line) + 1), [one.value or 0 for one in line]
+        drawn += axes.plot(rounds, values, color=colour, marker=marker, markersize=4.5)
+        lows, highs = ([getattr(one, end) or one.value or 0 for one in line] for end in ("low", "high"))
+        axes.fill_between(rounds, lows, highs, color=colour, alpha=0.2, linewidth=0)
+    axes.set(xlabel="Round", ylim=(0, None))
+    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
+    axes.legend(drawn, [*lines], frameon=False)
+    axes.grid(axis="y")
+    return figure
 
 
 def lengths_chart(lengths: Counter[int]) -> Markup:

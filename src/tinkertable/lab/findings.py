@@ -23,7 +23,7 @@ class Finding:
 
 
 def findings(measures: Measures) -> list[Finding]:
-    checks = (_repeats, _unfinished, _advantages, _draws, _dominant, _extremes, _unused, _few_games)
+    checks = (_repeats, _unfinished, _advantages, _draws, _dominant, _extremes, _unused, _never_got, _few_games)
     return [finding for check in checks for finding in check(measures)] if measures.tally.games else []
 
 
@@ -60,18 +60,22 @@ def _advantages(measures: Measures) -> Iterator[Finding]:
     if seats < 2 or any(len(winners) > 1 for winners, _ in tally.endings):
         return
     decided = tally.finished - tally.draws
-    sides = [shares for shares in measures.labels().values() if [one.of for one in shares] == [tally.finished] * seats]
-    groups = [measures.seats(), *sides]
+    labels = measures.labels()
+    sides = [heading for heading, shares in labels.items() if [one.of for one in shares] == [tally.finished] * seats]
+    fixed = [heading for heading in sides if measures.goes_with_the_seat(heading)]
+    groups = [measures.seats(), *(labels[heading] for heading in sides if heading not in fixed)]
     # Picking the best of several is several tests. The two of a pair are one.
     confidence = 1 - 0.05 / (len(groups) * (seats if seats > 2 else 1))
     for group in groups:
         best = max(group, key=lambda one: one.count)
         if share("", best.count, decided, confidence).low > 1 / seats:
             won = share("", best.count, decided)
+            tied = [f"{heading.lower()} ({labels[heading][0].name})" for heading in fixed if group is groups[0]]
+            doubt = f" These games cannot tell the seat from its {listed(tied)}, which never changed." if tied else ""
             yield Finding(
                 "seat_advantage",
                 f"{best.name} has an advantage with {_bots(plan)}: it won {won.percent} of the {decided:,} games "
-                f"that had a winner (95% interval {won.interval}), where {1 / seats:.0%} is even.",
+                f"that had a winner (95% interval {won.interval}), where {1 / seats:.0%} is even.{doubt}",
             )
 
 
@@ -105,8 +109,12 @@ def _extremes(measures: Measures) -> Iterator[Finding]:
 
 
 def _named(shares: list[Share]) -> str:
-    more = [f"{len(shares) - _MOST_NAMED} more"] if len(shares) > _MOST_NAMED else []
-    return listed([f"{one.name} ({one.percent})" for one in shares[:_MOST_NAMED]] + more)
+    return _some([f"{one.name} ({one.percent})" for one in shares])
+
+
+def _some(names: list[str]) -> str:
+    more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
+    return listed(names[:_MOST_NAMED] + more)
 
 
 def _draws(measures: Measures) -> Iterator[Finding]:
@@ -124,6 +132,17 @@ def _unused(measures: Measures) -> Iterator[Finding]:
     unused = [f"“{kind.ability}”" for number, kind in plan.game.abilities().items() if not tally.events[number]]
     if unused and tally.games >= _ENOUGH_GAMES:
         yield Finding("unused", f"In {tally.games:,} games between {_bots(plan)}, {listed(unused)} never happened.")
+
+
+def _never_got(measures: Measures) -> Iterator[Finding]:
+    games = measures.tally.games
+    for ledger in measures.plan.game.ledgers() if games >= _ENOUGH_GAMES else ():
+        if names := [account.name for account in measures.accounts(ledger) if not account.count]:
+            yield Finding(
+                "unused",
+                f"In {games:,} games, the {_bots(measures.plan)} never {ledger.got} {_some(names)}. That may be the "
+                "price, or only the bots' taste.",
+            )
 
 
 def _few_games(measures: Measures) -> Iterator[Finding]:

@@ -3,10 +3,24 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from tinkertable.engine.events import Contest
+from tinkertable.engine.events import Contest, Ledger, Trend
+from tinkertable.lab.counters import BOUGHT, ROUNDS_FOLLOWED, YIELD
 from tinkertable.lab.plan import Plan
-from tinkertable.lab.statistics import Share, clustered_share, mean, median, percentile, share
+from tinkertable.lab.statistics import Estimate, Share, clustered_share, mean, median, percentile, ratio, share
 from tinkertable.lab.tally import Tally
+
+
+@dataclass(frozen=True)
+class Account:
+    """One subject of a ledger."""
+
+    name: str
+    count: int
+    per_game: float
+    #: Those in which it was bought.
+    games: int
+    #: None for one that is not meant to yield.
+    per_cost: Estimate | None
 
 
 @dataclass(frozen=True)
@@ -30,8 +44,30 @@ class Measures:
 
     def record_in(self, contest: Contest, confidence: float = 0.95) -> list[Share]:
         """The fights that each subject won, the best first. One that never fought is left out."""
-        sums = {name: [self.tally.contests[contest.heading, name, part] for part in range(5)] for name in contest.names}
-        return _best_first([clustered_share(name, own, confidence) for name, own in sums.items() if own[1]])
+        sums = {name: self.tally.sums(contest.heading, name) for name in contest.names}
+        return _best_first([clustered_share(name, own, confidence) for name, own in sums.items() if own.bottom])
+
+    def accounts(self, ledger: Ledger) -> list[Account]:
+        """The most often bought first."""
+        tally, accounts = self.tally, []
+        for name in dict.fromkeys(ledger.names) if tally.games else ():
+            bought, yields = (tally.sums(ledger.heading, name, column) for column in (BOUGHT, YIELD))
+            per_cost = None if name in ledger.peaceful else ratio(name, yields)
+            accounts.append(Account(name, bought.top, bought.top / tally.games, bought.games, per_cost))
+        return sorted(accounts, key=lambda account: -account.count)
+
+    def course(self, trend: Trend) -> dict[str, list[Estimate]]:
+        """By subject, each round's average among the games that lasted so long. Each is named after its round."""
+        rounds = range(ROUNDS_FOLLOWED)
+        return {
+            name: [ratio(str(n + 1), sums) for n in rounds if (sums := self.tally.sums(trend.title, name, n)).bottom]
+            for name in trend.names
+        }
+
+    def goes_with_the_seat(self, heading: str) -> bool:
+        """Whether each of these labels was only ever in one seat."""
+        seats = Counter(label for own, label, _ in self.tally.label_seats if own == heading)
+        return set(seats.values()) == {1}
 
     def endings(self) -> list[Share]:
         tally = self.tally

@@ -1,19 +1,22 @@
 """A report's parts in reading order, which the terminal and the HTML file both show."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from tinkertable.engine.declarations import specs_of
 from tinkertable.engine.errors import counted, listed
+from tinkertable.engine.events import Ledger, Trend
 from tinkertable.engine.options import changes_in, shown
 from tinkertable.lab.findings import findings
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.statistics import Share, share
+from tinkertable.lab.statistics import Estimate, Share, share
 from tinkertable.lab.tally import COMPARED_GAMES
 
 _LONG = 12
 METHOD = (
     "Bots are not people: these figures show what the rules reward at this level of play. An interval is the "
-    "range of true rates that fit these games (Wilson, 95%)."
+    "range of true values that fit these games (95%)."
 )
 
 
@@ -21,20 +24,11 @@ METHOD = (
 class Section:
     title: str
     note: str
-    shares: list[Share]
-    #: What each count is a count of.
-    unit: str = "Games"
-    #: A further column: its heading, and a cell for each share.
-    extra: tuple[str, list[str]] | None = None
-
-    @property
-    def headings(self) -> list[str]:
-        return [self.unit, "Share", "95% interval", *([self.extra[0]] if self.extra else [])]
-
-    @property
-    def rows(self) -> list[list[str]]:
-        rows = [[one.name, f"{one.count:,}", one.percent, one.interval] for one in self.shares]
-        return [[*row, cell] for row, cell in zip(rows, self.extra[1], strict=True)] if self.extra else rows
+    headings: list[str]
+    #: Each begins with its name.
+    rows: list[list[str]]
+    #: What its chart shows: shares, a bar for each row, or a line for each name.
+    chart: list[Share] | list[Estimate] | dict[str, list[Estimate]]
 
 
 def summary(measures: Measures) -> list[str]:
@@ -63,27 +57,76 @@ def facts(measures: Measures) -> dict[str, str]:
 
 
 def sections(measures: Measures) -> list[Section]:
-    tally = measures.tally
+    tally, game = measures.tally, measures.plan.game
     if not tally.games:
         return []
     finished = f"Of {tally.finished:,} finished games."
-    found = [Section("Wins by seat", finished, [*measures.seats(), share("Draw", tally.draws, tally.finished)])]
+    found = [_shares("Wins by seat", finished, [*measures.seats(), share("Draw", tally.draws, tally.finished)])]
     if len(set(measures.plan.bots)) > 1:
-        found.append(Section("Wins by bot", finished, measures.bots(), "Wins"))
+        found.append(_shares("Wins by bot", finished, measures.bots(), "Wins"))
     for heading, shares in measures.labels().items():
         always = all(one.of == tally.finished for one in shares)
         note = finished if always else "Of the finished games in which one side had it."
-        found.append(Section(f"Wins by {heading.lower()}", note, shares, "Wins"))
-    for contest in measures.plan.game.contests():
+        note += " Each kept to one seat." if measures.goes_with_the_seat(heading) else ""
+        found.append(_shares(f"Wins by {heading.lower()}", note, shares, "Wins"))
+    for contest in game.contests():
         title, shares = f"{contest.fights.capitalize()} won, by {contest.heading.lower()}", measures.record_in(contest)
         note = f"Of the {contest.fights} that each took part in, on either side."
         if shares:
-            found.append(Section(title, note, shares, "Won", ("Fought", [f"{one.of:,}" for one in shares])))
+            found.append(_shares(title, note, shares, "Won", Fought=[f"{one.of:,}" for one in shares]))
+    found += [section for trend in game.trends() for section in _course(trend, measures)]
+    found += [section for ledger in game.ledgers() for section in _accounts(ledger, measures)]
     # The long tables would bury the short ones.
-    found.sort(key=lambda section: len(section.shares) > _LONG)
-    found.append(Section("How games ended", f"Of all {tally.games:,} games.", measures.endings()))
+    found.sort(key=lambda section: len(section.rows) > _LONG)
+    found.append(_shares("How games ended", f"Of all {tally.games:,} games.", measures.endings()))
     if abilities := measures.abilities():
-        uses = [f"{tally.events[kind] / tally.games:.2f}" for kind in abilities]
+        uses = {"Per game": [f"{tally.events[kind] / tally.games:.2f}" for kind in abilities]}
         note = "How many games each one appeared in, and how often it was used."
-        found.append(Section("Abilities", note, [*abilities.values()], extra=("Per game", uses)))
+        found.append(_shares("Abilities", note, [*abilities.values()], "Games", **uses))
     return found
+
+
+def _shares(title: str, note: str, shares: list[Share], unit: str = "Games", **more: list[str]) -> Section:
+    """`unit` is what each count is a count of, and `more` are further columns."""
+    rows = [
+        [one.name, f"{one.count:,}", one.percent, one.interval, *cells]
+        for one, *cells in zip(shares, *more.values(), strict=True)
+    ]
+    return Section(title, note, [unit, "Share", "95% interval", *more], rows, shares)
+
+
+def _course(trend: Trend, measures: Measures) -> Iterator[Section]:
+    # A round that few games reach would speak for odd games only.
+    enough = measures.tally.games / 10
+    lines = {name: [one for one in line if one.games >= enough] for name, line in measures.course(trend).items()}
+    rounds = [[one for one in each if one] for each in zip_longest(*lines.values())]
+    rows = [
+        [
+            f"Round {number + 1}",
+            *(f"{line[number].value:,.1f}" if number < len(line) else "–" for line in lines.values()),
+            f"{max(one.games for one in each):,}",
+        ]
+        for number, each in enumerate(rounds)
+    ]
+    if rows:
+        note = "The average as a turn ends, in the games that lasted so long."
+        yield Section(f"{trend.title} over time", note, [*lines, "Games"], rows[:: len(rows) // _LONG + 1], lines)
+
+
+def _accounts(ledger: Ledger, measures: Measures) -> Iterator[Section]:
+    accounts, games, kind = measures.accounts(ledger), measures.tally.games, ledger.heading.lower()
+    yields = sorted(
+        (one.per_cost for one in accounts if one.per_cost and one.per_cost.value is not None),
+        key=lambda one: (one.low is None, -(one.value or 0)),
+    )
+    if yields:
+        title = f"{ledger.yields.capitalize()} per {ledger.currency}, by {kind}"
+        note = (
+            f"All its {ledger.yields} over all that was spent on it. One that was seldom {ledger.got} has no interval."
+        )
+        rows = [[one.name, one.figure, one.interval, f"{one.games:,}"] for one in yields]
+        yield Section(title, note, [f"Per {ledger.currency}", "95% interval", "Games"], rows, yields)
+    shares, counts = [share(one.name, one.games, games) for one in accounts], [one.per_game for one in accounts]
+    note = f"How many games it was {ledger.got} in, and how many times."
+    more = {"Per game": [f"{count:.2f}" for count in counts]}
+    yield _shares(f"How often each {kind} was {ledger.got}", note, shares, "Games", **more)

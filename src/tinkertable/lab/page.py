@@ -18,7 +18,7 @@ def report_page(measures: Measures) -> str:
         board=Markup(scene.svg()) if scene else None,
         summary=outline.summary(measures),
         facts=outline.facts(measures),
-        sections=[(part, charts.shares_chart(part.title, part.shares)) for part in outline.sections(measures)],
+        sections=[(part, charts.section_chart(part)) for part in outline.sections(measures)],
         lengths=charts.lengths_chart(lengths) if lengths else None,
         method=outline.METHOD,
     )

@@ -80,5 +80,7 @@ def _count_result(tally: Tally, state: State, outcome: Outcome, entrants: list[i
         # A label that every seat has would win every game.
         if len(seats) < len(entrants):
             tally.label_games[label] += 1
+            for seat in seats:
+                tally.label_seats.add((label[0], label[1], seat))
             if not seats.isdisjoint(outcome.winners):
                 tally.label_wins[label] += 1

@@ -34,6 +34,11 @@ class Report:
             "by_bot": [*map(asdict, measures.bots())],
             "by_label": {heading: [*map(asdict, shares)] for heading, shares in measures.labels().items()},
             "contests": {one.heading: [*map(asdict, measures.record_in(one))] for one in plan.game.contests()},
+            "ledgers": {one.heading: [*map(asdict, measures.accounts(one))] for one in plan.game.ledgers()},
+            "trends": {
+                trend.title: {name: [*map(asdict, rounds)] for name, rounds in measures.course(trend).items()}
+                for trend in plan.game.trends()
+            },
             "length": measures.length(),
             "endings": [*map(asdict, measures.endings())],
             "abilities": [

@@ -1,10 +1,50 @@
 """Shares with their intervals, and summaries of counted values."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
 from statistics import NormalDist
+from typing import NamedTuple
+
+#: With fewer games than this, the normal approximation to a ratio would promise too much.
+_FEWEST_FOR_AN_INTERVAL = 30
+
+
+class Sums(NamedTuple):
+    """Over games, of one amount that is to be divided by another, such as wins by fights."""
+
+    top: int
+    bottom: int
+    top_squared: int
+    product: int
+    bottom_squared: int
+    #: Those with anything to divide by.
+    games: int
+
+    @property
+    def spread(self) -> int:
+        """The squares by which games miss the overall ratio, scaled by bottom² to keep them whole."""
+        top, bottom = self.top, self.bottom
+        return self.top_squared * bottom**2 - 2 * self.product * top * bottom + self.bottom_squared * top**2
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """An amount that is no share, such as damage per point, and how many games it rests on."""
+
+    name: str
+    value: float | None
+    low: float | None
+    high: float | None
+    games: int
+
+    @property
+    def figure(self) -> str:
+        return "–" if self.value is None else f"{self.value:,.2f}"
+
+    @property
+    def interval(self) -> str:
+        return "–" if self.low is None else f"{self.low:,.2f}–{self.high:,.2f}"
 
 
 @dataclass(frozen=True)
@@ -38,16 +78,23 @@ def share(name: str, count: int, of: int, confidence: float = 0.95, worth: float
     return Share(name, count, of, round(rate, 9), abs(round(centre - reach, 9)), round(centre + reach, 9))
 
 
-def clustered_share(name: str, sums: Sequence[int], confidence: float = 0.95) -> Share:
-    """For fights, which are not independent within a game: the interval widens by the design effect.
-
-    `sums` are those of `Tally.contests`.
-    """
-    wins, fights, wins_squared, products, fights_squared = sums
-    # Both spreads are scaled by fights², which keeps them whole numbers.
-    between_games = wins_squared * fights**2 - 2 * products * wins * fights + fights_squared * wins**2
+def clustered_share(name: str, sums: Sums, confidence: float = 0.95) -> Share:
+    """For fights, which are not independent within a game: the interval widens by the design effect."""
+    wins, fights = sums.top, sums.bottom
+    # Scaled by fights², as the spread is.
     if_independent = wins * (fights - wins) * fights
-    return share(name, wins, fights, confidence, min(1, if_independent / between_games) if between_games else 1)
+    return share(name, wins, fights, confidence, min(1, if_independent / sums.spread) if sums.spread else 1)
+
+
+def ratio(name: str, sums: Sums) -> Estimate:
+    """With a 95% interval from how the games differ (the delta method). Too few games give none."""
+    if not sums.bottom:
+        return Estimate(name, None, None, None, sums.games)
+    value = sums.top / sums.bottom
+    if sums.games < _FEWEST_FOR_AN_INTERVAL:
+        return Estimate(name, round(value, 9), None, None, sums.games)
+    reach = NormalDist().inv_cdf(0.975) * sqrt(sums.spread * sums.games / (sums.games - 1)) / sums.bottom**2
+    return Estimate(name, round(value, 9), round(max(0, value - reach), 9), round(value + reach, 9), sums.games)
 
 
 def mean(values: Counter[int]) -> float:

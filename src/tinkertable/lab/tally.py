@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field, fields
 
+from tinkertable.lab.statistics import Sums
+
 #: Only this many games are compared with each other, which keeps memory flat.
 COMPARED_GAMES = 100_000
 
@@ -17,11 +19,13 @@ class Tally:
     #: By (heading, label): the finished games in which a seat had it, and those that such a seat won.
     label_games: Counter[tuple[str, str]] = field(default_factory=Counter)
     label_wins: Counter[tuple[str, str]] = field(default_factory=Counter)
+    #: Each (heading, label, seat) that occurred.
+    label_seats: set[tuple[str, str, int]] = field(default_factory=set)
     #: By kind of event: how often it happened, and in how many games.
     events: Counter[int] = field(default_factory=Counter)
     event_games: Counter[int] = field(default_factory=Counter)
-    #: By (heading, name, 0 to 4): the sums over games of wins, fights, wins², wins × fights and fights².
-    contests: Counter[tuple[str, str, int]] = field(default_factory=Counter)
+    #: By (heading, name, column, place in `Sums`), for contests, ledgers and trends.
+    ratios: Counter[tuple[str, str, int, int]] = field(default_factory=Counter)
     fingerprints: set[int] = field(default_factory=set)
 
     def add(self, other: "Tally") -> None:
@@ -36,6 +40,9 @@ class Tally:
     @property
     def draws(self) -> int:
         return sum(count for (winners, _), count in self.endings.items() if not winners)
+
+    def sums(self, heading: str, name: str, column: int = 0) -> Sums:
+        return Sums(*(self.ratios[heading, name, column, place] for place in range(len(Sums._fields))))
 
     def wins(self, seat: int) -> int:
         return sum(count for (winners, _), count in self.endings.items() if seat in winners)

@@ -17,7 +17,7 @@ from tinkertable.tables.bot_seats import BotSeats
 from tinkertable.tables.errors import NoSuchTable, NotYours, Stale, StorageFailed
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.store import Store
-from tinkertable.web import api, news, pages, ui
+from tinkertable.web import api, drafts, news, pages, ui
 from tinkertable.web.guards import Guards
 from tinkertable.web.templating import page
 
@@ -48,7 +48,7 @@ def make_app(store: Store, loopback_only: bool = True) -> FastAPI:
     )
     app.state.hall, app.state.broadcast = hall, broadcast
     app.include_router(api.router)
-    for router in (pages.router, ui.router, news.router):
+    for router in (pages.router, ui.router, drafts.router, news.router):
         app.include_router(router, include_in_schema=False)
     # The Windows registry may call these plain text, and browsers then refuse to run modules.
     mimetypes.add_type("text/javascript", ".js")

@@ -1,11 +1,12 @@
 """Laying a game's options out as a form."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from tinkertable.engine.declarations import Options, OptionSpec, specs_of
+from tinkertable.engine.declarations import Options, OptionSpec, spec_of, specs_of
 from tinkertable.engine.game import Game
+from tinkertable.engine.layouts import Layout
 from tinkertable.engine.options import changes_in, values_of
 
 
@@ -20,9 +21,9 @@ class Fieldset:
 def fieldsets(options_class: type[Options]) -> list[Fieldset]:
     by_group: dict[str, list[OptionSpec]] = {}
     for spec in specs_of(options_class).values():
-        by_group.setdefault(spec.titles[0] if len(spec.titles) > 1 or spec.kind == "table" else "Rulings", []).append(
-            spec
-        )
+        if not spec.component_class:
+            title = spec.titles[0] if len(spec.titles) > 1 or spec.kind == "table" else "Rulings"
+            by_group.setdefault(title, []).append(spec)
     return [Fieldset(title, specs, _rows(specs)) for title, specs in by_group.items()]
 
 
@@ -34,15 +35,41 @@ def _rows(specs: list[OptionSpec]) -> dict[str, list[OptionSpec]]:
 
 
 def preset_values(game_type: type[Game]) -> dict[str | None, dict[str, Any]]:
-    """What each preset's button fills in. It leaves a table that it says nothing about, which may be hours of work."""
+    """What each preset's button fills in. It leaves a table or map that it says nothing about: hours of work, maybe."""
     specs, filled = specs_of(game_type.options_class), {}
     for name in (None, *game_type.presets):
         options = game_type(preset=name).options
         changed = changes_in(options)
         filled[name] = {
-            key: value for key, value in values_of(options).items() if specs[key].kind != "table" or key in changed
+            key: value for key, value in values_of(options).items() if key in changed or not _is_handiwork(specs[key])
         }
     return filled
+
+
+def _is_handiwork(spec: OptionSpec) -> bool:
+    return bool(spec.component_class or (spec.row_class and not spec.row_class.keyed))
+
+
+def table_in(spec: OptionSpec) -> OptionSpec | None:
+    """The option itself if it is a table, or the table of a component that is nothing but a name and a table."""
+    if spec.component_class is None:
+        return spec if spec.kind == "table" else None
+    fields = [spec_of(spec.component_class, name) for name in spec.component_class.model_fields if name != "name"]
+    return replace(fields[0], key=spec.key) if [field.kind for field in fields] == ["table"] else None
+
+
+def described(spec: OptionSpec) -> dict[str, Any]:
+    """For the picker of maps or armies."""
+    component = spec.component_class
+    assert component is not None
+    return {
+        "key": spec.key,
+        "noun": component.noun,
+        "each_seat": spec.kind == "components",
+        "built_in": [one.model_dump(mode="json") for one in component.built_in().values()],
+        "colours": dict(component.terrain_kinds) if issubclass(component, Layout) else None,
+        "field": [*component.model_fields][-1],
+    }
 
 
 def columns_of(spec: OptionSpec) -> list[dict[str, Any]]:

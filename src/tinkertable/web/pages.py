@@ -8,14 +8,16 @@ from typing import Any
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
+from tinkertable.engine.declarations import specs_of
 from tinkertable.engine.errors import InvalidPosition, InvalidRecord, UnknownGame, counted
 from tinkertable.engine.game import Game
+from tinkertable.engine.layouts import LONGEST_SIDE
 from tinkertable.engine.options import changes_in, values_of
 from tinkertable.engine.registry import game_class, games
 from tinkertable.tables.errors import NotYours
 from tinkertable.tables.hall import PLAYERS, Hall
 from tinkertable.tables.table import HUMAN, Table
-from tinkertable.web.forms import columns_of, fieldsets, preset_values
+from tinkertable.web.forms import columns_of, described, fieldsets, preset_values, table_in
 from tinkertable.web.frames import player_name, status, viewer_at
 from tinkertable.web.templating import page, picture, rules_html
 from tinkertable.web.visitors import TheHall, TheVisitor, Visitor
@@ -56,6 +58,10 @@ def set_up(name: str, request: Request, hall: TheHall) -> Response:
         seated=[seat.player for seat in like.seats] if like else [HUMAN] + ["easy"] * (game.players - 1),
         columns_of=columns_of,
         fieldsets=fieldsets(game.options_class),
+        components=[spec for spec in specs_of(game.options_class).values() if spec.component_class],
+        described=described,
+        table_in=table_in,
+        longest_side=LONGEST_SIDE,
         start=start,
         rules=rules_html(game),
     )

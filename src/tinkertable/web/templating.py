@@ -18,6 +18,8 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+# The client compares what it is sent as text, so keys keep their order.
+_templates.policies["json.dumps_kwargs"] = {}
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 
 

@@ -3,27 +3,22 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from tinkertable.drawing.menus import Aim, Selection
-from tinkertable.engine.declarations import specs_of
-from tinkertable.engine.errors import InvalidOption, Mistake, quoted
+from tinkertable.engine.errors import Mistake
 from tinkertable.engine.history import History
-from tinkertable.engine.options import changes_in, values_of
-from tinkertable.engine.records import HouseRules, Record
-from tinkertable.engine.registry import game_class
-from tinkertable.engine.rows import read_rows
+from tinkertable.engine.records import Record
 from tinkertable.engine.state import State
 from tinkertable.tables.errors import NotYours, Stale
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.table import HUMAN, Table
 from tinkertable.web.api import NewTable
 from tinkertable.web.frames import frame, guess_at
-from tinkertable.web.templating import rules_html
 from tinkertable.web.visitors import TheHall, TheVisitor, Visitor
 
 router = APIRouter(prefix="/ui")
@@ -58,35 +53,6 @@ class Pointing(InHand):
     x: Annotated[float, Field(ge=-1e6, le=1e6)]
     y: Annotated[float, Field(ge=-1e6, le=1e6)]
     spot: str | None = None
-
-
-class Draft(BaseModel):
-    options: dict[str, Any]
-
-
-@router.post("/games/{name}/draft")
-def check_draft(name: str, draft: Draft) -> dict[str, Any]:
-    """What a form's house rules come to."""
-    game = game_class(name)(draft.options)
-    changes = changes_in(game.options)
-    seats = [game.seat_name(seat) for seat in range(game.players)]
-    saved = HouseRules(game=game.name, options=changes)
-    return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps(), "seats": seats}
-
-
-@router.post("/games/{name}/house-rules")
-def read_house_rules(name: str, content: Upload) -> dict[str, Any]:
-    return values_of(game_class(name)(HouseRules.loads(content).options_for(name)).options)
-
-
-@router.post("/games/{name}/tables/{key}")
-def read_table(name: str, key: str, content: Upload) -> dict[str, Any]:
-    """The rows of an uploaded or pasted table, whether or not they are enough for a game."""
-    spec = specs_of(game_class(name).options_class).get(key)
-    if spec is None or spec.kind != "table":
-        raise InvalidOption(f"There is no table called {quoted(key)}.")
-    rows, notices = read_rows(spec, content)
-    return {"rows": rows, "notices": notices}
 
 
 @router.post("/tables")

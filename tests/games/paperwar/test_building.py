@@ -48,7 +48,9 @@ def test_a_unit_just_built_or_upgraded_has_acted():
 
 
 def test_building_is_a_characters_action_and_it_may_move_first():
-    state = after(war((BLUE, "Stick Guy", 1, 1), (BLUE, "Stick Guy", 5, 1), points=RICH), "move u1 1,3", "build u1 Dock")
+    state = after(
+        war((BLUE, "Stick Guy", 1, 1), (BLUE, "Stick Guy", 5, 1), points=RICH), "move u1 1,3", "build u1 Dock"
+    )
     assert "has acted" in refusal(state, "build u1 Dock")
     assert "has acted" in refusal(after(state, "build u2 Dock"), "move u2 5,3")
 
@@ -122,7 +124,9 @@ def test_a_titan_may_need_all_three_side_by_side():
 
 
 def test_that_house_rule_leaves_either_or_upgrades_alone():
-    assert after(war((BLUE, "Spear Guy", 1, 1), points=RICH, titan_needs_all_three=True), "upgrade u1 Healing Spear Guy")
+    assert after(
+        war((BLUE, "Spear Guy", 1, 1), points=RICH, titan_needs_all_three=True), "upgrade u1 Healing Spear Guy"
+    )
 
 
 def test_one_figure_can_be_changed_by_name():
@@ -159,7 +163,9 @@ def test_every_one_of_the_57_units_is_built_by_legal_play():
         for kind in rows[seat]:
             own = [one for one in state.view(None)["units"] if one["seat"] == seat]
             count = Counter(one["type"] for one in own)[kind]
-            leads_on = any(kind in sources[other] and other not in seen for other in rows[seat] if sources[other][0] == "U")
+            leads_on = any(
+                kind in sources[other] and other not in seen for other in rows[seat] if sources[other][0] == "U"
+            )
             if kind in seen and count >= (6 if kind == rows[seat][0] else leads_on):
                 continue
             for maker in (one["id"] for one in own):

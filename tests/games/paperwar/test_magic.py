@@ -8,7 +8,9 @@ WALL = box("wall", 2, 0, 2.2, 9)
 
 
 def duel(colour, *more, **options):
-    return war((BLUE, f"{colour} Wiz", 1, 1), (RED, "Skydock", 4, 1), *more, armies=PAKS, **{"points": [9, 9]} | options)
+    return war(
+        (BLUE, f"{colour} Wiz", 1, 1), (RED, "Skydock", 4, 1), *more, armies=PAKS, **{"points": [9, 9]} | options
+    )
 
 
 def test_each_colour_has_three_spells_and_a_wizard_casts_only_its_own():

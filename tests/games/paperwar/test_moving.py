@@ -108,5 +108,7 @@ def test_semi_water_cannot_cross_the_deep_between_two_shallows():
 
 def test_the_distances_are_house_rules():
     sea = [box("water", 0, 2, 12, 10)]
-    assert "within 1 in" in refusal(war((BLUE, "Hippo", 1, 1), terrain=sea, distances={"semi_water": 0.2}), "move u1 1,4")
+    assert "within 1 in" in refusal(
+        war((BLUE, "Hippo", 1, 1), terrain=sea, distances={"semi_water": 0.2}), "move u1 1,4"
+    )
     assert after(war((BLUE, "House", 1, 1), points=[1, 0], distances={"next_to": 2}), "build u1 Stick Guy 3.3,1")

@@ -29,7 +29,12 @@ def test_size_fills_a_transport():
 
 
 def test_air_units_buildings_and_loaded_transports_cannot_board():
-    others = (BLUE, "Pak Bird", 1.3, 1), (BLUE, "Cannon", 1, 1.5), (BLUE, "Amphibious Bus", 0.6, 1), (BLUE, "Pakman", 0.6, 0.6)
+    others = (
+        (BLUE, "Pak Bird", 1.3, 1),
+        (BLUE, "Cannon", 1, 1.5),
+        (BLUE, "Amphibious Bus", 0.6, 1),
+        (BLUE, "Pakman", 0.6, 0.6),
+    )
     state = war((BLUE, "Pak Blimp", 1, 1), *others, armies=PAKS)
     assert "Air unit" in refusal(state, "load u2 u1")
     assert "a building" in refusal(state, "load u3 u1")

@@ -1,5 +1,6 @@
 """An army: a table in the rulebook's columns."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -13,7 +14,7 @@ from tinkertable.engine.files import read_json
 from tinkertable.engine.rows import rows_in
 from tinkertable.engine.sheets import plain, tidied
 from tinkertable.games.paperwar.lineage import Lineage
-from tinkertable.games.paperwar.specials import LONGEST_DISTANCE, Specials, numbers_in, specials_in
+from tinkertable.games.paperwar.specials import EXAMPLES, LONGEST_DISTANCE, Specials, numbers_in, specials_in
 
 MOST_ATTACKS = 8
 
@@ -47,6 +48,12 @@ def _range(text: str) -> str:
 def _special(text: str) -> str:
     specials_in(text)
     return text
+
+
+def _is_json(content: bytes | str) -> bool:
+    start = content[:200]
+    letters = re.sub(r"[^!-~]", "", start.decode("latin-1") if isinstance(start, bytes) else start)
+    return letters.startswith(("{", "[{"))
 
 
 def in_inches(inches: float) -> str:
@@ -100,7 +107,7 @@ class Army(Component):
     noun: ClassVar[str] = "army"
 
     units: tuple[UnitRow, ...] = column(
-        "Units", "Edit the table, paste one in the rulebook's columns, or invent an army."
+        "Units", f"B names a unit's builder, and U what it is upgraded from. Specials: {', '.join(EXAMPLES)}."
     )
 
     @classmethod
@@ -114,7 +121,7 @@ class Army(Component):
         """An army with no name of its own is named after the character that it starts with."""
         if isinstance(content, cls):
             return content, []
-        if isinstance(content, str) and content.lstrip().startswith(("{", "[")):
+        if isinstance(content, bytes | str) and _is_json(content):
             content = read_json(content)
         name = ""
         if isinstance(content, Mapping):

@@ -4,8 +4,9 @@ from typing import Final
 
 from tinkertable.engine.events import EventKind
 
-#: `subject` is the army, `amount` the points, and `detail` the round, from 1.
+#: `amount` is the points.
 INCOME: Final = 0
+#: `subject` is the army, `amount` its income as it now stands, and `detail` the round, from 1.
 END: Final = 1
 #: From `origin`.
 MOVE: Final = 2

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from importlib.resources import files
 from typing import Any, cast
 
 from tinkertable.drawing.menus import Aim, Menu, Selection
@@ -52,13 +53,16 @@ class Paperwar(Game):
         return [Ledger("Unit", "built", "damage", "point", events.MADE, events.DEALT, names, peaceful)]
 
     def trends(self) -> Sequence[Trend]:
-        return [Trend("Income", events.INCOME, tuple(army.name for army in self.rules.rolls))]
+        return [Trend("Income", events.END, tuple(army.name for army in self.rules.rolls))]
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)
 
     def tree(self) -> Branch:
         return portraits.build_tree(self.rules)
+
+    def pieces(self, seat: int) -> Mapping[str, Svg]:
+        return {kind.name: portraits.icon(kind, seat) for kind in self.rules.armies[seat].kinds}
 
     def seat_name(self, seat: int) -> str:
         return portraits.SEAT_NAMES[seat]
@@ -68,6 +72,10 @@ class Paperwar(Game):
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
         return picture.draw(view, self.rules)
+
+    def cover(self) -> Scene:
+        skirmish = Paperwar({"map": files(__package__).joinpath("sheets", "cover.json").read_text(encoding="utf-8")})
+        return skirmish.draw(skirmish.new_state().view(None), 0)
 
     def menu(self, guess: State, selection: Selection) -> Menu:
         return menus.menu(cast(PaperwarState, guess), selection)

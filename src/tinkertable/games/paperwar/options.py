@@ -60,13 +60,18 @@ class PaperwarOptions(Options):
     free_attackers: int = option(3, "Free attackers", "Units that may attack in a turn without a fee.", low=0, high=999)
     attack_fee: int = option(1, "Attack fee", "Points for each further unit that attacks.", low=0, high=99)
     builds_per_building: int = option(0, "Builds per building", "In one turn. 0 means no limit.", low=0, high=99)
+    most_income: int = option(0, "Most income", "For one player in one turn. 0 means no limit.", low=0, high=9999)
     starting_characters: int = option(2, "Starting characters", "Beside the first building.", low=0, high=8)
+    late_start_points: int = option(0, "Points for starting late", "For every seat but the first.", low=0, high=99)
     repair_cost: int = option(1, "Repair cost", "Points for each repair or healing.", low=0, high=99)
     spells_per_turn: int = option(3, "Spells per turn", "For each wizard.", low=1, high=9)
     titan_needs_all_three: bool = option(
         False, "A Titan needs all three wizards", "Side by side. It holds for any unit with a U before each source."
     )
     draw_after_quiet_turns: int | None = quiet_turns_by_seats(_QUIET_TURNS_EACH)  # type: ignore[assignment]
+    larger_army_wins_stalemate: bool = option(
+        False, "The larger army wins a stalemate", "After the quiet turns, by the total Cost of each side's units."
+    )
     units: Annotated[tuple[UnitChange, ...], AfterValidator(_latest)] = option(
         (), "Changes to units", "Each changes one figure, in every army that has the unit."
     )
@@ -110,8 +115,16 @@ def _changed(army: Army, changes: tuple[UnitChange, ...]) -> Army:
 PRESETS = {
     "balanced": Preset(
         "Balanced",
-        "Income cannot double every turn, and the Supernuke comes later.",
-        {"builds_per_building": 2, "units.Supernuke.cost": 20},
+        "Slower income, a late Supernuke, help for going second, and a winner in a stalemate.",
+        {
+            "builds_per_building": 2,
+            "most_income": 20,
+            "late_start_points": 2,
+            "larger_army_wins_stalemate": True,
+            "units.Energy Fountain.cost": 3,
+            "units.Bonus fountain.cost": 5,
+            "units.Supernuke.cost": 40,
+        },
     ),
     "four-players": Preset(
         "Four players",

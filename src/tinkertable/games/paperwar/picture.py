@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
+import shapely
+
 from tinkertable.drawing.scene import Badge, Scene, Spot
 from tinkertable.drawing.svg import Svg, at, circle, document, element, group, path, rect, text
 from tinkertable.engine.errors import counted
@@ -13,6 +15,8 @@ from tinkertable.games.paperwar.portraits import COLOURS, SEAT_NAMES, doodle_of,
 from tinkertable.games.paperwar.rulebook import Kind, Rulebook
 
 _ICE, _BUBBLE = "#7cc4e8", "#2b8fd0"
+#: Inches between centres, and how far a crowded doodle overhangs its disc, in hundredths.
+_CROWDED, _SNUG = 0.36, 3
 
 
 def drawn_radius(kind: Kind) -> float:
@@ -27,16 +31,17 @@ def draw(view: dict[str, Any], rules: Rulebook) -> Scene:
     # Nearer units cover further ones.
     shown = sorted((unit for unit in view["units"] if not unit["carrier"]), key=lambda unit: unit["at"][1])
     used = {}
-    for unit in shown:
+    for unit, crowded in zip(shown, _crowded(shown), strict=True):
         kind = kinds[unit["seat"]][unit["type"]]
         x, y = (round(100 * inches) + MARGIN for inches in unit["at"])
-        radius, used[_id(kind)] = drawn_radius(kind), kind
-        scene.pieces[unit["id"]] = _piece(unit, kind, x, y, aboard[unit["id"]])
+        radius = kind.radius + _SNUG if crowded else drawn_radius(kind)
+        used[_id(kind, radius)] = _definition(kind, radius)
+        scene.pieces[unit["id"]] = _piece(unit, kind, radius, x, y, aboard[unit["id"]])
         label = _label(unit, aboard[unit["id"]])
         scene.spots.append(
             Spot(unit["id"], x - radius, y - radius, 2 * radius, 2 * radius, label, owner=unit["seat"], round=True)
         )
-    scene.below += [element("defs", *map(_definition, used.values())), paper(rules.terrain)]
+    scene.below += [element("defs", *used.values()), paper(rules.terrain)]
     for seat, army in enumerate(rules.armies):
         scene.emblems[seat] = icon(army.worker, seat)
         scene.badges[seat] = _badges(view, seat)
@@ -44,19 +49,29 @@ def draw(view: dict[str, Any], rules: Rulebook) -> Scene:
     return scene
 
 
+def _crowded(units: list[dict[str, Any]]) -> list[bool]:
+    """Units that stand this close are drawn nearer their true size, so as not to hide each other."""
+    if not units:
+        return []
+    centres = shapely.points([unit["at"] for unit in units])
+    neighbours = Counter(map(int, shapely.STRtree(centres).query(centres, "dwithin", _CROWDED)[0]))
+    return [neighbours[index] > 1 for index in range(len(units))]
+
+
 @lru_cache(maxsize=2000)
-def _id(kind: Kind) -> str:
+def _id(kind: Kind, radius: float) -> str:
     # By content, so that several sheets can share a page.
-    return f"doodle-{crc32(f'{doodle_of(kind)}{kind.radius}{drawn_radius(kind)}'.encode()):x}"
+    return f"doodle-{crc32(f'{doodle_of(kind)}{kind.radius}{radius}'.encode()):x}"
 
 
-def _definition(kind: Kind) -> Svg:
+@lru_cache(maxsize=2000)
+def _definition(kind: Kind, radius: float) -> Svg:
     disc = circle(0, 0, kind.radius, fill="currentColor", opacity=0.2)
-    return group(disc, at(0, 0, doodle_of(kind), scale=drawn_radius(kind) / 50), id=_id(kind))
+    return group(disc, at(0, 0, doodle_of(kind), scale=radius / 50), id=_id(kind, radius))
 
 
-def _piece(unit: dict[str, Any], kind: Kind, x: int, y: int, passengers: int) -> Svg:
-    radius, marks = drawn_radius(kind), []
+def _piece(unit: dict[str, Any], kind: Kind, radius: float, x: int, y: int, passengers: int) -> Svg:
+    marks = []
     if unit["damage"]:
         marks.append(at(0, radius + 2, _health_bar(unit["health"] - unit["damage"], unit["health"])))
     if passengers:
@@ -66,7 +81,7 @@ def _piece(unit: dict[str, Any], kind: Kind, x: int, y: int, passengers: int) ->
     if unit["frozen"]:
         marks.append(_ice(radius))
     faded = 0.45 if unit["acted"] else None
-    figure = element("use", href=f"#{_id(kind)}", x=x, y=y, color=COLOURS[unit["seat"]], opacity=faded)
+    figure = element("use", href=f"#{_id(kind, radius)}", x=x, y=y, color=COLOURS[unit["seat"]], opacity=faded)
     return Svg(figure + (at(x, y, *marks) if marks else ""))
 
 

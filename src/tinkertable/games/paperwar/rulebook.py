@@ -132,6 +132,8 @@ class Rulebook(Shared):
         self.free_attackers: i64 = options.free_attackers
         self.attack_fee: i64 = options.attack_fee
         self.builds_per_building: i64 = options.builds_per_building
+        self.most_income: i64 = options.most_income
+        self.larger_army_wins_stalemate: bool = options.larger_army_wins_stalemate
         self.repair_cost: i64 = options.repair_cost
         self.spells_per_turn: i64 = options.spells_per_turn
         self.quiet_limit: i64 = options.quiet_limit

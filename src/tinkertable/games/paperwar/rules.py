@@ -66,17 +66,18 @@ class War(Umpire):
         for unit in self.units:
             if unit.seat == seat:
                 unit.shield, unit.acted = 0, unit.frozen
-        self.emit(events.INCOME, seat, self.rules.armies[seat].number, NONE, income, NONE, self.round)
+        self.emit(events.INCOME, seat, NONE, NONE, income)
 
     def end_turn(self) -> None:
+        seat = self.turn
         for unit in self.units:
-            if unit.seat == self.turn:
+            if unit.seat == seat:
                 unit.rest()
-        self.emit(events.END, self.turn)
+        self.emit(events.END, seat, self.rules.armies[seat].number, NONE, self.income(seat), NONE, self.round)
         self.attackers = 0
         self.quiet_turns += 1
         if 0 < self.rules.quiet_limit <= self.quiet_turns:
-            self.finish((), "too many turns without harm")
+            self.stalemate()
             return
         while True:
             self.turn = (self.turn + 1) % self.rules.players
@@ -85,6 +86,19 @@ class War(Umpire):
             if not self.is_out(self.turn):
                 break
         self.begin_turn()
+
+    def stalemate(self) -> None:
+        if not self.rules.larger_army_wins_stalemate:
+            self.finish((), "too many turns without harm")
+            return
+        sizes = [0] * int(self.rules.players)
+        for unit in self.units:
+            sizes[unit.seat] += int(unit.kind.cost)
+        largest = [seat for seat, size in enumerate(sizes) if size == max(sizes) and not self.is_out(seat)]
+        if len(largest) == 1:
+            self.finish(largest, "the larger army in a stalemate")
+        else:
+            self.finish((), "equal armies in a stalemate")
 
     # Moving, building and upgrading
 

@@ -15,6 +15,8 @@ def deploy(war: War) -> None:
     (_scenario if layout.units else _usual_forces)(war)
     for seat, points in enumerate(layout.points[: war.rules.players]):
         war.points[seat] = points
+    for seat in range(1, war.rules.players):
+        war.points[seat] += war.rules.source.late_start_points
     war.begin_turn()
 
 

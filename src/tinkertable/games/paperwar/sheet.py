@@ -80,7 +80,7 @@ class Sheet(State):
         for unit in self.units:
             if unit.seat == seat:
                 total += unit.kind.provides
-        return total
+        return min(total, self.rules.most_income) if self.rules.most_income else total
 
     def fee(self, unit: Unit) -> i64:
         """What an attack by it would cost now."""

@@ -121,6 +121,7 @@ _SPECIALS: list[tuple[str, str, Callable[[str], dict[str, Any]]]] = [
     ("Blu magic", "blue? magic", lambda _: {"magic": 2}),
     ("Yelo magic", "yel(?:o|low) magic", lambda _: {"magic": 4}),
 ]
+EXAMPLES = tuple(example for example, _, _ in _SPECIALS)
 _PATTERNS = [(re.compile(rf"{pattern}(?![\w/+])"), fields) for _, pattern, fields in _SPECIALS]
 
 
@@ -146,4 +147,4 @@ def _unknown(rest: str) -> str:
     first, *others = rest.split()
     follows = others and (others[0][0].isdigit() or others[0] in ("magic", "radius"))
     words = f"{first} {others[0]}" if follows else first
-    return f"{quoted(words)} is not a special. {suggestion(words, [name for name, _, _ in _SPECIALS])}"
+    return f"{quoted(words)} is not a special. {suggestion(words, EXAMPLES)}"

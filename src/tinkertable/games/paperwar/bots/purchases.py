@@ -70,8 +70,8 @@ class Purchases:
                 break
             lacking = way.first.cost - survey.points
             if lacking > 0:
-                # Ending the turn saves up for it.
-                if lacking <= 2 * survey.income:
+                # Ending the turn saves up for it, which a poor army cannot afford to do.
+                if lacking <= 2 * survey.income and survey.income >= 4:
                     orders.append(Order(END, way.value * (0.7 if lacking <= survey.income else 0.4)))
             elif way.first not in begun:
                 begun.append(way.first)
@@ -116,12 +116,15 @@ class Purchases:
 
     def _gain(self, way: _Way) -> float:
         survey, kind, owned = self._survey, way.kind, float(len(way.owned))
-        wanted_income = min(40.0, 8 + 3 * float(self._war.round))
-        gain = 3.2 * float(kind.provides) * max(0.0, 1 - float(survey.income) / wanted_income) / (1 + 0.05 * owned)
+        shortfall, gain = max(0.0, 1 - float(survey.income) / min(40.0, 11 + 6 * float(self._war.round))), 0.0
+        if not 0 < self._war.rules.most_income <= survey.income:
+            replaces = way.first in way.maker.upgrades and kind.is_building == way.maker.is_building
+            provides = kind.provides - (way.maker.provides if replaces else i64(0))
+            gain = 8 * float(provides) * (shortfall / (1 + 0.02 * owned) + 1 / float(1 + survey.income))
         if punch(kind) > 0:
-            need = min(2.0, max(0.8, (survey.enemy_force + 2) / (survey.force + 2)))
+            need = min(1.8, max(0.5, (survey.enemy_force + 2) / (survey.force + 2)))
             # Each of a kind makes the next less wanted, which mixes the force.
-            gain += need * self._might(kind) * self._use(kind) / (1 + 0.25 * owned)
+            gain += need * self._might(kind) * self._use(kind) / (1 + 0.5 * owned)
         if kind.transport and self._stranded and self._can_ferry(kind):
             gain += min(6.0, float(self._stranded)) / (1 + 3 * owned)
         if owned == 0:
@@ -130,7 +133,7 @@ class Purchases:
 
     def _might(self, kind: Kind) -> float:
         threat = min(1.0, (reach_of(kind) + 0.6 * kind.move) / 900)
-        might = punch(kind) * (0.9 + 0.6 * sqrt(float(kind.health))) * (0.5 + threat)
+        might = punch(kind) * (0.9 + 0.7 * sqrt(float(kind.health))) * (0.55 + threat) * (0.6 if kind.spells else 1.0)
         if kind.damage_radius > 0:
             might *= min(float(len(self._survey.enemies)), 1 + kind.damage_radius / 25) / 2
         return might * (0.15 if kind.sacrifices_self else 0.3 if kind.sacrifices else 0.85 if kind.activated else 1.0)

@@ -32,7 +32,9 @@ def groups(war: War, units: list[Unit]) -> tuple[tuple[str, tuple[Offer, ...]], 
         "Build": _builds(war, units, tools),
         "Choose": _others_like(war, units),
     }
-    return tuple((heading, offers) for heading, some in found.items() if (offers := tuple(some)))
+    # What can be done comes before what cannot.
+    listed = {heading: sorted(some, key=lambda offer: bool(offer.refusal)) for heading, some in found.items()}
+    return tuple((heading, tuple(offers)) for heading, offers in listed.items() if offers)
 
 
 def choice(words: str, units: Sequence[Unit], picture: Svg | None = None) -> Offer:

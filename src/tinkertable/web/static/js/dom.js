@@ -67,3 +67,12 @@ export function onFile(input, use) {
     input.value = "";
   });
 }
+
+/**
+ * @param {string} name
+ * @param {string} json
+ */
+export function download(name, json) {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  Object.assign(make("a", ""), { href, download: name }).click();
+}

@@ -3,14 +3,13 @@ import { ask, byId, make, notify } from "./dom.js";
 import { showMenu } from "./menu.js";
 import { announce } from "./panels.js";
 import { Picture, centre } from "./picture.js";
+import { Pointer } from "./pointer.js";
 import { call } from "./server.js";
-import { ARROWS, Spots } from "./spots.js";
+import { Spots } from "./spots.js";
 import { Viewport } from "./viewport.js";
 
 /** In screen pixels: a spot is never harder to hit than this. */
 const LEAST_RADIUS = { mouse: 8, touch: 15 };
-/** In the scene's units, without and with Shift. */
-const POINTER_STEPS = [25, 2];
 
 /** A board whose actions hold free points. It asks the server what each choice offers, and so knows no rules. */
 export class FreeBoard {
@@ -27,6 +26,10 @@ export class FreeBoard {
     drag() {},
     drop() {},
   });
+  #pointer = new Pointer(
+    (point) => (this.#viewport.reveal(point), this.#hover(point)),
+    (point) => this.#tap(point, this.#spotAt(point), false),
+  );
   /** @type {Frame | null} */
   #frame = null;
   /** @type {Menu | null} */
@@ -41,7 +44,6 @@ export class FreeBoard {
   /** The latest point that awaits a preview, and whether one is being fetched. @type {number[] | null} */
   #wanted = null;
   #previewing = false;
-  #pointerAt = [0, 0];
   repeating = "";
   #path;
   #send;
@@ -55,8 +57,6 @@ export class FreeBoard {
     this.#send = send;
     addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && this.#putDown());
     byId("many").addEventListener("click", () => (byId("many").ariaPressed = String(!this.#gathers())));
-    byId("pointer").addEventListener("keydown", (event) => this.#steer(event));
-    byId("pointer").addEventListener("click", () => this.#tap(this.#pointerAt, this.#spotAt(this.#pointerAt), false));
     byId("board").addEventListener("contextmenu", (event) => (event.preventDefault(), this.#putDown()));
   }
 
@@ -80,13 +80,14 @@ export class FreeBoard {
     if (!frame.scene) return;
     this.#viewport.show(frame.scene);
     this.#spots.show(frame.scene);
+    this.#pointer.size = [frame.scene.width, frame.scene.height];
     for (const { id, label } of frame.scene.spots) {
       const button = this.#spots.buttons.get(id);
       if (button && button.ariaLabel !== label) button.ariaLabel = label;
     }
     for (const id of ["marks", "preview"]) document.getElementById(id)?.setAttribute("viewBox", `0 0 ${frame.scene.width} ${frame.scene.height}`);
     byId("board").ariaLabel = frame.scene.label;
-    await this.#choose(handedOver ? [] : this.#chosen);
+    await (handedOver ? this.#choose([]) : this.#choose(this.#chosen, this.#tool));
   }
 
   /**
@@ -98,7 +99,10 @@ export class FreeBoard {
     return (this.#menuShown = this.#fetchMenu(++this.#turn).catch(notify));
   }
 
-  /** @param {number} turn */
+  /**
+   * @param {number} turn
+   * @returns {Promise<void>}
+   */
   async #fetchMenu(turn) {
     /** @type {Menu} */
     const menu = await call(`${this.#path}/menu`, this.#inHand());
@@ -106,6 +110,9 @@ export class FreeBoard {
     const done = menu.spent && this.#justPlayed;
     this.#justPlayed = false;
     if (done) return void (await this.#choose([]));
+    // A tool stays in hand for as long as it can be used again.
+    const offers = menu.groups.flatMap(([, some]) => some.flatMap((offer) => [offer, ...offer.variants]));
+    if (this.#tool && !offers.some(({ tool, refusal }) => tool === this.#tool && !refusal)) return void (await this.#choose(this.#chosen));
     const changed = menu.title !== this.#menu?.title;
     [this.#menu, this.#chosen] = [menu, menu.chosen];
     this.#draw(menu.overlay);
@@ -114,7 +121,7 @@ export class FreeBoard {
     byId("pointer").hidden = !menu.aims;
     byId("board").classList.toggle("aiming", menu.aims);
     if (changed) byId("menu").scrollTo(0, 0);
-    if (changed) this.#withSpot(menu.chosen[0], (spot) => this.#movePointer(centre(spot)));
+    if (changed) this.#withSpot(menu.chosen[0], (spot) => this.#pointer.moveTo(centre(spot)));
     if (menu.title && (changed || this.#tool)) announce([menu.title, ...menu.details].join(". "));
   }
 
@@ -251,25 +258,6 @@ export class FreeBoard {
         this.#choose([...this.#own(), ...own.map(({ id }) => id)]);
       },
     };
-  }
-
-  /** @param {KeyboardEvent} event */
-  #steer(event) {
-    const arrow = ARROWS[event.key];
-    if (!arrow) return;
-    event.preventDefault();
-    const limits = [this.#frame?.scene?.width ?? 0, this.#frame?.scene?.height ?? 0];
-    const step = POINTER_STEPS[Number(event.shiftKey)];
-    this.#movePointer(this.#pointerAt.map((at, axis) => Math.max(0, Math.min(limits[axis], at + step * arrow[axis]))));
-    this.#viewport.reveal(this.#pointerAt);
-    this.#hover(this.#pointerAt);
-  }
-
-  /** @param {number[]} point */
-  #movePointer(point) {
-    const { width, height } = this.#frame?.scene ?? { width: 1, height: 1 };
-    this.#pointerAt = point;
-    Object.assign(byId("pointer").style, { left: `${(100 * point[0]) / width}%`, top: `${(100 * point[1]) / height}%` });
   }
 
   /**

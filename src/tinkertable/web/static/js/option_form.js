@@ -23,7 +23,7 @@ export function writeOptions(form, values) {
     const value = values[control.name];
     if (value === undefined) continue;
     if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
-    else control.value = holdsJson(control) ? JSON.stringify(value) : String(value);
+    else control.value = holdsJson(control) ? JSON.stringify(value) : String(value ?? "");
     control.dispatchEvent(new Event("rewrite"));
   }
 }
@@ -33,7 +33,7 @@ export function writeOptions(form, values) {
  * @param {Record<string, unknown>} values
  */
 export function holds(form, values) {
-  const written = (/** @type {unknown} */ value) => (typeof value === "string" ? value : JSON.stringify(value));
+  const written = (/** @type {unknown} */ value) => (typeof value === "string" ? value : value === null ? "" : JSON.stringify(value));
   const current = readOptions(form);
   return Object.entries(values).every(([key, value]) => written(value) === written(current[key]));
 }
@@ -51,5 +51,5 @@ function valueOf(control) {
 
 /** @param {Control} control */
 function holdsJson(control) {
-  return control.dataset.kind === "data" || control.dataset.kind === "table";
+  return control instanceof HTMLTextAreaElement;
 }

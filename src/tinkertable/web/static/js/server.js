@@ -1,5 +1,5 @@
 export const UNREACHABLE = "Tinkertable is not answering. Your game is safe, and goes on when it is running again.";
-const LARGEST_FILE = 4 * 1024 * 1024;
+export const LARGEST_FILE = 4 * 1024 * 1024;
 
 /**
  * A GET, or with a body a POST. A refusal is thrown with the server's reason.

@@ -1,4 +1,6 @@
-import { byId, drawn, make, messageOf, notify, onFile } from "./dom.js";
+import { pickComponents } from "./component_picker.js";
+import { byId, download, drawn, messageOf, notify, onFile } from "./dom.js";
+import { linkTo, linkedFile } from "./links.js";
 import { controlsOf, holds, readOptions, writeOptions } from "./option_form.js";
 import { call, openTable } from "./server.js";
 import { editTable } from "./table_editor.js";
@@ -8,11 +10,15 @@ const game = form.dataset.game;
 const presets = [...form.querySelectorAll("button")].filter((button) => button.dataset.preset);
 const valuesOf = (/** @type {HTMLButtonElement} */ preset) => JSON.parse(preset.dataset.preset ?? "{}");
 const draft = () => call(`/games/${game}/draft`, { options: readOptions(form) });
+const seatNames = () => [...form.querySelectorAll(".seat legend")].map((legend) => legend.textContent ?? "");
+const setUp = { path: `/games/${game}`, options: () => readOptions(form), seats: seatNames };
+const pickers = [...form.querySelectorAll(".picker")].map((picker) => pickComponents(picker, setUp));
 let edits = 0;
 
 /** Has the server check the form, and rewrites the rules beside it. */
 async function review() {
   const edit = ++edits;
+  byId("shared").hidden = true;
   for (const preset of presets) preset.setAttribute("aria-pressed", String(holds(form, valuesOf(preset))));
   try {
     const { rules, changed, seats } = await draft();
@@ -30,6 +36,7 @@ async function review() {
 /** A house rule may change how many play. New seats go to easy bots. @param {string[]} names */
 function showSeats(names) {
   const seats = byId("seats");
+  if (seats.children.length === names.length) return;
   while (seats.children.length > names.length) seats.lastElementChild?.remove();
   for (const name of names.slice(seats.children.length)) {
     const seat = /** @type {HTMLElement} */ (seats.children[0].cloneNode(true));
@@ -39,6 +46,7 @@ function showSeats(names) {
     }
     seats.append(seat);
   }
+  for (const show of pickers) show();
 }
 
 /** The server names an option by its key, and the form by its label. @param {unknown} problem */
@@ -73,14 +81,37 @@ form.addEventListener("submit", async (event) => {
 
 byId("save-rules").addEventListener("click", async () => {
   try {
-    const link = make("a", "");
-    link.href = URL.createObjectURL(new Blob([(await draft()).file], { type: "application/json" }));
-    link.download = `${game}-house-rules.json`;
-    link.click();
+    download(`${game}-house-rules.json`, (await draft()).file);
   } catch (problem) {
     notify(inPlainWords(problem));
   }
 });
-onFile(byId("load-rules", HTMLInputElement), async (file) => fill(await call(`/games/${game}/house-rules`, file)));
+byId("share-rules").addEventListener("click", async () => {
+  try {
+    const link = await linkTo((await draft()).file);
+    // The clipboard is closed to a page that is not served over HTTPS or from this machine.
+    const copied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
+    const [words, field] = /** @type {[HTMLElement, HTMLInputElement]} */ ([...byId("shared").children]);
+    byId("shared").hidden = false;
+    words.textContent = `${copied ? "Copied" : "Copy it from here"}. It opens this page with all that you have chosen.`;
+    field.value = link;
+    field.select();
+  } catch (problem) {
+    notify(inPlainWords(problem));
+  }
+});
 
-addEventListener("pageshow", review);
+/** @param {Blob | null} file */
+async function load(file) {
+  if (file) fill(await call(`/games/${game}/house-rules`, file));
+}
+
+onFile(byId("load-rules", HTMLInputElement), load);
+for (const event of ["pageshow", "hashchange"]) {
+  addEventListener(event, async () => {
+    await review();
+    await linkedFile().then(load).catch(notify);
+    // Coming back to the page must not undo what was changed since.
+    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+  });
+}

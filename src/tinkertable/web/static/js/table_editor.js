@@ -73,12 +73,13 @@ export function editTable(editor, path) {
   for (const [name, act] of Object.entries(buttons)) part(`[data-do=${name}]`).addEventListener("click", act);
   onFile(part("[type=file]"), read);
   body.addEventListener("input", store);
-  control.addEventListener("rewrite", () => show(JSON.parse(control.value)));
+  control.addEventListener("rewrite", () => (show(JSON.parse(control.value)), tell("", false)));
   // Coming back to the page restores the hidden control, but not what was drawn from it.
   addEventListener("pageshow", ({ persisted }) => persisted || show(JSON.parse(control.value)));
 
   const headings = columns.map(({ title, help }) => Object.assign(make("th", "", title), { title: help }));
   part("thead").append(make("tr", "", make("th", "", "Use"), ...headings));
+  return control;
 }
 
 /**

@@ -145,3 +145,45 @@ export interface Frame {
   can_take_back: boolean;
   take_back_rerolls: boolean;
 }
+
+export type Component = { name: string } & Record<string, unknown>;
+
+export interface ComponentSpec {
+  key: string;
+  noun: string;
+  each_seat: boolean;
+  built_in: Component[];
+  /** For a map: each kind of terrain's colour. */
+  colours: Record<string, string> | null;
+  /** For a name and a table: where it keeps the table. */
+  field: string;
+}
+
+export type Layout = {
+  name: string;
+  width: number;
+  height: number;
+  terrain: { kind: string; polygon: number[][] }[];
+  starts: number[][];
+  units: { seat: number; type: string; at: number[]; damage: number }[];
+  points: number[];
+};
+
+/** By seat and name: a small picture. */
+export type Pieces = Record<string, string>[];
+
+// What the set-up page's parts ask of each other.
+
+export interface SetUp {
+  path: string;
+  options(): Record<string, unknown>;
+  seats(): string[];
+}
+
+export interface Editor {
+  readonly value: Component;
+  blank(): Component;
+  open(value: Component, game: { seats: string[]; pieces: Pieces }): void;
+  mend(value: Component): void;
+  settle(): void;
+}

@@ -13,7 +13,7 @@ const SETTLES_AFTER = 140;
  *
  * @typedef {object} Drag
  * @property {(point: number[]) => void} move
- * @property {(point: number[] | null) => void} end Null when it is called off.
+ * @property {(point: number[] | null, meant: boolean) => void} end The point is null off the board, or if it is called off.
  */
 
 /** Zooms and pans the board: by wheel, by one or two fingers, and by buttons. */
@@ -172,12 +172,12 @@ export class Viewport {
     if (this.#press && meant) this.#handlers.tap?.(this.#inScene(event), event);
     this.#press = null;
     const inside = this.#inWindow(event).every((at, axis) => at >= 0 && at <= this.#room()[axis]);
-    this.#endDrag(meant && inside ? this.#inScene(event) : null);
+    this.#endDrag(meant && inside ? this.#inScene(event) : null, meant);
   }
 
   /** @param {number[] | null} point */
-  #endDrag(point) {
-    this.#drag?.end(point);
+  #endDrag(point, meant = false) {
+    this.#drag?.end(point, meant);
     this.#drag = null;
   }
 }

@@ -1,0 +1,26 @@
+// House rules travel after the # of an address, so no server sees or limits them.
+import { LARGEST_FILE } from "./server.js";
+
+const MARK = "#rules=";
+
+/** @param {string} file */
+export async function linkTo(file) {
+  const packed = await new Response(new Blob([file]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+  const text = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  return `${location.origin}${location.pathname}${MARK}${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** The file in this page's address, or null. */
+export async function linkedFile() {
+  if (!location.hash.startsWith(MARK)) return null;
+  try {
+    const text = atob(location.hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]);
+    const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+    const chunks = [];
+    for (let size = 0, next; size <= LARGEST_FILE && !(next = await reader.read()).done; size += next.value.length) chunks.push(next.value);
+    return new Blob(chunks);
+  } catch {
+    throw new Error("This link is damaged, perhaps cut short. Ask for it again, or for the saved file.");
+  }
+}
