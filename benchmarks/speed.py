@@ -31,7 +31,8 @@ def openspiel_bots(seed: int) -> int:
 
 
 def playtest(name: str, seed: int) -> int:
-    report = tt.playtest(tt.load(name), bots="random", games=2000, seed=seed, workers=1)
+    game = tt.load(name)
+    report = tt.playtest(game, bots="random", games=2000 if game.lists_every_action else 20, seed=seed, workers=1)
     return report.to_dict()["decisions"]
 
 

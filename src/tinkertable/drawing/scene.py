@@ -115,5 +115,6 @@ class Scene:
 
     def svg(self) -> Svg:
         pieces = [group(piece, data_piece=spot) for spot, piece in self.pieces.items()]
-        layers = group(*self.below), group(*pieces, data_layer="pieces"), group(*self.above)
-        return document(self.width, self.height, *layers, label=self.label)
+        layers = {"below": self.below, "pieces": pieces, "above": self.above}
+        drawn = [group(*parts, data_layer=name) for name, parts in layers.items()]
+        return document(self.width, self.height, *drawn, label=self.label)

@@ -119,10 +119,10 @@ PRESETS = {
         {
             "builds_per_building": 2,
             "most_income": 20,
-            "late_start_points": 2,
+            "late_start_points": 3,
             "larger_army_wins_stalemate": True,
             "units.Energy Fountain.cost": 3,
-            "units.Bonus fountain.cost": 5,
+            "units.Bonus fountain.cost": 6,
             "units.Supernuke.cost": 40,
         },
     ),

@@ -41,7 +41,7 @@ def draw(view: dict[str, Any], rules: Rulebook) -> Scene:
         scene.spots.append(
             Spot(unit["id"], x - radius, y - radius, 2 * radius, 2 * radius, label, owner=unit["seat"], round=True)
         )
-    scene.below += [element("defs", *used.values()), paper(rules.terrain)]
+    scene.below += [element("defs", *(used[id] for id in sorted(used)), data_layer="doodles"), paper(rules.terrain)]
     for seat, army in enumerate(rules.armies):
         scene.emblems[seat] = icon(army.worker, seat)
         scene.badges[seat] = _badges(view, seat)

@@ -13,7 +13,7 @@ from tinkertable.games.paperwar.actions import point, x_of, y_of
 from tinkertable.games.paperwar.geometry.ground import CLOSED
 from tinkertable.games.paperwar.geometry.outline import FAR, length
 from tinkertable.games.paperwar.geometry.routes import points_of, shortest
-from tinkertable.games.paperwar.rulebook import CHARACTER_RADIUS, Kind
+from tinkertable.games.paperwar.rulebook import BUILDING_RADIUS, CHARACTER_RADIUS, Kind
 from tinkertable.games.paperwar.sheet import EXACT, Sheet
 from tinkertable.games.paperwar.unit import Unit
 
@@ -47,8 +47,10 @@ class Ring:
 def _fits(kind: Kind, x: i64, y: i64, neighbours: list[Unit], id: i64, room: float) -> bool:
     if kind.ground.part_at(x, y) == CLOSED:
         return False
-    for other in neighbours:  # noqa: SIM110
-        if other.id != id and other.gap_to(x, y, kind.radius) < room - EXACT:
+    bound = i64(int(kind.radius + room + BUILDING_RADIUS)) + 1
+    for other in neighbours:
+        close = -bound <= other.x - x <= bound and -bound <= other.y - y <= bound
+        if close and other.id != id and other.gap_to(x, y, kind.radius) < room - EXACT:
             return False
     return True
 

@@ -73,7 +73,8 @@ class War(Umpire):
         for unit in self.units:
             if unit.seat == seat:
                 unit.rest()
-        self.emit(events.END, seat, self.rules.armies[seat].number, NONE, self.income(seat), NONE, self.round)
+        if self.listener is not None:
+            self.emit(events.END, seat, self.rules.armies[seat].number, NONE, self.income(seat), NONE, self.round)
         self.attackers = 0
         self.quiet_turns += 1
         if 0 < self.rules.quiet_limit <= self.quiet_turns:

@@ -28,7 +28,7 @@ from tinkertable.games.paperwar.unit import Unit
 
 #: In points: having to wait a turn for a step.
 _WAIT: Final = 0.6
-_LEAST_VALUE: Final = 0.04
+_LEAST_VALUE: Final = 0.06
 _MOST_PURCHASES: Final = 10
 _MAKERS_TRIED: Final = 3
 
@@ -57,6 +57,8 @@ class Purchases:
             if unit.kind.builds and unit.carrier == 0:
                 self._home = unit
         self._stranded = len(survey.stranded())
+        #: It could not spend its last income, so it needs more places to spend and not more to spend.
+        self._is_rich = survey.points > 2 * survey.income + 5
 
     def orders(self) -> list[Order]:
         survey, orders = self._survey, list[Order]()
@@ -66,7 +68,7 @@ class Purchases:
                 way.value = self._gain(way) / (way.cost + 0.3)
         begun: list[Kind] = []
         for way in sorted(self._ways, key=lambda way: -way.value):
-            if way.value < _LEAST_VALUE or len(orders) == _MOST_PURCHASES:
+            if way.value < _LEAST_VALUE * survey.price or len(orders) == _MOST_PURCHASES:
                 break
             lacking = way.first.cost - survey.points
             if lacking > 0:
@@ -117,7 +119,7 @@ class Purchases:
     def _gain(self, way: _Way) -> float:
         survey, kind, owned = self._survey, way.kind, float(len(way.owned))
         shortfall, gain = max(0.0, 1 - float(survey.income) / min(40.0, 11 + 6 * float(self._war.round))), 0.0
-        if not 0 < self._war.rules.most_income <= survey.income:
+        if not self._is_rich and not 0 < self._war.rules.most_income <= survey.income:
             replaces = way.first in way.maker.upgrades and kind.is_building == way.maker.is_building
             provides = kind.provides - (way.maker.provides if replaces else i64(0))
             gain = 8 * float(provides) * (shortfall / (1 + 0.02 * owned) + 1 / float(1 + survey.income))
@@ -127,6 +129,8 @@ class Purchases:
             gain += need * self._might(kind) * self._use(kind) / (1 + 0.5 * owned)
         if kind.transport and self._stranded and self._can_ferry(kind):
             gain += min(6.0, float(self._stranded)) / (1 + 3 * owned)
+        if self._is_rich and kind.is_building and any(punch(made) > 0 and not made.water_only for made in kind.builds):
+            gain += 4 / (1 + owned * owned)
         if owned == 0:
             gain += self._service(kind)
         return gain

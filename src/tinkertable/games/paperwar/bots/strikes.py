@@ -107,10 +107,10 @@ def _value(war: War, unit: Unit, weapon: _Weapon, target: Unit) -> float:
 
 def _aim(survey: Survey, unit: Unit, weapon: _Weapon, orders: list[Order]) -> None:
     """Offers its best shot from where it stands, and the move to a better one."""
-    war, stride = survey.war, unit.stride()
+    war, stride = survey.war, unit.stride() if survey.searches > 0 else 0.0
     direct, direct_value = unit, -1e9
     distant: list[Order] = []
-    for target in survey.sample if weapon.radius > 0 else survey.enemies:
+    for target in survey.sample if weapon.radius > 0 else survey.targets:
         gap = unit.gap(target) + (target.kind.radius if weapon.radius > 0 else 0.0)
         if gap > weapon.reach + stride:
             continue
@@ -127,12 +127,13 @@ def _aim(survey: Survey, unit: Unit, weapon: _Weapon, orders: list[Order]) -> No
     if direct is not unit:
         survey.offer(orders, _shot(unit, weapon, direct), direct_value)
     for choice in distant:
-        if choice.value > direct_value:
+        if choice.value > direct_value and survey.searches > 0:
             target = war.unit(choice.action)
             reach = weapon.reach - (target.kind.radius if weapon.radius > 0 else 0.0)
             place = firing_point(war, unit, target, reach, weapon.needs_line)
             if place != NONE and survey.offer(orders, pack(MOVE, unit.id, 0, place), choice.value):
                 break
+            survey.searches -= 1
 
 
 def _is_screened(war: War, unit: Unit, target: Unit, weapon: _Weapon) -> bool:

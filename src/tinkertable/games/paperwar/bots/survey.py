@@ -17,6 +17,8 @@ from tinkertable.games.paperwar.unit import Unit
 #: Of one sort, for one decision. It keeps a turn with a thousand units as quick as one with fifty.
 MOST_ORDERS: Final = 8
 _SAMPLE: Final = 8
+_MOST_TARGETS: Final = 120
+_CROWD: Final = 250
 
 
 class Order:
@@ -73,8 +75,12 @@ class Survey:
             elif unit.carrier == 0:
                 self.enemies.append(unit)
                 self.enemy_force += punch(unit.kind)
+        #: Some from all over the sheet, so that a shot among a thousand takes little longer to find.
+        self.targets = self.enemies[:: len(self.enemies) // _MOST_TARGETS + 1]
         #: A few enemies that stand for all.
         self.sample = self.enemies[:: len(self.enemies) // _SAMPLE + 1]
+        #: Searches for a place to fire from that are left. In a crowd most fail, and a plain march does as well.
+        self.searches: i64 = 3 * MOST_ORDERS if len(war.units) < _CROWD else MOST_ORDERS // 2
         #: What a point is worth. One of many is less missed.
         self.price = 1 / (1 + float(self.points) / 10)
 
@@ -97,7 +103,7 @@ class Survey:
     def quarry(self, unit: Unit) -> Unit | None:
         """The nearest enemy that it could get at by itself."""
         nearest, least, part = None, FAR, part_of(unit)
-        for enemy in self.enemies:
+        for enemy in self.targets:
             if unit.gap(enemy) < least and self.can_get_at(unit.kind, unit.kind.ground, part, enemy):
                 nearest, least = enemy, unit.gap(enemy)
         return nearest

@@ -16,7 +16,10 @@ export class Picture {
     this.#scene = frame.scene;
     // A game that draws nothing is shown as the facts of its view.
     this.#holder.ariaHidden = String(Boolean(frame.scene));
-    this.#holder.replaceChildren(drawn(frame.scene?.svg ?? null), ...frame.facts.map((fact) => make("p", "", fact)));
+    const [old, fresh] = [this.#holder.querySelector("svg"), drawn(frame.scene?.svg ?? null).querySelector("svg")];
+    for (const animation of old?.getAnimations({ subtree: true }) ?? []) animation.cancel();
+    if (old && fresh && old.cloneNode().isEqualNode(fresh.cloneNode())) redraw(old, fresh);
+    else this.#holder.replaceChildren(fresh ?? "", ...frame.facts.map((fact) => make("p", "", fact)));
     this.#spots = new Map(frame.scene?.spots.map((spot) => [spot.id, spot]));
     if (frame.trail === null) this.wash("wash-last", frame.cues.flatMap((cue) => [cue.spot, cue.origin]));
     else this.#holder.querySelector("[data-layer=pieces]")?.insertAdjacentHTML("beforebegin", frame.trail);
@@ -146,6 +149,29 @@ export class Picture {
     const piece = this.#piece(id);
     if (piece?.nextSibling) piece.parentNode?.append(piece);
     return piece;
+  }
+}
+
+/**
+ * Changes only what differs, since drawing a thousand pieces anew takes half a second.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function redraw(old, fresh) {
+  const keyOf = (/** @type {Element} */ child) => child.getAttribute("data-layer") ?? child.outerHTML;
+  const unused = new Map([...old.children].map((child) => [keyOf(child), child]));
+  const wanted = [...fresh.children].map((child) => {
+    const kept = unused.get(keyOf(child));
+    unused.delete(keyOf(child));
+    if (kept?.hasAttribute("data-layer")) redraw(kept, child);
+    return kept ?? child;
+  });
+  const stays = new Set(wanted);
+  for (const child of [...old.children]) if (!stays.has(child)) child.remove();
+  let next = old.firstElementChild;
+  for (const child of wanted) {
+    if (child === next) next = next.nextElementSibling;
+    else old.insertBefore(child, next);
   }
 }
 
