@@ -29,7 +29,7 @@ def prepare(*extras):
         return
     if not _works([str(PYTHON), "-m", "pip", "--version"]):
         _create()
-    say("Setting up Tinkertable in .venv. This takes a minute or two, and only when something has changed.")
+    say("Setting up Tinkertable in .venv. This takes a few minutes, and only when something has changed.")
     STAMP.write_text("{}")
     target = ".[{}]".format(",".join(wanted["extras"])) if wanted["extras"] else "."
     command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]

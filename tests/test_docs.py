@@ -39,6 +39,13 @@ def test_the_example_files_open():
     assert HouseRules.loads(rules).options == {"castling": False}
 
 
+def test_the_example_map_and_army_can_be_played():
+    page = ROOT / "docs" / "maps.md"
+    army = re.search(r"^\| Name .*?\n\n", page.read_text(encoding="utf-8"), re.S | re.M)[0]
+    assert tt.load("paperwar", {"map": blocks(page, "json")[0]}).new_state().view(None)["points"] == [0, 3]
+    assert tt.load("paperwar", {"armies": [army, "pakman"]}).options.armies[0].units[2].ranges == [3, 0.5]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))

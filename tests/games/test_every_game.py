@@ -25,7 +25,8 @@ CHOICES = [
 
 @pytest.mark.parametrize(("name", "preset"), PRESETS)
 def test_it_conforms(name, preset):
-    tt.check(tt.load(name, preset=preset), games=2 if preset else 5)
+    game = tt.load(name, preset=preset)
+    tt.check(game, games=2 if preset else 5, max_decisions=300 if game.lists_every_action else 120)
 
 
 @pytest.mark.parametrize(("name", "key", "value"), CHOICES)

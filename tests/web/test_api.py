@@ -117,7 +117,7 @@ def test_a_visitor_from_elsewhere_lists_and_plays_only_their_own_tables(site):
     with visitor() as owner, visitor() as stranger:
         url = owner.post("/ui/tables", json={"game": "chessrpg", "seats": ["human", "human"]}).json()["url"]
         assert [url in client.get("/").text for client in (owner, stranger, site.http)] == [True, False, False]
-        move = {"version": 0, "action": "e2e4"}
+        move = {"version": 0, "actions": ["e2e4"]}
         for change in ("actions", "resign", "take-back", "remove"):
             assert stranger.post(f"/ui{url}/{change}", json=move).status_code == 403
         assert owner.post(f"/ui{url}/actions", json=move).status_code == 204

@@ -207,3 +207,11 @@ def test_maps_and_armies_are_read_from_files(tmp_path):
     (tmp_path / "gobs.tsv").write_text(GOBLINS)
     game = tt.load("paperwar", {"map": str(tmp_path / "pond.json"), "armies": f"{tmp_path / 'gobs.tsv'},pakman"})
     assert (game.options.map.name, [one.name for one in game.options.armies]) == ("Pond", ["Gob", "Pakman"])
+
+
+@pytest.mark.parametrize(
+    ("cells", "ranges"), [("1 2\t3 1/2", [3, 0.5]), ("1 2\t3, ½", [3, 0.5]), ("1\t3 1/2", [3.5]), ("1 2\t3½", [3.5])]
+)
+def test_a_whole_range_beside_a_fraction_keeps_its_meaning_when_it_is_stored(cells, ranges):
+    read = army(GOBLINS.replace("3\t1/2", cells))
+    assert read.units[4].ranges == army(read.model_dump(mode="json")).units[4].ranges == ranges

@@ -1,8 +1,10 @@
 import pytest
 
 import tinkertable as tt
-from support.paperwar import BLUE, GREEN, PAKS, RED, RIVER, STICKS, box, damage, points, unit, war
+from support.paperwar import BLUE, GREEN, PAKS, RED, RIVER, STICKS, box, damage, points, scenario, unit, war
 from support.play import after, refusal
+from tinkertable.games.paperwar.game import Paperwar
+from tinkertable.games.paperwar.state import PaperwarState
 
 
 def test_range_is_measured_from_edge_to_edge():
@@ -217,3 +219,27 @@ def test_harm_starts_the_quiet_turns_again():
     state = war((BLUE, "Arrow Guy", 1, 1), (RED, "House", 3, 1), armies=STICKS, draw_after_quiet_turns=3)
     assert after(state, "end", "end", "attack u1 u2", "end", "end", "end").outcome is None
     assert after(state, "end").outcome.winners == ()
+
+
+def test_a_plain_subclass_can_change_the_rules():
+    class DearState(PaperwarState):
+        def income(self, seat):
+            return super().income(seat) + 10
+
+        def fee(self, unit):
+            return 3
+
+        def strength(self, unit, attack):
+            return super().strength(unit, attack) + (unit.kind.name == "Arrow Guy")
+
+        def health(self, unit):
+            return super().health(unit) + unit.seat
+
+    class Dear(Paperwar):
+        state_class = DearState
+
+    state = after(
+        Dear(scenario((BLUE, "Arrow Guy", 1, 1), (RED, "Cannon", 3, 1), (RED, "Bunker", 4, 1))).new_state().clone(),
+        "attack u1 u3",
+    )
+    assert (points(state), damage(state, "u3"), unit(state, "u3")["health"]) == (8, [3], 5)

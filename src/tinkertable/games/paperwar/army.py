@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from tinkertable.engine.declarations import Component, Row, column, option, short_name, spec_of
 from tinkertable.engine.errors import Mistake, RowMistake, counted, quoted
@@ -41,8 +41,8 @@ def _range(text: str) -> str:
     ranges = numbers_in(text)
     if any(inches > LONGEST_DISTANCE for inches in ranges):
         raise ValueError(f"a range is at most {LONGEST_DISTANCE} inches.")
-    # What a spreadsheet made of a fraction is put back.
-    return " ".join(map(in_inches, ranges)) or "-"
+    # What a spreadsheet made of a fraction is put back. Without commas, 3 and 1/2 would next be read as 3½.
+    return ", ".join(map(in_inches, ranges)) or "-"
 
 
 def _special(text: str) -> str:
@@ -80,6 +80,17 @@ class UnitRow(Row):
     attack: Annotated[str, AfterValidator(_attack)] = option("-", "Attack(s)", "One number for each attack.")
     range: Annotated[str, AfterValidator(_range)] = option("-", "Range", "In inches, for each attack.")
     special: Annotated[str, AfterValidator(_special)] = option("-", "Special")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_range_for_each_attack(cls, row: Any) -> Any:
+        """Beside two attacks, "3 1/2" is two ranges."""
+        attacks, ranges = (
+            str(row.get(key, "")).split() if isinstance(row, dict) else [] for key in ("attack", "range")
+        )
+        if len(attacks) == len(ranges) > 1 and all(re.fullmatch(r"\d+(/\d+)?", word) for word in ranges):
+            return row | {"range": ", ".join(ranges)}
+        return row
 
     @property
     def attacks(self) -> list[int]:

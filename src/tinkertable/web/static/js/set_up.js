@@ -79,6 +79,8 @@ form.addEventListener("submit", async (event) => {
   openTable("/tables", { game, options: readOptions(form), seats, start }).catch((problem) => notify(inPlainWords(problem)));
 });
 
+byId("begin", HTMLButtonElement).disabled = false;
+
 byId("save-rules").addEventListener("click", async () => {
   try {
     download(`${game}-house-rules.json`, (await draft()).file);
