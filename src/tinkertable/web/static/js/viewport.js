@@ -4,6 +4,8 @@ import { DRAG_STARTS_AT } from "./spots.js";
 /** In screen pixels to one of the scene's. */
 const CLOSEST = 4;
 const SETTLES_AFTER = 140;
+/** The board can be pulled this far from the right edge, so that the buttons there hide nothing for good. */
+const UNDER_THE_BUTTONS = 54;
 
 /**
  * @typedef {object} PointerHandlers Points are in the scene's coordinates.
@@ -77,6 +79,7 @@ export class Viewport {
 
   #fit() {
     this.#zoom(0);
+    this.#offset = this.#room();
     this.#layOut();
   }
 
@@ -105,7 +108,8 @@ export class Viewport {
   #place(offset) {
     this.#offset = this.#room().map((room, axis) => {
       const spare = room - this.#size[axis] * this.scale;
-      return spare >= 0 ? spare / 2 : Math.min(0, Math.max(spare, offset[axis]));
+      const leftmost = Math.min(spare / 2, spare - (axis ? 0 : UNDER_THE_BUTTONS));
+      return Math.min(Math.max(0, spare / 2), Math.max(leftmost, offset[axis]));
     });
     const [x, y] = this.#offset.map(Math.round);
     this.#stage.style.transform = `translate(${x}px, ${y}px) scale(${this.scale / this.#laidOut})`;
