@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -13,6 +14,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/tinkertable")
 MARK = "# tinkertable: compiled"
+CORES = min(os.cpu_count() or 1, 8)
 
 
 def extensions() -> list[Extension]:
@@ -36,6 +38,13 @@ def extensions() -> list[Extension]:
     return found
 
 
+def is_gcc(compiler: str) -> bool:
+    """Clang's link-time optimisation needs a linker that may not be there."""
+    return (
+        b"Free Software Foundation" in subprocess.run([compiler, "--version"], capture_output=True, check=False).stdout
+    )
+
+
 class CleanBuild(build):
     """A module left over from an earlier build would shadow today's source."""
 
@@ -52,12 +61,16 @@ class AllOrNothing(build_ext):
         compile_files = self.compiler.compile
 
         def compile_on_every_core(sources: list[str], **settings: object) -> list[str]:
-            with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as threads:
+            with ThreadPoolExecutor(CORES) as threads:
                 batches = threads.map(lambda source: compile_files([source], **settings), sources)
                 return [compiled for batch in batches for compiled in batch]
 
         if sys.platform != "win32":
             self.compiler.compile = compile_on_every_core
+            for extension in self.extensions if is_gcc(self.compiler.compiler_so[0]) else ():
+                # Small helpers must be inlined across modules, or ChessRPG loses a third of its speed.
+                extension.extra_compile_args = [*extension.extra_compile_args, "-flto"]
+                extension.extra_link_args = [*extension.extra_compile_args, f"-flto={CORES}"]
         super().build_extensions()
 
     def run(self) -> None:

@@ -55,6 +55,8 @@ class War(Umpire):
             self.tend(unit, self.unit(aim))
 
     def _tell(self, kind: i64, unit: Unit, amount: i64 = 0, origin: i64 = NONE) -> None:
+        if unit.seat == self.turn:
+            self.stirred.add(int(unit.id))
         self.emit(kind, unit.seat, unit.kind.number, unit.place(), amount, origin, unit.id)
 
     # A turn
@@ -63,18 +65,21 @@ class War(Umpire):
         seat, income = self.turn, self.income(self.turn)
         self.actor = int(seat)
         self.points[seat] += income
-        for unit in self.units:
-            if unit.seat == seat:
-                unit.shield, unit.acted = 0, unit.frozen
+        if self.bewitched >> seat & 1:
+            self.bewitched ^= 1 << seat
+            for unit in self.units:
+                if unit.seat == seat:
+                    unit.shield, unit.acted = 0, unit.frozen
+                    self.stirred.add(int(unit.id))
         self.emit(events.INCOME, seat, NONE, NONE, income)
 
     def end_turn(self) -> None:
         seat = self.turn
-        for unit in self.units:
-            if unit.seat == seat:
+        for id in self.stirred:
+            if (unit := self.find(id)) is not None:
                 unit.rest()
-        if self.listener is not None:
-            self.emit(events.END, seat, self.rules.armies[seat].number, NONE, self.income(seat), NONE, self.round)
+        self.stirred.clear()
+        self.emit(events.END, seat, self.rules.armies[seat].number, NONE, self.income(seat), NONE, self.round)
         self.attackers = 0
         self.quiet_turns += 1
         if 0 < self.rules.quiet_limit <= self.quiet_turns:
@@ -122,6 +127,7 @@ class War(Umpire):
         self.last_id += 1
         unit = Unit(self.last_id, seat, kind, x_of(place), y_of(place))
         self.units.append(unit)
+        self.provided[seat] += kind.provides
         self._count_power_up(unit)
         return unit
 
@@ -207,8 +213,11 @@ class War(Umpire):
             lifelines: i64 = 0
             for index in range(i64(len(self.power_ups))):
                 self.power_ups[index] = 0
+            for seat in range(self.rules.players):
+                self.provided[seat] = 0
             for unit in self.units:
                 self._count_power_up(unit)
+                self.provided[unit.seat] += unit.kind.provides
                 lifelines |= i64(unit.kind.is_lifeline) << unit.seat
             if not any(self._is_lost(unit) for unit in self.units):
                 break
@@ -230,6 +239,7 @@ class War(Umpire):
     def _put_out(self, beaten: i64) -> None:
         for seat in range(self.rules.players):
             if (beaten & ~self.out) >> seat & 1:
+                self.provided[seat] = 0
                 self.emit(events.OUT, seat)
         self.out = beaten
         self.units = [unit for unit in self.units if not self.is_out(unit.seat)]
@@ -288,6 +298,7 @@ class War(Umpire):
             self.bewitch(self.unit(aim), spell)
 
     def bewitch(self, target: Unit, spell: Spell) -> None:
+        self.bewitched |= 1 << target.seat
         if spell.effect == FREEZE:
             target.frozen = True
         elif spell.effect == MEND:

@@ -40,6 +40,13 @@ class Sheet(State):
         self.attackers: i64 = 0
         #: Whole turns since the last harm. It is -1 during a turn that had some.
         self.quiet_turns: i64 = 0
+        # The next three spare the change of turn a look at every unit.
+        #: By seat, the sum of Provides.
+        self.provided = vec[i64]([0] * int(self.rules.players))
+        #: The ids of the units that have had a part in this turn.
+        self.stirred: set[int] = set()
+        #: A bit for each seat that may have a frozen or shielded unit.
+        self.bewitched: i64 = 0
 
     def is_out(self, seat: int) -> bool:
         return self.out >> i64(seat) & 1 != 0
@@ -76,10 +83,7 @@ class Sheet(State):
         return i64(unit.kind.attacks[attack]) + self.power_up(unit, unit.kind)
 
     def income(self, seat: i64) -> i64:
-        total: i64 = 0
-        for unit in self.units:
-            if unit.seat == seat:
-                total += unit.kind.provides
+        total = self.provided[seat]
         return min(total, self.rules.most_income) if self.rules.most_income else total
 
     def fee(self, unit: Unit) -> i64:
@@ -179,6 +183,7 @@ class Sheet(State):
         sheet.last_id, sheet.turn, sheet.round = self.last_id, self.turn, self.round
         sheet.points, sheet.power_ups = self.points[:], self.power_ups[:]
         sheet.out, sheet.attackers, sheet.quiet_turns = self.out, self.attackers, self.quiet_turns
+        sheet.provided, sheet.stirred, sheet.bewitched = self.provided[:], set(self.stirred), self.bewitched
 
     def _write_key(self, key: BytesWriter) -> None:
         write_i64_le(key, self.last_id | self.out << 17 | self.attackers << 23 | (self.quiet_turns + 1) << 40)
