@@ -68,7 +68,7 @@ class AllOrNothing(build_ext):
         if sys.platform != "win32":
             self.compiler.compile = compile_on_every_core
             for extension in self.extensions if is_gcc(self.compiler.compiler_so[0]) else ():
-                # Small helpers must be inlined across modules, or ChessRPG loses a third of its speed.
+                # Small helpers must be inlined across modules, or the fastest games lose a third of their speed.
                 extension.extra_compile_args = [*extension.extra_compile_args, "-flto"]
                 extension.extra_link_args = [*extension.extra_compile_args, f"-flto={CORES}"]
         super().build_extensions()

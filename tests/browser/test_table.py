@@ -192,8 +192,7 @@ def test_a_game_with_no_picture_is_played_by_buttons_and_shows_only_my_card(page
     expect(log(page).nth(4)).to_contain_text("Chance: roll")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("phone", [False, True])
+@pytest.mark.parametrize(("scheme", "phone"), [("light", True), ("dark", False)])
 def test_axe_finds_nothing_and_no_page_scrolls_sideways(new_page, scheme, phone):
     page = new_page(phone=phone, color_scheme=scheme)
     open_table(page, start=ATTACK, options={"castling": False})

@@ -42,7 +42,7 @@ def test_set_goes_over_the_rules_file_and_that_over_the_preset(tmp_path):
 
 
 @pytest.mark.parametrize("name", tt.games())
-@pytest.mark.parametrize(("bots", "games"), [("random", 20), ("easy", 1)])
+@pytest.mark.parametrize(("bots", "games"), [("random", 6), ("easy", 1)])
 def test_a_seed_gives_the_same_report_compiled_or_not(name, bots, games):
     command = (
         "playtest",

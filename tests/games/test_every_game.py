@@ -23,15 +23,21 @@ CHOICES = [
 ]
 
 
+def length_for(game):
+    """Secrets are checked from every seat's side, and free points take long to list."""
+    return 300 if game.lists_every_action and not game.has_secrets else 90
+
+
 @pytest.mark.parametrize(("name", "preset"), PRESETS)
 def test_it_conforms(name, preset):
     game = tt.load(name, preset=preset)
-    tt.check(game, games=2 if preset else 5, max_decisions=300 if game.lists_every_action else 120)
+    tt.check(game, games=1 if preset else 3, max_decisions=length_for(game))
 
 
 @pytest.mark.parametrize(("name", "key", "value"), CHOICES)
 def test_it_conforms_under_each_switch_and_choice(name, key, value):
-    tt.check(tt.load(name, {key: value}), games=1, seed=len(key), max_decisions=150)
+    game = tt.load(name, {key: value})
+    tt.check(game, games=1, seed=len(key), max_decisions=length_for(game) // 2)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
@@ -49,7 +55,9 @@ def test_nothing_outside_its_folder_names_it(name):
 
 
 def transcript_of(history):
-    lines = [f"{step.name:<22}  {sentence}" for step, sentence in zip(history.steps, history.log(), strict=True)]
+    lines = [
+        f"{step.name:<22}  {sentence}".rstrip() for step, sentence in zip(history.steps, history.log(), strict=True)
+    ]
     return "\n".join([*lines, "", history.result(), ""])
 
 

@@ -92,7 +92,10 @@ def test_nobody_takes_back_behind_another_persons_back(path):
 
 
 def test_the_table_rolls_the_dice_and_a_take_back_undoes_them_with_the_decision(path):
-    table = opened(hall_at(path), ["human"] * 3, Mutiny())
+    class OpenMutiny(Mutiny):
+        has_secrets = False
+
+    table = opened(hall_at(path), ["human"] * 3, OpenMutiny())
     assert (len(table.history.steps), table.history.actor) == (3, 0)
     duelled = table.played([0], "duel 2")
     assert duelled.history.steps[-1].name.startswith("roll")

@@ -65,7 +65,7 @@ def test_a_plug_in_with_secrets_shows_each_bearer_only_its_own(site):
     table, bearers = site.open(["human"] * 3, "mutiny")
     hands = [site.http.get(table, headers=bearer).json()["view"]["cards"] for bearer in [*bearers, {}]]
     assert [[seat for seat, card in enumerate(hand) if card] for hand in hands] == [[0], [1], [2], []]
-    assert site.http.get(table.removeprefix("/api") + "/record").status_code == 403
+    assert site.http.get(table.removeprefix("/api") + "/record").json()["actions"] == ["deal ?"] * 3
     log = site.http.get(table.replace("/api", "/ui") + "/frame").json()["log"]
     assert all(line["text"].endswith("dealt a card.") for line in log)
 

@@ -43,6 +43,8 @@ class Gesture:
     note: str = ""
     #: Once pressed, the button presses itself for as long as the next decision offers it too.
     repeats: bool = False
+    #: Drawn over the board. Those with one and the same clicks are leafed through, and share one button.
+    preview: Svg | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,9 @@ class Cue:
     icon: Svg | None = None
     #: The points that a piece travels through, or the two ends of a shot.
     path: tuple[tuple[float, float], ...] = ()
+    #: For a piece that is not filed under a spot: its name, and the spots that it travels through from `spot`.
+    piece: str = ""
+    via: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -108,6 +113,11 @@ class Scene:
     emblems: dict[int, Svg] = field(default_factory=dict)
     badges: dict[int, list[Badge]] = field(default_factory=dict)
     legend: list[Badge] = field(default_factory=list)
+    #: By heading: things to keep in sight beside the board, such as one's own hand.
+    shelves: dict[str, list[Badge]] = field(default_factory=dict)
+    #: For a board that zooms: the point that the view follows, and the colour around the board.
+    focus: tuple[float, float] | None = None
+    surround: str = ""
     #: Shown while nothing is chosen and the viewer is to decide.
     advice: str = ""
     #: The name to try when two clicks make no listed action, so that the rules can say why not.

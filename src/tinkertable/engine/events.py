@@ -13,6 +13,8 @@ class EventKind:
     name: str
     #: Set for an ability, whose use the lab reports: what one use is, in the players' words.
     ability: str = ""
+    #: It may show someone a secret, so it cannot be taken back.
+    reveals: bool = False
 
 
 @dataclass(frozen=True)

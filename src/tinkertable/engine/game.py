@@ -60,6 +60,10 @@ class Game:
     has_long_turns: bool = False
     #: The board can be zoomed and panned. It is then the same way up for everyone.
     zooms: bool = False
+    #: A decision with one possible answer needs no click.
+    plays_forced_decisions: bool = False
+    #: False when a step about which `narrate` says nothing is left out of the log.
+    logs_every_step: bool = True
 
     def __init_subclass__(cls) -> None:
         if "name" in vars(cls) and "title" not in vars(cls):

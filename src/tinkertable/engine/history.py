@@ -27,6 +27,10 @@ class Step:
     def name_for(self, seat: int | None) -> str:
         return self.disguises.get(seat, self.name)
 
+    def tells_only(self, seat: int) -> bool:
+        """Whether it showed this seat something that a spectator did not see."""
+        return self.name_for(seat) != self.name_for(None) or self.events_for(seat) != self.events_for(None)
+
     def events_for(self, seat: int | None) -> list[Event]:
         return [event.as_seen_by(seat) for event in self.events]
 
@@ -117,13 +121,21 @@ class History:
             outcome=self.outcome,
         )
 
+    def record_for(self, seat: int | None) -> Record:
+        """Until the game is over, it holds only what this seat saw, and opens only up to the first secret."""
+        if self.outcome is not None:
+            return self.record()
+        return self.record().model_copy(update={"actions": [step.name_for(seat) for step in self.steps]})
+
     def log(self, seat: int | None = None) -> list[str]:
-        """Each step in sentences, as this seat saw it."""
+        """Each step in sentences, as this seat saw it. A step that is not worth a word has an empty one."""
         return [self.sentence(step, seat) for step in self.steps]
 
     def sentence(self, step: Step, seat: int | None) -> str:
         who = "Chance" if step.actor == CHANCE else self.game.seat_name(step.actor)
-        return self.game.narrate(step.events_for(seat)) or f"{who}: {step.name_for(seat)}."
+        return self.game.narrate(step.events_for(seat)) or (
+            f"{who}: {step.name_for(seat)}." * self.game.logs_every_step
+        )
 
     def result(self) -> str:
         """The outcome in a sentence, or nothing while the game goes on."""
@@ -143,6 +155,8 @@ class History:
             try:
                 self.play(name)
             except IllegalAction as reason:
+                if self.game.has_secrets and name.endswith("?"):
+                    return f"The record was saved before the game ended, so its action {number} is still a secret."
                 return f"The record goes wrong at action {number}, {quoted(name)}. {reason}{note}"
         if record.resigned is not None:
             try:

@@ -29,13 +29,14 @@ class NotConforming(AssertionError):
 
 def check(game: Game, games: int = 5, seed: int = 1, max_decisions: int = 300) -> None:
     """Raises NotConforming at the first fault."""
-    guessed_otherwise = False
+    guessed_otherwise = hid_something = False
     for number in range(games):
         history, rng = History(game), Rng(mix(seed, number))
         try:
             guessed_otherwise |= _play_checked(history, rng, max_decisions)
             _check_record(history)
-            unhidden = game.has_secrets and number == games - 1 and not guessed_otherwise
+            hid_something |= any(step.disguises for step in history.steps)
+            unhidden = hid_something and number == games - 1 and not guessed_otherwise
             insist(not unhidden, "The game declares secrets, but `guess` never draws them anew.")
         except Broken as broken:
             raise NotConforming(str(broken), history.record()) from None
@@ -126,9 +127,9 @@ def _check_pictures(state: State) -> None:
         all(set(gesture.clicks) <= spots for gesture in gestures),
         "A gesture clicks a spot that is not drawn.",
     )
-    distinct = {(gesture.clicks, gesture.button) for gesture in gestures}
+    distinct = {(gesture.clicks, gesture.button, gesture.preview) for gesture in gestures}
     insist(
-        len(distinct) == len(gestures) and ((), "") not in distinct,
+        len(distinct) == len(gestures) and ((), "", None) not in distinct,
         "A gesture is empty or makes two actions.",
     )
 

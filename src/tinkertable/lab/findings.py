@@ -14,6 +14,7 @@ _ENOUGH_GAMES = 100
 _MANY_DRAWS = 0.25
 _DOMINANT = 0.6
 _MOST_NAMED = 4
+_NO_GAIN = 0.05
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Finding:
 
 
 def findings(measures: Measures) -> list[Finding]:
-    checks = (_repeats, _unfinished, _advantages, _draws, _dominant, _extremes, _unused, _never_got, _few_games)
+    checks = (_repeats, _unfinished, _luck, _advantages, _draws, _dominant, _extremes, _unused, _never_got, _few_games)
     return [finding for check in checks for finding in check(measures)] if measures.tally.games else []
 
 
@@ -55,28 +56,44 @@ def _unfinished(measures: Measures) -> Iterator[Finding]:
 
 def _advantages(measures: Measures) -> Iterator[Finding]:
     """Of a seat, or of a side that the game labels, such as the first mover."""
-    plan, tally, seats = measures.plan, measures.tally, measures.plan.game.players
-    # With shared wins an even share is not one in `seats`.
-    if seats < 2 or any(len(winners) > 1 for winners, _ in tally.endings):
-        return
-    decided = tally.finished - tally.draws
-    labels = measures.labels()
-    sides = [heading for heading, shares in labels.items() if [one.of for one in shares] == [tally.finished] * seats]
-    fixed = [heading for heading in sides if measures.goes_with_the_seat(heading)]
-    groups = [measures.seats(), *(labels[heading] for heading in sides if heading not in fixed)]
+    plan, tally = measures.plan, measures.tally
+    decided, labels = tally.finished - tally.draws, measures.labels()
+    groups = {"": measures.seats()} | {
+        heading: shares for heading, shares in labels.items() if all(one.of == tally.finished for one in shares)
+    }
+    # Only where each game has one winner among them is an even share known.
+    groups = {name: group for name, group in groups.items() if sum(one.count for one in group) == decided}
+    fixed = [name for name in groups if name and "" in groups and measures.goes_with_the_seat(name)]
+    groups = {name: group for name, group in groups.items() if name not in fixed and len(group) > 1}
     # Picking the best of several is several tests. The two of a pair are one.
-    confidence = 1 - 0.05 / (len(groups) * (seats if seats > 2 else 1))
-    for group in groups:
-        best = max(group, key=lambda one: one.count)
-        if share("", best.count, decided, confidence).low > 1 / seats:
+    tests = sum(len(group) if len(group) > 2 else 1 for group in groups.values())
+    for name, group in groups.items():
+        best, even = max(group, key=lambda one: one.count), 1 / len(group)
+        if share("", best.count, decided, 1 - 0.05 / tests).low > even:
             won = share("", best.count, decided)
-            tied = [f"{heading.lower()} ({labels[heading][0].name})" for heading in fixed if group is groups[0]]
+            tied = [f"{heading.lower()} ({labels[heading][0].name})" for heading in fixed if not name]
             doubt = f" These games cannot tell the seat from its {listed(tied)}, which never changed." if tied else ""
             yield Finding(
                 "seat_advantage",
                 f"{best.name} has an advantage with {_bots(plan)}: it won {won.percent} of the {decided:,} games "
-                f"that had a winner (95% interval {won.interval}), where {1 / seats:.0%} is even.{doubt}",
+                f"that had a winner (95% interval {won.interval}), where {even:.0%} is even.{doubt}",
             )
+
+
+def _luck(measures: Measures) -> Iterator[Finding]:
+    """Failing to find a gain would show nothing, so the whole interval must be near even."""
+    plan, tally = measures.plan, measures.tally
+    if "random" not in plan.bots or set(plan.bots) == {"random"} or not tally.bot_wins:
+        return
+    even = tally.bot_wins.total() / tally.finished / len(plan.bots)
+    thinkers = [one for one in measures.bots() if one.name != "random"]
+    if all(even - _NO_GAIN < one.low and one.high < even + _NO_GAIN for one in thinkers):
+        best = max(thinkers, key=lambda one: one.count)
+        yield Finding(
+            "luck",
+            f"This looks like pure luck: against random play, the {best.name} bot won {best.percent} (95% interval "
+            f"{best.interval}), where {even:.0%} is even. If there is skill in it, that bot has none.",
+        )
 
 
 def _dominant(measures: Measures) -> Iterator[Finding]:

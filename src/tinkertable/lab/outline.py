@@ -61,6 +61,8 @@ def sections(measures: Measures) -> list[Section]:
     if not tally.games:
         return []
     finished = f"Of {tally.finished:,} finished games."
+    if tally.shared_wins:
+        finished += f" In {tally.shared_wins:,} the win was shared, and counts for each winner."
     found = [_shares("Wins by seat", finished, [*measures.seats(), share("Draw", tally.draws, tally.finished)])]
     if len(set(measures.plan.bots)) > 1:
         found.append(_shares("Wins by bot", finished, measures.bots(), "Wins"))

@@ -29,6 +29,7 @@ class Report:
             "distinct_games": len(tally.fingerprints),
             "unfinished": tally.games - tally.finished,
             "draws": tally.draws,
+            "shared_wins": tally.shared_wins,
             "decisions": sum(length * games for length, games in tally.lengths.items()),
             "seats": [*map(asdict, measures.seats())],
             "by_bot": [*map(asdict, measures.bots())],

@@ -41,6 +41,10 @@ class Tally:
     def draws(self) -> int:
         return sum(count for (winners, _), count in self.endings.items() if not winners)
 
+    @property
+    def shared_wins(self) -> int:
+        return sum(count for (winners, _), count in self.endings.items() if len(winners) > 1)
+
     def sums(self, heading: str, name: str, column: int = 0) -> Sums:
         return Sums(*(self.ratios[heading, name, column, place] for place in range(len(Sums._fields))))
 

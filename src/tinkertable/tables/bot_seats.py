@@ -85,7 +85,9 @@ class BotSeats:
         guess = state.guess(seat, Rng(secrets.randbits(62)))
         names = workers.submit(_think, guess, table.seats[seat].player).result()
         before = next((step.actor for step in reversed(table.history.steps) if step.actor != CHANCE), None)
-        watched = before not in (None, *table.humans) and table.id not in self._hall.hurried
+        # The steps of one short turn are shown together.
+        goes_on = before == seat and state.game.plays_forced_decisions
+        watched = before not in (None, *table.humans) and not goes_on and table.id not in self._hall.hurried
         if not watched or not self._stopping.wait(_PAUSE_AMONG_BOTS):
             self._hall.change(table, table.version, lambda table: table.played([seat], *names))
 

@@ -85,15 +85,29 @@ class Table:
         if not own or not set(self.humans) <= set(own):
             return None
         steps = self.history.steps
+        # A finished game's record is open to all, so it has no secrets left to play on with.
+        if self.history.game.has_secrets and self.history.outcome is not None:
+            return None
         if self.history.resigned is not None:
             return len(steps)
         made = (index for index in reversed(range(len(steps))) if steps[index].actor in own)
-        return min(islice(made, decisions), default=None)
+        point = min(islice(made, decisions), default=None)
+        return None if point is None or self._shows_a_secret_from(point) else point
+
+    def _shows_a_secret_from(self, point: int) -> bool:
+        """What was seen cannot be unseen. Chance and others' answers may show a secret too."""
+        game, (first, *rest) = self.history.game, self.history.steps[point:]
+        return game.has_secrets and any(
+            step.actor != first.actor
+            or step.tells_only(first.actor)
+            or any(game.events[event.kind].reveals for event in step.events)
+            for step in (first, *rest)
+        )
 
     def taken_back(self, own: Collection[int], decisions: int = 1) -> Table:
         point = self.take_back_point(own, decisions)
         if point is None:
-            raise Mistake("You have nothing to take back.")
+            raise Mistake("You have nothing to take back, or it would undo something that has been seen.")
         return replace(self._with(self.history.up_to(point)), rewinds=self.rewinds + 1)
 
     def _copy_of_history(self) -> History:

@@ -17,16 +17,22 @@ _PANEL_LASTS = 3
 _LONGEST_RUN_ANIMATED = 120
 
 
-def frame(table: Table, own: list[int], step: int | None, facing: int | None, log_from: int) -> dict[str, Any]:
-    """`own` are the seats at this screen. `step` looks back, and `log_from` skips steps that it already has."""
+def frame(
+    table: Table, own: list[int], step: int | None, facing: int | None, log_from: int, holder: int | None = None
+) -> dict[str, Any]:
+    """`own` are the seats at this screen, and `holder` the one who has taken it over.
+
+    `step` looks back, and `log_from` skips steps that it already has.
+    """
     history, game = table.history, table.history.game
     steps = len(history.steps)
     step = steps if step is None else min(step, steps)
-    state, viewer = history.state_after(step), viewer_at(table, own)
+    state, viewer = history.state_after(step), viewer_at(table, own, holder)
     facing = (min(own, default=0) if facing is None else facing) % game.players
     view = state.view(viewer)
     scene = game.draw(view, facing)
-    deciding = step == steps and history.actor in own and not history.problem
+    awaited = history.actor if history.actor in own and viewer != history.actor else None
+    deciding = step == steps and history.actor in own and awaited is None and not history.problem
     runs_on = game.has_long_turns and 0 < step - log_from <= _LONGEST_RUN_ANIMATED
     cues = game.animate(_events(history.steps[log_from if runs_on else max(step - 1, 0) : step], viewer))
     gestures = _gestures(state) if deciding else []
@@ -42,6 +48,8 @@ def frame(table: Table, own: list[int], step: int | None, facing: int | None, lo
         "own": own,
         "over": history.outcome is not None,
         "deciding": deciding,
+        "awaited": awaited,
+        "forced": deciding and game.plays_forced_decisions and len(state.legal_actions()) == 1,
         "status": status(table, own),
         "prompt": history.problem or (game.prompt(view) if deciding else ""),
         "seats": [_seat(table, own, seat, state, scene) for seat in range(game.players)],
@@ -59,10 +67,24 @@ def frame(table: Table, own: list[int], step: int | None, facing: int | None, lo
     }
 
 
-def viewer_at(table: Table, own: list[int]) -> int | None:
-    """Whose secrets this screen may show: those of the one who decides, or else of its only person."""
-    actor = table.history.actor
-    return actor if actor in own else own[0] if len(own) == 1 else None
+def viewer_at(table: Table, own: list[int], holder: int | None = None) -> int | None:
+    """Whose secrets this screen may show. When several share it, that is nobody's until one takes it over."""
+    history, actor = table.history, table.history.actor
+    if len(own) == 1 or not history.game.has_secrets:
+        return actor if actor in own else own[0] if len(own) == 1 else None
+    if holder is not None and holder in own and (holder == actor or _has_news(history, holder)):
+        return holder
+    if actor is None or actor not in own or any(step.tells_only(actor) for step in history.steps):
+        return None
+    return actor if history.state.view(actor) == history.state.view(None) else None
+
+
+def _has_news(history: History, seat: int) -> bool:
+    """Whether its latest decision showed it a secret, which it needs a moment to read."""
+    for step in reversed(history.steps):
+        if step.tells_only(seat) or step.actor == seat:
+            return step.tells_only(seat)
+    return False
 
 
 def status(table: Table, own: list[int]) -> str:
@@ -132,6 +154,9 @@ def _scene(scene: Scene) -> dict[str, Any]:
         "label": scene.label,
         "spots": [vars(spot) for spot in scene.spots],
         "legend": [asdict(badge) for badge in scene.legend],
+        "shelves": [[heading, [*map(asdict, badges)]] for heading, badges in scene.shelves.items()],
+        "focus": scene.focus,
+        "surround": scene.surround,
         "advice": scene.advice,
         "attempt": scene.attempt,
     }

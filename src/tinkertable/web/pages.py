@@ -14,7 +14,6 @@ from tinkertable.engine.game import Game
 from tinkertable.engine.layouts import LONGEST_SIDE
 from tinkertable.engine.options import changes_in, values_of
 from tinkertable.engine.registry import game_class, games
-from tinkertable.tables.errors import NotYours
 from tinkertable.tables.hall import PLAYERS, Hall
 from tinkertable.tables.table import HUMAN, Table
 from tinkertable.web.forms import columns_of, described, fieldsets, preset_values, table_in
@@ -83,13 +82,13 @@ def table_page(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
 
 
 @router.get("/tables/{table_id}/record")
-def download_record(table_id: str, hall: TheHall) -> Response:
-    history = hall.table(table_id).history
-    if history.game.has_secrets and history.outcome is None:
-        raise NotYours("This game's record holds everyone's secrets, so it can be downloaded once the game is over.")
+def download_record(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
+    table = hall.table(table_id)
+    history, own = table.history, table.seats_held_by(visitor.holders)
+    record = history.record_for(own[0] if len(own) == 1 else None)
     name = re.sub(r"[^a-z0-9]+", "-", f"{history.game.name} {time.strftime('%Y-%m-%d')} {table_id[:4]}".lower())
     headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
-    return Response(history.record().dumps(), media_type="application/json", headers=headers)
+    return Response(record.dumps(), media_type="application/json", headers=headers)
 
 
 def _game(name: str, request: Request) -> Game:

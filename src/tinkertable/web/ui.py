@@ -84,9 +84,10 @@ def show_frame(
     step: Annotated[int | None, Query(ge=0)] = None,
     facing: int | None = None,
     log_from: Annotated[int, Query(ge=0)] = 0,
+    holder: int | None = None,
 ) -> Response:
     table = hall.table(table_id)
-    return JSONResponse(frame(table, table.seats_held_by(visitor.holders), step, facing, log_from))
+    return JSONResponse(frame(table, table.seats_held_by(visitor.holders), step, facing, log_from, holder))
 
 
 @router.post("/tables/{table_id}/menu")

@@ -1,9 +1,12 @@
 /** @import { Frame, Gesture } from "./types" */
 import { explain, showChoices } from "./choices.js";
-import { byId, notify } from "./dom.js";
+import { byId, drawLayer, notify } from "./dom.js";
 import { announce } from "./panels.js";
 import { Picture } from "./picture.js";
 import { Spots } from "./spots.js";
+import { Viewport } from "./viewport.js";
+
+const PAUSE_BEFORE_A_FORCED_DECISION = 350;
 
 /** Turns clicks into actions by following the scene's gestures. It knows no rules. */
 export class Board {
@@ -25,6 +28,11 @@ export class Board {
   /** The button that is pressing itself, if any. */
   repeating = "";
   #send;
+  #viewport = byId("main").classList.contains("zooms") ? new Viewport({}) : null;
+  /** How far the previews have been leafed through. */
+  #leaf = 0;
+  /** After a take-back, a forced decision waits for a click, or nothing before it could be reached. */
+  #holdsBack = false;
 
   /** @param {(...actions: string[]) => Promise<boolean>} send */
   constructor(send) {
@@ -50,8 +58,14 @@ export class Board {
       this.#picture.show(frame);
     }
     const held = this.#spot(this.#path[0]);
+    this.#holdsBack = Boolean(this.#frame) && frame.rewinds !== this.#frame?.rewinds;
     this.#frame = frame;
     this.#spots.show(frame.scene);
+    if (frame.scene && this.#viewport) {
+      byId("board").style.background = frame.scene.surround;
+      this.#viewport.show(frame.scene);
+      this.#viewport.follow(frame.scene.focus);
+    }
     byId("board").ariaLabel = frame.scene?.label ?? "The game";
     // What the player was doing goes on, if the piece is still theirs and no question has come between.
     const kept = held && this.#isOwn(held.id) && this.#spot(held.id)?.owner === held.owner && !frame.prompt;
@@ -68,7 +82,9 @@ export class Board {
     [this.#premove, this.repeating] = [[], ""];
     this.#picture.wash("wash-premove", []);
     if (repeat) this.#act(repeat);
-    else if (premove.length) this.#advance(premove[0].clicks.slice(0, 2));
+    else if (frame.forced && !this.#holdsBack && !frame.gestures[0].preview) {
+      setTimeout(() => this.#frame === frame && this.#act(frame.gestures[0]), PAUSE_BEFORE_A_FORCED_DECISION);
+    } else if (premove.length) this.#advance(premove[0].clicks.slice(0, 2));
     else if (frame.prompt) byId("buttons").lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
@@ -186,7 +202,12 @@ export class Board {
     // A chosen spot's own buttons must not be lost in a crowd.
     const hidesOthers = path.length > 0 && ready.length > 0 && always.length > 3;
     const standing = onlyButtons || hidesOthers ? [] : always;
-    const lostFocus = showChoices([...standing, ...ready], onlyButtons, hidesOthers, (gesture) => (gesture ? this.#act(gesture) : this.letGo()));
+    const leaves = [...new Set([...ready, ...standing])].filter(({ preview }) => preview);
+    const leaf = leaves.at(this.#leaf % leaves.length);
+    const turn = leaves.length > 1 ? () => (this.#leaf++, this.#choose(path)) : null;
+    drawLayer("preview", leaf?.preview);
+    const offered = [...standing, ...ready].filter((gesture) => !gesture.preview || gesture === leaf);
+    const lostFocus = showChoices(offered, onlyButtons, hidesOthers, (gesture) => (gesture ? this.#act(gesture) : this.letGo()), turn);
     if (lostFocus) this.#spots.focus();
     this.#inspect(null);
   }

@@ -7,13 +7,16 @@ import { byId, drawn, make } from "./dom.js";
  * @param {boolean} overBoard
  * @param {boolean} others Whether these hide other buttons, which Cancel brings back.
  * @param {(gesture: Gesture | null) => void} press Called with null to cancel.
+ * @param {(() => void) | null} turn Shows the next preview, if there are several.
  * @returns {boolean} Whether the focus was on a button that has now gone.
  */
-export function showChoices(gestures, overBoard, others, press) {
+export function showChoices(gestures, overBoard, others, press, turn) {
   const [chooser, beside] = [byId("chooser"), byId("buttons")];
   const hadFocus = chooser.contains(document.activeElement) || beside.contains(document.activeElement);
   const distinct = [...new Map(gestures.map((gesture) => [gesture.button, gesture])).values()];
   const buttons = distinct.map((gesture) => buttonFor(gesture, press));
+  const wasTurning = document.activeElement?.id === "turn";
+  if (turn) buttons.unshift(Object.assign(make("button", "", "↻ Turn it"), { id: "turn", ariaLabel: "Turn it", onclick: turn }));
   const cancel = make("button", "", "Cancel");
   cancel.addEventListener("click", () => press(null));
   chooser.hidden = !overBoard;
@@ -21,7 +24,8 @@ export function showChoices(gestures, overBoard, others, press) {
   beside.replaceChildren(...(overBoard ? [] : others ? [...buttons, cancel] : buttons));
   beside.classList.toggle("compact", distinct.length > 2 && distinct.every(({ icon, note }) => icon && !note));
   if (overBoard) buttons[0].focus({ preventScroll: true });
-  return hadFocus && !overBoard;
+  if (turn && wasTurning) buttons[0].focus({ preventScroll: true });
+  return hadFocus && !overBoard && !(turn && wasTurning);
 }
 
 /**
@@ -30,7 +34,7 @@ export function showChoices(gestures, overBoard, others, press) {
  */
 function buttonFor(gesture, press) {
   const words = make("span", "", gesture.button, ...(gesture.note ? [make("small", "", gesture.note)] : []));
-  const button = make("button", "", drawn(gesture.icon), words);
+  const button = make("button", gesture.preview ? "primary" : "", drawn(gesture.icon), words);
   button.ariaLabel = gesture.button;
   button.title = gesture.hint || gesture.note;
   button.addEventListener("click", () => press(gesture));

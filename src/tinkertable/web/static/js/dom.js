@@ -76,3 +76,13 @@ export function download(name, json) {
   const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
   Object.assign(make("a", ""), { href, download: name }).click();
 }
+
+/**
+ * Fills one of the layers over the board.
+ * @param {string} id
+ * @param {string | null | undefined} markup That the server made and escaped.
+ */
+export function drawLayer(id, markup) {
+  const layer = document.getElementById(id);
+  if (layer && (markup || layer.firstChild)) layer.innerHTML = markup ?? "";
+}

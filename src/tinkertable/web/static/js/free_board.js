@@ -1,5 +1,5 @@
 /** @import { Aim, Frame, Menu, Offer, Spot } from "./types" */
-import { ask, byId, make, notify } from "./dom.js";
+import { ask, byId, drawLayer, make, notify } from "./dom.js";
 import { showMenu } from "./menu.js";
 import { announce } from "./panels.js";
 import { Picture, centre } from "./picture.js";
@@ -85,7 +85,6 @@ export class FreeBoard {
       const button = this.#spots.buttons.get(id);
       if (button && button.ariaLabel !== label) button.ariaLabel = label;
     }
-    for (const id of ["marks", "preview"]) document.getElementById(id)?.setAttribute("viewBox", `0 0 ${frame.scene.width} ${frame.scene.height}`);
     byId("board").ariaLabel = frame.scene.label;
     await (handedOver ? this.#choose([]) : this.#choose(this.#chosen, this.#tool));
   }
@@ -219,7 +218,7 @@ export class FreeBoard {
    * @param {string} [words]
    */
   #showAim(aim, words = aim?.hint) {
-    this.#layer("preview", aim?.overlay);
+    drawLayer("preview", aim?.overlay);
     byId("inspector").replaceChildren(...(words ? [make("p", aim?.actions.length ? "lead" : "", words)] : []));
   }
 
@@ -249,9 +248,9 @@ export class FreeBoard {
   /** @param {number[]} start */
   #box([x, y]) {
     return {
-      move: (/** @type {number[]} */ [toX, toY]) => this.#layer("preview", `<path class="box" d="M${x} ${y}H${toX}V${toY}H${x}z"/>`),
+      move: (/** @type {number[]} */ [toX, toY]) => drawLayer("preview", `<path class="box" d="M${x} ${y}H${toX}V${toY}H${x}z"/>`),
       end: (/** @type {number[] | null} */ corner) => {
-        this.#layer("preview", null);
+        drawLayer("preview", null);
         if (!corner) return;
         const boxed = (/** @type {Spot} */ spot) => centre(spot).every((at, axis) => (at - [x, y][axis]) * (at - corner[axis]) <= 0);
         const own = this.#frame?.scene?.spots.filter((spot) => spot.owner === this.#frame?.actor && boxed(spot)) ?? [];
@@ -294,16 +293,7 @@ export class FreeBoard {
 
   /** @param {string | null} marks */
   #draw(marks) {
-    this.#layer("marks", marks);
+    drawLayer("marks", marks);
     this.#showAim(null);
-  }
-
-  /**
-   * @param {string} id
-   * @param {string | null | undefined} markup That the server made and escaped.
-   */
-  #layer(id, markup) {
-    const layer = document.getElementById(id);
-    if (layer && (markup || layer.firstChild)) layer.innerHTML = markup ?? "";
   }
 }

@@ -18,11 +18,14 @@ export function showPanels(frame, log, looksBack) {
   byId("near-seats").replaceChildren(...(sameForAll ? [] : bars.splice(near, 1)));
   byId("far-seats").replaceChildren(...bars);
   byId("main").classList.toggle("crowded", bars.length > 1 && !sameForAll);
+  byId("main").classList.toggle("shared", frame.own.length > 1);
   byId("legend").replaceChildren(...(frame.scene?.legend ?? []).map(({ icon, label }) => make("li", "", drawn(icon), label)));
   byId("board").classList.toggle("past", looksBack);
 
   if (now || looksBack) byId("status").textContent = now ? frame.status : `Step ${frame.step} of ${frame.steps}`;
-  byId("latest").textContent = log[frame.step - 1]?.text ?? "";
+  byId("latest").textContent = log.slice(0, frame.step).findLast(({ text }) => text)?.text ?? "";
+  byId("shelves").replaceChildren(...(frame.scene?.shelves ?? []).flatMap(([heading, things]) => [make("h2", "", heading), make("ul", "", ...things.map(badge))]));
+  showCover(frame);
   byId("prompt").textContent = frame.prompt;
   byId("panel").replaceChildren(...(frame.panel ? panel(frame.panel) : []));
   byId("decision").classList.toggle("told", Boolean(frame.prompt || frame.panel?.fresh));
@@ -44,8 +47,22 @@ export function showPanels(frame, log, looksBack) {
   showLog(log, frame.step);
 }
 
+/** At a shared screen, one player puts their secrets away and the next takes over. @param {Frame} frame */
+function showCover({ awaited, viewer, seats, actor, over }) {
+  const name = seats[awaited ?? actor ?? 0].name;
+  const [words, button] = byId("cover").children;
+  const appears = byId("cover").hidden;
+  byId("cover").hidden = awaited === null || viewer !== null;
+  byId("hand-over").hidden = viewer === null || viewer === actor || over || !byId("main").classList.contains("shared");
+  byId("hand-over").textContent = awaited === null ? "Hide my hand" : `Hide my hand, and hand over to ${name}`;
+  words.textContent = `${name} is next. Everyone else, look away.`;
+  button.textContent = `I am ${name}`;
+  if (appears && button instanceof HTMLElement) button.focus({ preventScroll: true });
+}
+
 /** For a screen reader. @param {string} sentence */
 export function announce(sentence) {
+  if (!sentence) return;
   const announcer = byId("announcer");
   announcer.append(make("p", "", sentence));
   if (announcer.childElementCount > 8) announcer.firstElementChild?.remove();
@@ -95,7 +112,7 @@ function showLog(log, step) {
   while (stale >= 0 && list.children.length > stale) list.lastElementChild?.remove();
   for (const line of log.slice(list.children.length)) list.append(make("li", "", line.text));
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  list.children[step - 1]?.setAttribute("aria-current", "step");
+  list.children[log.slice(0, step).findLastIndex(({ text }) => text)]?.setAttribute("aria-current", "step");
   keepLogInView();
 }
 

@@ -20,8 +20,9 @@ export class Picture {
     for (const animation of old?.getAnimations({ subtree: true }) ?? []) animation.cancel();
     if (old && fresh && old.cloneNode().isEqualNode(fresh.cloneNode())) redraw(old, fresh);
     else this.#holder.replaceChildren(fresh ?? "", ...frame.facts.map((fact) => make("p", "", fact)));
+    for (const id of ["marks", "preview"]) document.getElementById(id)?.setAttribute("viewBox", fresh?.getAttribute("viewBox") ?? "0 0 1 1");
     this.#spots = new Map(frame.scene?.spots.map((spot) => [spot.id, spot]));
-    if (frame.trail === null) this.wash("wash-last", frame.cues.flatMap((cue) => [cue.spot, cue.origin]));
+    if (frame.trail === null) this.wash("wash-last", frame.cues.flatMap((cue) => (cue.piece ? [] : [cue.spot, cue.origin])));
     else this.#holder.querySelector("[data-layer=pieces]")?.insertAdjacentHTML("beforebegin", frame.trail);
   }
 
@@ -72,12 +73,13 @@ export class Picture {
   }
 
   /** @param {Cue} cue */
-  #animate({ kind, spot, origin, text, tone, icon, path }) {
+  #animate({ kind, spot, origin, text, tone, icon, path, piece: name, via }) {
+    if (kind === "float" && name) return this.#float(this.#over(name), drawn(icon), tone);
     const [to, from] = [this.#spot(spot), this.#spot(origin)];
     if (kind === "shoot") return this.#shoot(path, tone);
     if (!to) return;
-    if (kind === "travel") return this.#travel(to, path);
-    if (kind === "float") return this.#float(to, icon ? drawn(icon) : text, tone);
+    if (kind === "travel") return this.#travel(to, name ? [spot, ...via].map((id) => centre(this.#spot(id) ?? to)) : path, name);
+    if (kind === "float") return this.#float(centre(to), icon ? drawn(icon) : text, tone);
     if (kind === "vanish") return this.#piece(spot)?.animate({ opacity: 0 }, { duration: 200, fill: "forwards" });
     if (kind === "appear") return this.#piece(spot)?.animate({ opacity: [0, 1] }, 300);
     const piece = this.#raised(origin);
@@ -95,13 +97,14 @@ export class Picture {
   /**
    * @param {Spot} spot
    * @param {number[][]} path
+   * @param {string} name
    */
-  #travel(spot, path) {
+  #travel(spot, path, name) {
     const [x, y] = centre(spot);
     let covered = 0;
     const reached = path.map(([toX, toY], index) => (covered += index && Math.hypot(toX - path[index - 1][0], toY - path[index - 1][1])));
     const frames = path.map(([toX, toY], index) => ({ transform: `translate(${toX - x}px, ${toY - y}px)`, offset: reached[index] / covered }));
-    return this.#piece(spot.id)?.animate(frames, { duration: 280, easing: "ease-in-out", fill: "forwards" });
+    return this.#piece(name || spot.id)?.animate(frames, { duration: name ? 200 + 60 * path.length : 280, easing: "ease-in-out", fill: "forwards" });
   }
 
   /**
@@ -117,14 +120,20 @@ export class Picture {
     return shot.animate({ strokeDashoffset: [0.25, -1] }, { duration: 260, fill: "forwards" });
   }
 
+  /** The point just above a piece. @param {string} name */
+  #over(name) {
+    const piece = this.#piece(name);
+    const box = piece instanceof SVGGraphicsElement ? piece.getBBox() : null;
+    return box ? [box.x + box.width / 2, box.y - 20] : [(this.#scene?.width ?? 0) / 2, (this.#scene?.height ?? 0) / 2];
+  }
+
   /**
-   * @param {Spot} spot
+   * @param {number[]} point
    * @param {Node | string} content
    * @param {string} tone
    */
-  #float(spot, content, tone) {
+  #float([x, y], content, tone) {
     const label = make("span", `float ${tone}`, content);
-    const [x, y] = centre(spot);
     label.ariaHidden = "true";
     label.style.left = `${(100 * x) / (this.#scene?.width ?? 1)}%`;
     label.style.top = `${(100 * y) / (this.#scene?.height ?? 1)}%`;

@@ -20,6 +20,8 @@ let latest, /** @type {Frame | undefined} */ shown;
 /** @type {Line[]} */
 let log = [];
 let facing = sessionStorage.getItem(`${path}/facing`) ?? undefined;
+/** At a shared screen, the seat that has taken it over. A reload forgets it. @type {number | undefined} */
+let holder;
 let looksBack = false;
 /** No animations until this screen next has a decision. */
 let skipping = false;
@@ -38,7 +40,7 @@ function inTurn(job) {
  * @returns {Promise<Frame>}
  */
 function fetchFrame(wanted) {
-  const query = Object.entries({ log_from: log.length, facing, ...wanted }).filter(([, value]) => value !== undefined);
+  const query = Object.entries({ log_from: log.length, facing, holder, ...wanted }).filter(([, value]) => value !== undefined);
   return call(`${path}/frame?${query.map((pair) => pair.join("=")).join("&")}`);
 }
 
@@ -57,14 +59,16 @@ async function show(frame, animated) {
 async function catchUp() {
   const before = latest;
   let frame = await fetchFrame({});
-  if (frame.version === before?.version) return;
+  if (frame.version === before?.version && frame.viewer === before.viewer) return;
+  // The cover goes back on by itself, and only its button lifts it.
+  if (frame.viewer !== holder) holder = undefined;
   const rewritten = frame.rewinds !== before?.rewinds || frame.viewer !== before.viewer;
   const known = log.length;
   if (before && rewritten) frame = await fetchFrame({ log_from: 0 });
   log = rewritten ? frame.log : [...log, ...frame.log];
   latest = frame;
   const continues = frame.rewinds === before?.rewinds;
-  looksBack &&= continues && frame.steps > known;
+  looksBack &&= continues && frame.steps > known && !rewritten;
   if (before) for (const line of continues ? log.slice(known).slice(-MOST_STEPS_ANIMATED) : [{ text: "Taken back." }]) announce(line.text);
   if (looksBack && shown) {
     await show({ ...shown, steps: frame.steps }, false);
@@ -86,7 +90,7 @@ async function catchUp() {
 async function playStep(step, last) {
   const frame = step === last.steps ? last : await fetchFrame({ step });
   const hurried = Boolean(board.repeating) || skipping || document.hidden;
-  if (!last.own.includes(log[step - 1].seat) && !hurried) {
+  if (!last.own.includes(log[step - 1].seat) && !hurried && log[step - 1].text) {
     const pause = shown?.panel?.fresh ? PAUSE_TO_READ_A_PANEL : PAUSE_BEFORE_ANOTHERS_STEP;
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
@@ -126,8 +130,15 @@ async function change(what, body, seen = shown) {
 
 /** @param {string[]} actions */
 function play(...actions) {
+  // Whoever plays has the screen, even if they had nothing to hide until now.
+  holder = shown?.actor ?? undefined;
   orders.set((shown?.steps ?? 0) + actions.length, actions.length);
   return change("actions", { actions });
+}
+
+/** @param {number | undefined} seat */
+function takeOver(seat) {
+  return inTurn(() => ((holder = seat), catchUp()));
 }
 
 /**
@@ -165,6 +176,8 @@ onPress("take-back", async () => {
   await inTurn(catchUp);
   change("take-back", { decisions: orders.get(latest?.steps) ?? 1 }, latest);
 });
+byId("cover").lastElementChild?.addEventListener("click", () => takeOver(latest?.awaited ?? undefined));
+onPress("hand-over", () => takeOver(undefined));
 onPress("skip", () => {
   skipping = true;
   call(`${path}/skip`, {}).catch(notify);

@@ -25,12 +25,15 @@ export interface Gesture {
   mark: string;
   note: string;
   repeats: boolean;
+  preview: string | null;
   tone: Tone;
 }
 
 export interface Cue {
   kind: "slide" | "strike" | "vanish" | "appear" | "float" | "travel" | "shoot";
   path: number[][];
+  piece: string;
+  via: string[];
   spot: string;
   origin: string;
   icon: string | null;
@@ -84,6 +87,9 @@ export interface Scene {
   label: string;
   spots: Spot[];
   legend: Badge[];
+  shelves: [string, Badge[]][];
+  focus: number[] | null;
+  surround: string;
   advice: string;
   attempt: string;
 }
@@ -130,6 +136,9 @@ export interface Frame {
   own: number[];
   over: boolean;
   deciding: boolean;
+  /** At a shared screen: the seat that must take it over. */
+  awaited: number | null;
+  forced: boolean;
   status: string;
   prompt: string;
   seats: Seat[];

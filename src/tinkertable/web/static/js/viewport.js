@@ -3,6 +3,7 @@ import { DRAG_STARTS_AT } from "./spots.js";
 
 /** In screen pixels to one of the scene's. */
 const CLOSEST = 4;
+const LEGIBLE = 0.6;
 const SETTLES_AFTER = 140;
 /** The board can be pulled this far from the right edge, so that the buttons there hide nothing for good. */
 const UNDER_THE_BUTTONS = 54;
@@ -59,6 +60,16 @@ export class Viewport {
     this.#size = [width, height];
     this.#window.style.setProperty("--shape", String(height / width));
     this.#fit();
+  }
+
+  /** Shows it all while that is large enough to click on, and otherwise keeps a point in the middle. @param {number[] | null} point */
+  follow(point) {
+    if (!point) return this.#fit();
+    if (this.scale < LEGIBLE) this.#zoom(LEGIBLE / this.scale);
+    if (this.#fits) return this.#fit();
+    const room = this.#room();
+    const isCentral = point.every((at, axis) => Math.abs(at * this.scale + this.#offset[axis] - room[axis] / 2) < room[axis] / 5);
+    if (!isCentral) this.#place(point.map((at, axis) => room[axis] / 2 - at * this.scale));
   }
 
   /** Pans to a point if it is out of sight. @param {number[]} point */

@@ -1,0 +1,1 @@
+"""Bohrok: turn up a token each turn, and hope."""

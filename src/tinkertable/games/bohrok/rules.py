@@ -1,0 +1,132 @@
+# tinkertable: compiled
+"""Bohrok, as changes to the island. The numbers are those of the rulebook's points."""
+
+from __future__ import annotations
+
+from typing import Any, cast
+
+from librt.strings import BytesWriter
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from tinkertable.engine.listener import NONE
+from tinkertable.engine.state import CHANCE, State
+from tinkertable.games.makuta import events
+from tinkertable.games.makuta import names as n
+from tinkertable.games.makuta.island import FAR, write_all
+from tinkertable.games.makuta.journey import Journey, each
+from tinkertable.games.makuta.names import PER_TILE, PER_VERB, space_name
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class BohrokState(Journey):
+    # 1. A pool of tokens, a few of them coloured. Which is which is drawn as each is turned up.
+
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        self.unturned: i64 = game.options.tokens
+        self.coloured: i64 = game.options.coloured
+        self.pool = self.unturned
+        #: By space: 1 if it has a token.
+        self.tokens = vec[i64]()
+        #: The tile that is being laid comes before the move, not after it.
+        self.is_seeking = False
+        self.stock(0)
+
+    def choices(self) -> vec[i64]:
+        if self.phase == n.FLIPPING:
+            return each(n.FLIP, [colour for colour in (0, 1) if self._left(colour)])
+        return each(n.MOVE, self.open_portals()) if self.phase == n.SEEKING else super().choices()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        if self.phase != n.FLIPPING or self.actor is None:
+            return super().chance_outcomes()
+        return [(one, float(self._left(one % PER_VERB)) / float(self.unturned)) for one in self.legal_actions()]
+
+    def _left(self, colour: i64) -> i64:
+        return self.coloured if colour else self.unturned - self.coloured
+
+    def act(self, verb: i64, about: i64) -> None:
+        self.flip(about == 1) if verb == n.FLIP else super().act(verb, about)
+
+    def choose_first(self) -> None:
+        self.begin_game()
+
+    # 2. Every space of every tile gets one
+
+    def stock(self, first: i64) -> None:
+        places = self.tile_of(first).places
+        for place in range(PER_TILE):
+            gets_one = i64(self.pool > 0 and int(place) in places)
+            self.tokens, self.pool = append(self.tokens, gets_one), self.pool - gets_one
+
+    # 3. You must land on a token, and turn it up
+
+    def nearest_token(self) -> i64:
+        distances, least = self.distances(self.turn, self.pawns[self.turn], FAR), FAR
+        for space in range(i64(len(distances))):
+            if self.tokens[space] and distances[space] > 0:
+                least = min(least, distances[space])
+        return least
+
+    def begin_turn(self) -> None:
+        nearest, die = self.nearest_token(), i64(self.atlas.source.die)
+        self.is_seeking = nearest == FAR
+        if nearest <= die:
+            self.ask(n.ROLLING, CHANCE, die)
+        elif nearest < FAR:
+            self.tell(events.GOES_FAR, self.turn)
+            self.roll = nearest
+            self.ask(n.MOVING, self.turn)
+        elif self.pool > 0:
+            self.ask(n.SEEKING, self.turn)
+        else:
+            self.finish(self._survivors(), "no token is left to turn up")
+
+    def rolled(self, face: i64) -> None:
+        sides = self.sides
+        super().rolled(face)
+        if face < self.nearest_token():
+            self.tell(events.ROLLS_AGAIN, self.turn)
+            self.ask(n.ROLLING, CHANCE, sides)
+
+    def destinations(self) -> list[int]:
+        return [space for space in super().destinations() if self.tokens[space]]
+
+    def arrive(self) -> None:
+        self.explore() if self.is_seeking else self.ask(n.FLIPPING, CHANCE)
+
+    def tile_laid(self) -> None:
+        self.begin_turn() if self.is_seeking else self.end_turn()
+
+    def flip(self, is_coloured: bool) -> None:
+        seat, space = self.turn, self.pawns[self.turn]
+        self.tokens[space], self.unturned, self.quiet_turns = 0, self.unturned - 1, -1
+        self.tell(events.FLIPPED, seat, NONE, space, i64(is_coloured))
+        if not is_coloured:
+            self.explore()
+            return
+        self.coloured, self.pawns[seat] = self.coloured - 1, NONE
+        self.end_turn() if len(self._survivors()) > 1 else self.finish(self._survivors(), "the last Toa left")
+
+    # 4. Whoever survives wins
+
+    def _survivors(self) -> list[int]:
+        return [seat for seat in range(int(self.atlas.players)) if not self.is_out(seat)]
+
+    # For the engine
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        spaces = [space_name(space) for space in range(len(self.tokens)) if self.tokens[space]]
+        return super().view(seat) | {"face_down": spaces, "unturned": self.unturned, "coloured": self.coloured}
+
+    def _copy_to(self, twin: State) -> None:
+        super()._copy_to(twin)
+        state = cast(BohrokState, twin)
+        state.unturned, state.coloured, state.pool = self.unturned, self.coloured, self.pool
+        state.tokens, state.is_seeking = self.tokens[:], self.is_seeking
+
+    def _write_key(self, key: BytesWriter) -> None:
+        super()._write_key(key)
+        write_all(key, vec[i64]([self.unturned, self.coloured, self.pool, i64(self.is_seeking)]))
+        write_all(key, self.tokens)

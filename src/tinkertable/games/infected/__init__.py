@@ -1,0 +1,1 @@
+"""Infected: two teams, and whoever is beaten twice changes sides."""

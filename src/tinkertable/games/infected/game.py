@@ -1,0 +1,31 @@
+"""Infected as the rest of Tinkertable sees it."""
+
+from functools import cached_property
+
+from tinkertable.engine.errors import listed
+from tinkertable.engine.judge import Judge
+from tinkertable.engine.templating import fill_rules
+from tinkertable.games.infected.judge import InfectedJudge
+from tinkertable.games.infected.options import PRESETS, InfectedOptions
+from tinkertable.games.infected.rules import InfectedState
+from tinkertable.games.makuta import events as e
+from tinkertable.games.makuta.base import QuestGame
+
+
+class Infected(QuestGame):
+    name = "infected"
+    summary = "Two teams on the island, for 2 to 6. Beat a Toa twice, and it has to fight for your side."
+    state_class = InfectedState
+    options_class = InfectedOptions
+    options: InfectedOptions
+    presets = PRESETS
+    events = e.kinds(*e.OF_TOKENS, e.BATTLED, e.INFECTED, e.FREED)
+
+    def rules_text(self) -> str:
+        return fill_rules(
+            __package__, o=self.options, infected=listed(map(self.seat_name, self.options.starting_infected))
+        )
+
+    @cached_property
+    def judge(self) -> Judge:
+        return InfectedJudge()

@@ -1,0 +1,219 @@
+# tinkertable: compiled
+"""Infected, as changes to the base game. The numbers are those of the rulebook's six points."""
+
+from __future__ import annotations
+
+from typing import Any, cast
+
+from librt.strings import BytesWriter
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from tinkertable.engine.listener import NONE
+from tinkertable.engine.state import CHANCE, State
+from tinkertable.games.makuta import events
+from tinkertable.games.makuta import names as n
+from tinkertable.games.makuta.box import TEMPLE
+from tinkertable.games.makuta.island import write_all
+from tinkertable.games.makuta.journey import each
+from tinkertable.games.makuta.names import KANOHI, MIDDLE, TURAGA, pack
+from tinkertable.games.makuta.quest import Quest
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class InfectedState(Quest):
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        options = game.options
+        #: A bit for each seat: those that are infected, and those whose tiles are laid by chance.
+        self.infected: i64 = sum(1 << seat for seat in options.starting_infected)
+        self.automatic: i64 = -1 if options.automatic_laying else 0
+        self.defeats = vec[i64]([0] * int(self.atlas.players))
+        self.has_battled = False
+        #: In a battle: the challenger's total once it has rolled, and then the winner and the loser.
+        self.total: i64 = 0
+        self.winner = self.loser = NONE
+        for seat in options.starting_infected:
+            self.pawns[seat] = NONE
+
+    def choices(self) -> vec[i64]:
+        if self.phase == n.CLAIMING_SPOILS:
+            return vec[i64]([pack(n.SPOILS), pack(n.PASS)])
+        if self.phase == n.DRAWING_SPOILS:
+            return each(n.LOSE, self.hand(self.loser, KANOHI))
+        if (self.phase == n.LAYING or self.phase == n.LAYING_BY_CHANCE) and self.temple() == NONE:
+            ways = self.ways_to_lay()
+            return append(ways, pack(n.AUTO)) if self.phase == n.LAYING else ways
+        return super().choices()
+
+    def act(self, verb: i64, about: i64) -> None:
+        if verb == n.AUTO:
+            self.automatic |= 1 << self.turn
+            self.ask(n.LAYING_BY_CHANCE, CHANCE)
+        elif verb == n.BATTLE:
+            self.battle(about)
+        elif verb == n.SPOILS:
+            self.ask(n.DRAWING_SPOILS, CHANCE)
+        elif self.phase == n.DRAWING_SPOILS:
+            self.reach_for(self.winner, about)
+        else:
+            super().act(verb, about)
+
+    # 1. Two teams, and nobody shows a token
+
+    def team(self, seat: int) -> int:
+        return self.infected >> i64(seat) & 1
+
+    def show(self, token: i64) -> None:
+        pass
+
+    def learn(self, seat: i64, token: i64) -> None:
+        self.known[token] = 1 << seat
+
+    # 2. Tiles are laid until the Temple is, and the infected start there
+
+    def begin_game(self) -> None:
+        self.ask(n.DRAWING_TILE, CHANCE)
+
+    def draw_tile(self, tile: i64) -> None:
+        super().draw_tile(tile)
+        if self.temple() == NONE:
+            self.turn = self.lore.source.starting_infected[0] if tile == TEMPLE else self.turn
+            self.ask(n.LAYING_BY_CHANCE, CHANCE) if self.automatic >> self.turn & 1 else self.ask(n.LAYING, self.turn)
+
+    def laying_portals(self) -> list[int]:
+        return self.open_portals() if self.temple() == NONE else super().laying_portals()
+
+    def tile_laid(self) -> None:
+        if self.temple() == NONE:
+            self.turn = (self.turn + 1) % self.atlas.players
+            self.ask(n.DRAWING_TILE, CHANCE)
+        elif NONE in self.pawns:
+            for seat in self.lore.source.starting_infected:
+                self.pawns[seat] = self.heap(seat)
+            self.turn, self.quiet_turns = self.first, 0
+            self.begin_turn()
+        else:
+            super().tile_laid()
+
+    def is_out(self, seat: int) -> bool:
+        return False
+
+    # 3. The infected need not fight Rahi, and have no Turaga
+
+    def halts(self, seat: i64, space: i64) -> bool:
+        return not self.team(seat) and super().halts(seat, space)
+
+    def may_take(self, seat: i64, token: i64) -> bool:
+        return not self.team(seat) or self.backs[token] != TURAGA
+
+    # 4. Battles
+
+    def begin_turn(self) -> None:
+        self.has_battled = False
+        super().begin_turn()
+
+    def fights(self) -> list[int]:
+        seat, space = self.turn, self.pawns[self.turn]
+        if self.jumped or self.has_battled:
+            return []
+        opponents = self.opponents_here()
+        # Only one who was freed on a Rahi's space starts a turn there, and the Rahi comes first.
+        if self.halts(seat, space):
+            return [pack(n.FIGHT)] if opponents else []
+        return [*([pack(n.FIGHT)] if self.moved and self.rahi[space] != NONE else []), *each(n.BATTLE, opponents)]
+
+    def battle(self, other: i64) -> None:
+        self.other, self.has_battled, self.quiet_turns = other, True, -1
+        self.tell(events.BATTLED, self.turn, self.toa[other], self.pawns[other])
+        self.declare(other, True)
+        self.ask(n.BATTLING, CHANCE, self.declare(self.turn, True))
+
+    def rolled(self, face: i64) -> None:
+        if self.phase != n.BATTLING:
+            super().rolled(face)
+            return
+        first, seat = self.total, self.other if self.total else self.turn
+        total = face + self.shown_bonuses[seat]
+        self.tell(events.STRUCK, seat, self.shown_bonuses[seat], first if first else NONE, face, self.sides)
+        self.total = i64(0) if first else total
+        if not first or total == first:
+            self.sides = self.shown_dice[self.turn if first else self.other]
+            return
+        self.winner, self.loser = (self.turn, seat) if first > total else (seat, self.turn)
+        self.defeats[self.loser] += 1
+        self.tell(events.DEFEATED, self.loser, self.toa[self.winner], self.pawns[seat], self.defeats[self.loser])
+        if self.hand(self.loser, KANOHI) and not (self._is_turned() and len(self._teammates(self.loser)) == 1):
+            self.ask(n.CLAIMING_SPOILS, self.winner)
+        else:
+            self.go_on()
+
+    # 5. The second defeat changes a Toa's side
+
+    def _is_turned(self) -> bool:
+        return self.loser != NONE and self.defeats[self.loser] >= self.lore.source.defeats
+
+    def _teammates(self, seat: i64) -> list[int]:
+        return [other for other in range(int(self.atlas.players)) if self.team(other) == self.team(seat)]
+
+    def go_on(self) -> None:
+        # What the Akaku showed must not tell its user which mask a later battle wins.
+        for token in self.hand(self.other) if self.other != NONE else []:
+            self.learn(self.other, token)
+        if self._is_turned():
+            self.change_sides(self.loser)
+        self.winner = self.loser = NONE
+        if self.actor is None:
+            return
+        if self.has_battled and not self.moved:
+            self.token = self.taker = self.other = NONE
+            self.end_turn()
+        else:
+            super().go_on()
+
+    def change_sides(self, seat: i64) -> None:
+        was_last, others = len(self._teammates(seat)) == 1, self._teammates(self.winner)
+        for token in self.hand(seat, TURAGA):
+            self.discard(seat, token, events.FORFEITED)
+        self.infected ^= 1 << seat
+        self.defeats[seat] = 0
+        self.tell(events.INFECTED if self.team(seat) else events.FREED, seat, NONE, self.pawns[seat])
+        if was_last:
+            self.finish(others, "every Toa is infected" if self.team(seat) else "every Toa is free")
+
+    # 6. Each team has its own place for discards
+
+    def heap(self, seat: i64) -> i64:
+        return self.temple() + MIDDLE if self.team(seat) else MIDDLE
+
+    # For the engine
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        teams = ["infected" if self.team(one) else "free" for one in range(int(self.atlas.players))]
+        return super().view(seat) | {"teams": teams, "defeats": [*self.defeats]}
+
+    def labels(self, seat: int) -> list[tuple[str, str]]:
+        team = "Infected" if seat in self.lore.source.starting_infected else "Free"
+        # With two players it would say the same again. The last to change sides lost with the side that it left.
+        is_winner = self.outcome is not None and seat in self.outcome.winners
+        side = "The infected side" if bool(self.infected) == is_winner else "The free side"
+        sides = [("Side at the end", side)] if self.atlas.players > 2 and self.outcome and self.outcome.winners else []
+        return [("Starting team", team), *sides, *super().labels(seat)]
+
+    def _copy_to(self, twin: State) -> None:
+        super()._copy_to(twin)
+        state = cast(InfectedState, twin)
+        state.infected, state.automatic, state.defeats = self.infected, self.automatic, self.defeats[:]
+        state.has_battled, state.total, state.winner, state.loser = (
+            self.has_battled,
+            self.total,
+            self.winner,
+            self.loser,
+        )
+
+    def _write_key(self, key: BytesWriter) -> None:
+        super()._write_key(key)
+        write_all(
+            key, vec[i64]([self.infected, self.automatic, i64(self.has_battled), self.total, self.winner, self.loser])
+        )
+        write_all(key, self.defeats)

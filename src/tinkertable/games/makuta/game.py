@@ -1,0 +1,34 @@
+"""Quest for Makuta as the rest of Tinkertable sees it."""
+
+from functools import cached_property
+
+from tinkertable.engine.judge import Judge
+from tinkertable.engine.templating import fill_rules
+from tinkertable.games.makuta import events as e
+from tinkertable.games.makuta.base import QuestGame
+from tinkertable.games.makuta.judge import QuestJudge
+from tinkertable.games.makuta.names import SYMBOLS
+from tinkertable.games.makuta.options import PRESETS, MakutaOptions
+from tinkertable.games.makuta.rules import MakutaState
+
+
+class Makuta(QuestGame):
+    name = "makuta"
+    title = "Quest for Makuta"
+    summary = "Explore a growing island, gather masks and keys, and beat Makuta. Our reconstruction, for 2 to 6."
+    state_class = MakutaState
+    options_class = MakutaOptions
+    options: MakutaOptions
+    presets = PRESETS
+    events = e.kinds(*e.OF_TOKENS, e.CHALLENGED)
+
+    @cached_property
+    def locks(self) -> list[int]:
+        return [sum(1 << SYMBOLS.index(symbol) for symbol in vars(lock).values()) for lock in self.options.locks]
+
+    def rules_text(self) -> str:
+        return fill_rules(__package__, o=self.options)
+
+    @cached_property
+    def judge(self) -> Judge:
+        return QuestJudge()
