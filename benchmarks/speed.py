@@ -32,7 +32,13 @@ def openspiel_bots(seed: int) -> int:
 
 def playtest(name: str, seed: int) -> int:
     game = tt.load(name)
-    report = tt.playtest(game, bots="random", games=2000 if game.lists_every_action else 20, seed=seed, workers=1)
+    report = tt.playtest(
+        game,
+        bots="random",
+        games=2000 if game.lists_every_action and not game.has_secrets else 20,
+        seed=seed,
+        workers=1,
+    )
     return report.to_dict()["decisions"]
 
 

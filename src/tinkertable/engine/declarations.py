@@ -133,7 +133,7 @@ class OptionSpec:
             one = listed([*self.component_class.built_in(), f"your own {self.component_class.noun}"], "or")
             return one if self.kind == "component" else f"for each seat, {one}"
         if self.kind not in ("whole", "number"):
-            return "text of up to 200 characters" if self.kind == "text" else self.kind
+            return "text of up to 200 characters" if self.kind == "text" else "a list"
         noun = "a whole number" if self.kind == "whole" else "a number"
         if self.low is None:
             return noun if self.high is None else f"{noun} up to {self.high:,}"

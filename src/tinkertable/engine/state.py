@@ -142,6 +142,10 @@ class State:
         """(heading, label) pairs, such as ("Army", "Red"), under which the lab counts this seat's result."""
         return []
 
+    def wins_for_label(self, seat: int, heading: str) -> bool:
+        """Whether a finished game counts as won for this seat's label under that heading."""
+        return self.outcome is not None and seat in self.outcome.winners
+
     # Positions as text
 
     def position(self) -> str:

@@ -63,6 +63,8 @@ def _advantages(measures: Measures) -> Iterator[Finding]:
     }
     # Only where each game has one winner among them is an even share known.
     groups = {name: group for name, group in groups.items() if sum(one.count for one in group) == decided}
+    # Labels that several rivals share, such as an army, would have unequal chances.
+    groups = {name: group for name, group in groups.items() if len(group) == plan.game.players or tally.shared_wins}
     fixed = [name for name in groups if name and "" in groups and measures.goes_with_the_seat(name)]
     groups = {name: group for name, group in groups.items() if name not in fixed and len(group) > 1}
     # Picking the best of several is several tests. The two of a pair are one.

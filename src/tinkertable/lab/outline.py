@@ -61,11 +61,12 @@ def sections(measures: Measures) -> list[Section]:
     if not tally.games:
         return []
     finished = f"Of {tally.finished:,} finished games."
-    if tally.shared_wins:
-        finished += f" In {tally.shared_wins:,} the win was shared, and counts for each winner."
-    found = [_shares("Wins by seat", finished, [*measures.seats(), share("Draw", tally.draws, tally.finished)])]
+    shared = f" In {tally.shared_wins:,} the win was shared, and counts for each winner." * bool(tally.shared_wins)
+    found = [
+        _shares("Wins by seat", finished + shared, [*measures.seats(), share("Draw", tally.draws, tally.finished)])
+    ]
     if len(set(measures.plan.bots)) > 1:
-        found.append(_shares("Wins by bot", finished, measures.bots(), "Wins"))
+        found.append(_shares("Wins by bot", finished + shared, measures.bots(), "Wins"))
     for heading, shares in measures.labels().items():
         always = all(one.of == tally.finished for one in shares)
         note = finished if always else "Of the finished games in which one side had it."

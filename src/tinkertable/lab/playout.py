@@ -82,5 +82,5 @@ def _count_result(tally: Tally, state: State, outcome: Outcome, entrants: list[i
             tally.label_games[label] += 1
             for seat in seats:
                 tally.label_seats.add((label[0], label[1], seat))
-            if not seats.isdisjoint(outcome.winners):
+            if any(state.wins_for_label(seat, label[0]) for seat in seats):
                 tally.label_wins[label] += 1

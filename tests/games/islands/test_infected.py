@@ -172,6 +172,8 @@ def test_games_end_and_the_report_gives_wins_by_starting_team(players):
     report = tt.playtest(tt.load("infected", {"players": players}), "easy", games=40, workers=1)
     found = report.to_dict()
     assert (found["unfinished"], found["draws"]) == (0, 0)
-    assert {one["name"] for one in found["by_label"]["Starting team"]} == {"Free", "Infected"}
+    endings = {one["name"]: one["count"] for one in found["endings"]}
+    wins = {one["name"]: one["count"] for one in found["by_label"]["Starting team"]}
+    assert wins == {"Free": endings["every Toa is free"], "Infected": endings.get("every Toa is infected", 0)}
     assert ("the win was shared" in str(report)) == (players > 2)
     assert "advantage" in found["findings"][0]["text"]

@@ -123,3 +123,9 @@ def test_equal_armies_in_a_stalemate_draw():
 def test_most_income_and_points_for_starting_late():
     state = tt.load("paperwar", {"starting_characters": 5, "most_income": 3, "late_start_points": 2}).new_state()
     assert state.view(None)["points"] == [3, 2]
+
+
+def test_an_army_with_more_seats_is_not_said_to_have_an_advantage_for_that():
+    report = playtest({"armies": ["pakman", "pakman", "pakman", "stick-guy"]}, "easy", 20)
+    assert report["by_label"]["Army"][0]["count"] >= 16
+    assert not any(finding["text"].startswith("Pakman has") for finding in report["findings"])

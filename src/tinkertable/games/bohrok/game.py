@@ -31,6 +31,7 @@ class Bohrok(IslandGame):
     summary = "For 2 to 6. Land on a token each turn and turn it up. Wake a Bohrok, and you are out."
     state_class = BohrokState
     options_class = BohrokOptions
+    cover_tiles = "Lily Harbour", "Dry Canyon"
     presets = PRESETS
     events = e.kinds(e.FLIPPED, e.ROLLS_AGAIN, e.GOES_FAR)
 

@@ -18,6 +18,7 @@ class Infected(QuestGame):
     state_class = InfectedState
     options_class = InfectedOptions
     options: InfectedOptions
+    cover_tiles = "Vine Bridges", "Makuta's Temple"
     presets = PRESETS
     events = e.kinds(*e.OF_TOKENS, e.BATTLED, e.INFECTED, e.FREED)
 

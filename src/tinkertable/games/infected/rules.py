@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import Any, Final, cast
 
 from librt.strings import BytesWriter
 from librt.vecs import append, vec
@@ -18,6 +18,8 @@ from tinkertable.games.makuta.island import write_all
 from tinkertable.games.makuta.journey import each
 from tinkertable.games.makuta.names import KANOHI, MIDDLE, TURAGA, pack
 from tinkertable.games.makuta.quest import Quest
+
+_STARTING_TEAM: Final = "Starting team"
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -194,11 +196,13 @@ class InfectedState(Quest):
 
     def labels(self, seat: int) -> list[tuple[str, str]]:
         team = "Infected" if seat in self.lore.source.starting_infected else "Free"
-        # With two players it would say the same again. The last to change sides lost with the side that it left.
-        is_winner = self.outcome is not None and seat in self.outcome.winners
-        side = "The infected side" if bool(self.infected) == is_winner else "The free side"
-        sides = [("Side at the end", side)] if self.atlas.players > 2 and self.outcome and self.outcome.winners else []
-        return [("Starting team", team), *sides, *super().labels(seat)]
+        return [(_STARTING_TEAM, team), *super().labels(seat)]
+
+    def wins_for_label(self, seat: int, heading: str) -> bool:
+        """A starting team wins when every Toa ends on its side, wherever its own members stood."""
+        if heading != _STARTING_TEAM or self.outcome is None or not self.outcome.winners:
+            return super().wins_for_label(seat, heading)
+        return (seat in self.lore.source.starting_infected) == (self.infected != 0)
 
     def _copy_to(self, twin: State) -> None:
         super()._copy_to(twin)

@@ -1,24 +1,22 @@
 """What the three island games share as games: their words, pictures and clicks."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, cast
+from typing import Any, ClassVar, cast
 
 from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
-from tinkertable.engine.rng import Rng, outcome_at
-from tinkertable.engine.state import CHANCE, State
+from tinkertable.engine.state import State
 from tinkertable.games.makuta import gestures, motion, narration, picture
 from tinkertable.games.makuta.box import Atlas, Lore
 from tinkertable.games.makuta.journey import Journey
-from tinkertable.games.makuta.names import FLIP, pack
+from tinkertable.games.makuta.names import DRAWING_LOCK, FLIP, PER_TILE, TOA, pack
 from tinkertable.games.makuta.options import IslandOptions
-
-_TILES_ON_THE_COVER = 4
 
 
 class IslandGame(Game):
     options: IslandOptions
+    cover_tiles: ClassVar[tuple[str, str]]
     action_space = pack(FLIP + 1)
     has_chance = True
     zooms = True
@@ -41,12 +39,18 @@ class IslandGame(Game):
         return picture.draw(view, self.atlas)
 
     def cover(self) -> Scene:
-        """A few tiles into a game."""
-        state, rng = cast(Journey, self.new_state()), Rng(sum(self.name.encode()))
-        while state.actor is not None and len(state.laid) < _TILES_ON_THE_COVER:
-            outcomes = state.chance_outcomes() if state.actor == CHANCE else []
-            state.apply(outcome_at(outcomes, rng.fraction()) if outcomes else rng.choice(state.legal_actions()))
-        return picture.draw(state.view(None), self.atlas, square=True)
+        game = type(self)({"players": 3})
+        state, numbers = cast(Journey, game.new_state()), [tile.name for tile in game.atlas.tiles]
+        for toa in TOA[:3]:
+            state.play(f"toa {toa}")
+        # The second tile meets 1a with its b, which puts the third, at its a, beside both.
+        for name, portal, meeting in zip(self.cover_tiles, (0, PER_TILE), (1, 0), strict=True):
+            state.draw_tile(numbers.index(name))
+            state.lay(portal, meeting)
+        while state.phase == DRAWING_LOCK:
+            state.apply(state.legal_actions()[0])
+        state.pawns[1] = PER_TILE + 6
+        return picture.draw(state.view(None), game.atlas, square=True)
 
     def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
         return [gestures.gesture(cast(Journey, guess), action)]

@@ -19,6 +19,7 @@ class Makuta(QuestGame):
     state_class = MakutaState
     options_class = MakutaOptions
     options: MakutaOptions
+    cover_tiles = "The Caldera", "Makuta's Temple"
     presets = PRESETS
     events = e.kinds(*e.OF_TOKENS, e.CHALLENGED)
 

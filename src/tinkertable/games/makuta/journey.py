@@ -227,7 +227,7 @@ class Journey(Island):
         return self.pawns[seat] == NONE
 
     def labels(self, seat: int) -> list[tuple[str, str]]:
-        return [("Toa", n.TOA[self.toa[seat]])] if self.toa[seat] != NONE else []
+        return [("Character", n.TOA[self.toa[seat]])] if self.toa[seat] != NONE else []
 
     def _copy_to(self, twin: State) -> None:
         super()._copy_to(twin)

@@ -42,7 +42,7 @@ def panel(events: Sequence[Event]) -> Panel | None:
     defeat = next((event for event in events if event.kind == e.DEFEATED), None)
     foe = TOA[defeat.origin if defeat.origin != blow.origin else defeat.subject] if defeat else "To beat"
     rows = (
-        ("", f"d{blow.detail}", "Bonus", "Total"),
+        ("Who", f"d{blow.detail}", "Bonus", "Total"),
         (toa, str(blow.amount), f"+{blow.subject}", str(total)),
         (foe, "", "", str(blow.place)),
     )

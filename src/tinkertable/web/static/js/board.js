@@ -206,7 +206,7 @@ export class Board {
     const leaf = leaves.at(this.#leaf % leaves.length);
     const turn = leaves.length > 1 ? () => (this.#leaf++, this.#choose(path)) : null;
     drawLayer("preview", leaf?.preview);
-    const offered = [...standing, ...ready].filter((gesture) => !gesture.preview || gesture === leaf);
+    const offered = [...(leaf ? [leaf] : []), ...standing, ...ready].filter((gesture) => !gesture.preview || gesture === leaf);
     const lostFocus = showChoices(offered, onlyButtons, hidesOthers, (gesture) => (gesture ? this.#act(gesture) : this.letGo()), turn);
     if (lostFocus) this.#spots.focus();
     this.#inspect(null);

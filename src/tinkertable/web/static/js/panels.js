@@ -18,7 +18,6 @@ export function showPanels(frame, log, looksBack) {
   byId("near-seats").replaceChildren(...(sameForAll ? [] : bars.splice(near, 1)));
   byId("far-seats").replaceChildren(...bars);
   byId("main").classList.toggle("crowded", bars.length > 1 && !sameForAll);
-  byId("main").classList.toggle("shared", frame.own.length > 1);
   byId("legend").replaceChildren(...(frame.scene?.legend ?? []).map(({ icon, label }) => make("li", "", drawn(icon), label)));
   byId("board").classList.toggle("past", looksBack);
 
@@ -48,12 +47,12 @@ export function showPanels(frame, log, looksBack) {
 }
 
 /** At a shared screen, one player puts their secrets away and the next takes over. @param {Frame} frame */
-function showCover({ awaited, viewer, seats, actor, over }) {
-  const name = seats[awaited ?? actor ?? 0].name;
+function showCover({ awaited, viewer, seats, actor, over, own, step, steps }) {
+  const name = seats[awaited ?? 0].name;
   const [words, button] = byId("cover").children;
   const appears = byId("cover").hidden;
   byId("cover").hidden = awaited === null || viewer !== null;
-  byId("hand-over").hidden = viewer === null || viewer === actor || over || !byId("main").classList.contains("shared");
+  byId("hand-over").hidden = viewer === null || viewer === actor || over || own.length < 2 || step < steps;
   byId("hand-over").textContent = awaited === null ? "Hide my hand" : `Hide my hand, and hand over to ${name}`;
   words.textContent = `${name} is next. Everyone else, look away.`;
   button.textContent = `I am ${name}`;
