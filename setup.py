@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -17,8 +18,19 @@ MARK = "# tinkertable: compiled"
 CORES = min(os.cpu_count() or 1, 8)
 
 
+def fall_back(error: Exception) -> None:
+    if os.environ.get("CI"):
+        raise error
+    print(f"Could not compile ({error}). Installing the slower, uncompiled engine.", file=sys.stderr)
+
+
 def extensions() -> list[Extension]:
     if os.environ.get("TINKERTABLE_COMPILE") == "0":
+        return []
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
+    if sys.platform != "win32" and not shutil.which(compiler):
+        # Translating to C takes a minute, which would be for nothing.
+        fall_back(OSError(f"there is no {compiler}"))
         return []
     from mypyc.build import mypycify
 
@@ -68,7 +80,7 @@ class AllOrNothing(build_ext):
         if sys.platform != "win32":
             self.compiler.compile = compile_on_every_core
             for extension in self.extensions if is_gcc(self.compiler.compiler_so[0]) else ():
-                # Small helpers must be inlined across modules, or the fastest games lose a third of their speed.
+                # Small helpers must be inlined across modules, or the fastest games lose an eighth of their speed.
                 extension.extra_compile_args = [*extension.extra_compile_args, "-flto"]
                 extension.extra_link_args = [*extension.extra_compile_args, f"-flto={CORES}"]
         super().build_extensions()
@@ -77,12 +89,10 @@ class AllOrNothing(build_ext):
         try:
             super().run()
         except (BaseError, CCompilerError, OSError) as error:
-            if os.environ.get("CI"):
-                raise
+            fall_back(error)
             for output in self.get_outputs():
                 Path(output).unlink(missing_ok=True)
             self.extensions = []
-            print(f"Could not compile ({error}). Installing the slower, uncompiled engine.", file=sys.stderr)
 
 
 games = sorted(path.parent.name for path in PACKAGE.glob("games/*/game.py"))

@@ -28,7 +28,8 @@ def test_without_a_compiler_it_builds_and_runs_uncompiled_except_under_ci(tmp_pa
     build = [sys.executable, "-c", "from setuptools.build_meta import build_wheel; build_wheel('dist')"]
 
     assert run(build, {"CC": "no-such-compiler", "CI": "true"}, cwd=source).returncode != 0
-    assert "uncompiled" in run(build, {"CC": "no-such-compiler", "CI": ""}, cwd=source).stderr
+    for missing_or_failing in ("no-such-compiler", "false"):
+        assert "uncompiled" in run(build, {"CC": missing_or_failing, "CI": ""}, cwd=source).stderr
 
     with zipfile.ZipFile(next((source / "dist").glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")
