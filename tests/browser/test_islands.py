@@ -11,7 +11,7 @@ from tinkertable.tables.store import Store
 
 KEY_TILES = "name,region,paths,tokens\n" + "".join(
     f"Cove {number},water,a-g-h-i-d-j-k-l-a i-m,g:key h:key i:key j:key k:key l:key m:rahi1+kanohi\n"
-    for number in (1, 2)
+    for number in (1, 2, 3)
 )
 
 
@@ -54,7 +54,8 @@ def play_out(page, site):
 
 
 def test_makuta_to_its_end_at_a_shared_screen(page, site):
-    rules = {"tiles": KEY_TILES, "keys": 2, "hand.keys": 6, "makuta.weakest": 0, "makuta.step": 0, "dice.plain": 20}
+    """There are more keys than two hands hold, so the players can never wait on each other for good."""
+    rules = {"tiles": KEY_TILES, "keys": 3, "hand.keys": 6, "makuta.weakest": 0, "makuta.step": 0, "dice.plain": 20}
     open_table(page, "makuta", options=rules)
     assert {"Lay it", "Take a key", "#hand-over", "#cover button", "Challenge Makuta"} <= play_out(page, site)
     assert stored(page).outcome.reason == "Makuta is beaten"

@@ -39,10 +39,6 @@ _RAHI = ("#b4552c", "#8f2a22", "#4d1420")
 _STAFF = "M-7 12Q-7 0 -2 -2A5 5 0 1 1 2 -2Q7 0 6 12ZM9 12V-9M9 -9m-2.5 -2.5a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0 -5 0"
 
 
-def toa_colour(toa: str) -> str:
-    return _TOA[TOA.index(toa)][0]
-
-
 def _disc(fill: str, rim: str = INK) -> Svg:
     return circle(0, 0, 18, fill=fill, stroke=rim, stroke_width=2)
 
