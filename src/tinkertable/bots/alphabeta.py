@@ -101,7 +101,7 @@ class AlphaBeta:
         actor = state.actor
         assert actor is not None
         if actor == CHANCE:
-            return self._expectation(state, depth, ply)
+            return self._expectation(state, depth, alpha, beta, ply)
         ours = actor == self._seat or state.team(actor) == state.team(self._seat)
         if settled and depth <= 0:
             return self._quiescence(state, ours, depth, alpha, beta, ply)
@@ -125,11 +125,19 @@ class AlphaBeta:
             self._table[key] = _Entry(depth, low, high, action)
         return value
 
-    def _expectation(self, state: State, depth: i64, ply: i64) -> i64:
+    def _expectation(self, state: State, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         total, win = 0.0, self._judge.worth_of_a_win()
         least, most = _UNBOUNDED, -_UNBOUNDED
-        for action, probability in self._judge.chances(state):
-            value = self._after(state, action, depth, -_UNBOUNDED, _UNBOUNDED, ply)
+        chances = self._judge.chances(state)
+        for index in range(len(chances)):
+            action, probability = chances[index]
+            low, high = -_UNBOUNDED, _UNBOUNDED
+            if index == len(chances) - 1 and probability > 0:
+                # With the others known, so is the range in which the last outcome matters.
+                needed, enough = (float(alpha) - total) / probability - 1, (float(beta) - total) / probability + 1
+                low = low if needed <= float(-win) else win - 1 if needed >= float(win) else i64(int(needed))
+                high = high if enough >= float(win) else 1 - win if enough <= float(-win) else i64(int(enough))
+            value = self._after(state, action, depth, low, high, ply)
             least, most = value if value < least else least, value if value > most else most
             total += probability * float(win if value > win else -win if value < -win else value)
         # A result that no roll can change is no gamble.

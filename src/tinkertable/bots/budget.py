@@ -19,11 +19,13 @@ class Budget:
         self._positions = positions
         self._deadline = None if seconds is None else monotonic() + seconds
         self._spent: i64 = 0
+        self._next_check: i64 = _CHECK_EVERY
         self.used_up = False
 
-    def spend(self) -> None:
-        self._spent += 1
-        if self._spent % _CHECK_EVERY == 0:
+    def spend(self, positions: i64 = 1) -> None:
+        self._spent += positions
+        if self._spent >= self._next_check:
+            self._next_check = self._spent + _CHECK_EVERY
             pulse()
             deadline = self._deadline
             self.used_up = self._spent >= self._positions or (deadline is not None and monotonic() >= deadline)

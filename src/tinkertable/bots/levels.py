@@ -9,13 +9,14 @@ from mypy_extensions import i64, mypyc_attr
 from tinkertable.bots import montecarlo
 from tinkertable.bots.alphabeta import AlphaBeta
 from tinkertable.bots.budget import Budget
+from tinkertable.bots.lookahead import ROUNDS, Lookahead
 from tinkertable.engine.errors import Mistake, quoted, suggestion
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.rng import Rng, outcome_at
 from tinkertable.engine.state import CHANCE, State, actions_of
 
 #: For each level that searches: its budget of positions, its greatest depth, and how far it misjudges.
-_SEARCHES: Final = {"easy": (4_000, 1, 90), "medium": (20_000, 3, 20), "hard": (300_000, 40, 4)}
+_SEARCHES: Final = {"easy": (4_000, 1, 90), "medium": (8_000, 3, 20), "hard": (80_000, 40, 4)}
 LEVELS: Final = ("random", "easy", "medium", "hard")
 _ENDLESS: Final = 1 << 60
 
@@ -59,8 +60,10 @@ class SearchBot(RandomBot):
         guess = state.guess(seat, self.rng)
         judge = guess.game.judge
         planned = NONE if judge is None else judge.plan(guess, self._noise, self.rng)
-        if planned != NONE:
-            return planned
+        if judge is not None and planned != NONE:
+            others = judge.alternatives(guess) if self._depth >= ROUNDS else []
+            choices = list(dict.fromkeys([int(planned), *others]))
+            return Lookahead(judge, guess, seat, budget).choose(choices, self.rng) if len(choices) > 1 else planned
         actions = actions_of(guess)
         if len(actions) == 1:
             return actions[0]

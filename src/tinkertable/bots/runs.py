@@ -9,6 +9,7 @@ from tinkertable.engine.state import State
 _RUN = 4
 _BYTES_FOR_ONE_MORE = 120
 _LONGEST_RUN = 1.0
+_THOUGHTS_IN_A_LONG_TURN = 8
 
 
 def warm_up() -> None:
@@ -17,7 +18,8 @@ def warm_up() -> None:
 
 def think(guess: State, level: str, seconds: float) -> list[str]:
     """One decision, or a run of them from a long turn."""
-    seat, game, player = guess.actor, guess.game, bot_for_a_table(level, seconds)
+    seat, game = guess.actor, guess.game
+    player = bot_for_a_table(level, seconds / _THOUGHTS_IN_A_LONG_TURN if game.has_long_turns else seconds)
     most = _RUN + len(guess.key()) // _BYTES_FOR_ONE_MORE if game.has_long_turns and not game.has_secrets else 1
     names: list[str] = []
     deadline = time.monotonic() + min(_LONGEST_RUN, seconds)

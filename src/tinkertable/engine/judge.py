@@ -52,6 +52,10 @@ class Judge:
         """Where a turn is too long to search: the next action of a plan that misjudges by `noise`, or NONE."""
         return NONE
 
+    def alternatives(self, state: State) -> list[int]:
+        """What a plan might do here instead, the likeliest first. The best bot plays each on for a few rounds."""
+        return []
+
     def worth_trying(self, state: State) -> vec[i64]:
         """The actions that a search looks at. Leaving out the pointless ones lets it look further."""
         return actions_of(state)

@@ -34,13 +34,19 @@ class StadiaJudge(Judge):
         self._strengths = vec[i64](
             [sum(list(self._chances[one * figures : (one + 1) * figures])) * 10 // figures for one in range(figures)]
         )
+        self._worths = vec[i64](
+            [
+                _ANY_FIGURE + self._strengths[one] // 2 + (_MAGIC_FIGURE if cards.elements[one] == MAGIC else 0)
+                for one in range(figures)
+            ]
+        )
         self._moves_between = _moves_between(cards)
+        self._rolls: dict[int, list[tuple[int, float]]] = {}
 
     def score(self, state: State, seat: i64) -> i64:
         board = cast(StadiaState, state)
-        lead = self._standing(board, seat) - self._standing(board, 1 - seat)
         # Both sides' threats count, but one's own for more, or two wary bots would never meet.
-        lead += self._threat(board, seat) - self._threat(board, 1 - seat) // 2
+        lead = self._standing(board, seat, 2) - self._standing(board, 1 - seat, 1)
         limit = board.cards.quiet_limit
         return lead - lead * board.quiet_turns // (2 * limit) if limit else lead
 
@@ -66,8 +72,7 @@ class StadiaJudge(Judge):
     def proposals(self, state: State) -> list[int]:
         board = cast(StadiaState, state)
         if board.phase == ARRANGING:
-            # Which of a pair stands where is too fine a point to judge.
-            return [READY]
+            return [action for action in board.legal_actions() if self._improves(board, action)] or [READY]
         if board.phase != DRAFT:
             return []
         offered = {action: int(figure_of(action)) for action in board.legal_actions()}
@@ -97,6 +102,15 @@ class StadiaJudge(Judge):
         if board.phase != BATTLE:
             return state.chance_outcomes()
         close_matters = board.can_sacrifice(board.attacker_square) or board.can_sacrifice(board.battle_square)
+        pair = board.figure_at(board.attacker_square) * self._figures + board.figure_at(board.battle_square)
+        battle = int(((pair * 2 + board.mover) * 4 + board.spent) * 2 + i64(close_matters))
+        # A variant's battles may depend on more than who fights.
+        if battle not in self._rolls or not board._all_compiled:
+            self._rolls[battle] = self._distinct_rolls(board, close_matters)
+        return self._rolls[battle]
+
+    def _distinct_rolls(self, board: StadiaState, close_matters: bool) -> list[tuple[int, float]]:
+        """The likeliest comes last, where a search can cut it short."""
         faces: dict[int, list[int]] = {}
         for face in range(1, FACES + 1):
             margin, bonus = int(board.standing_margin(face)), int(board.sacrifice_bonus(face))
@@ -104,7 +118,14 @@ class StadiaJudge(Judge):
             if margin:
                 faces.setdefault(closeness if margin > 0 else -closeness, []).append(face)
         deciding = sum([len(alike) for alike in faces.values()])
-        return [(ROLL + alike[0], len(alike) / deciding) for alike in faces.values()] or [(ROLL + 1, 1.0)]
+        return [(ROLL + alike[0], len(alike) / deciding) for alike in sorted(faces.values(), key=len)] or [
+            (ROLL + 1, 1.0)
+        ]
+
+    def _improves(self, board: StadiaState, action: int) -> bool:
+        after = board.clone()
+        after.apply(action)
+        return action != READY and self._standing(after, board.mover, 2) > self._standing(board, board.mover, 2)
 
     def _likely_strength(self, board: StadiaState, element: int, offered: list[int]) -> int:
         """What a picker would get of this element by leaving it until later."""
@@ -112,42 +133,35 @@ class StadiaJudge(Judge):
         likely = sorted(rivals, reverse=True)[: 2 * board.cards.of_each]
         return sum(likely) // max(len(likely), 1)
 
-    def _worth(self, board: StadiaState, square: i64) -> i64:
-        worth = _ANY_FIGURE + self._strengths[board.figure_at(square)] // 2
-        return worth + _MAGIC_FIGURE if board.element_at(square) == MAGIC else worth
-
     def _stake(self, board: StadiaState, square: i64) -> i64:
         is_last = board.squares_of(board.side_at(square), MAGIC) == bit(square)
-        return self.worth_of_a_win() if is_last else self._worth(board, square)
+        return self.worth_of_a_win() if is_last else self._worths[board.figure_at(square)]
 
-    def _standing(self, board: StadiaState, side: i64) -> i64:
+    def _standing(self, board: StadiaState, side: i64, keenness: i64) -> i64:
+        """A side's figures, and how near each is to a Magic figure that it could beat."""
         total: i64 = _REVIVAL if board.revival(side) == READY_TO_USE else 0
-        squares = board.figures(side)
-        if count(squares) >= board.cards.sacrifice_from:
-            total += 4 * board.cards.sacrifice_bonus
+        cards, squares = board.cards, board.figures(side)
+        if count(squares) >= cards.sacrifice_from:
+            total += 4 * cards.sacrifice_bonus
+        magic = board.squares_of(1 - side, MAGIC)
+        if not magic:
+            return total
+        # A side has two Magic figures at most. With one, both of these are that one.
+        one, other = lowest(magic), lowest(magic & (magic - 1) if count(magic) > 1 else magic)
+        prey, other_prey = board.figure_at(one), board.figure_at(other)
+        threat: i64 = 0
         while squares:
-            total += self._worth(board, lowest(squares))
+            square = lowest(squares)
             squares &= squares - 1
-        return total
-
-    def _threat(self, board: StadiaState, side: i64) -> i64:
-        """Figures count for more the nearer they are to an enemy Magic figure that they could beat."""
-        total: i64 = 0
-        hunters = board.figures(side)
-        while hunters:
-            square = lowest(hunters)
-            hunters &= hunters - 1
-            row, element = board.figure_at(square) * self._figures, board.element_at(square)
-            best: i64 = 0
-            prey = board.squares_of(1 - side, MAGIC)
-            while prey:
-                target = lowest(prey)
-                prey &= prey - 1
-                nearness = _FAR - self._moves_between[(element * 64 + square) * 64 + target]
-                keenness = self._chances[row + board.figure_at(target)] + (-_CERTAIN // 2 if element == MAGIC else 20)
-                best = nearness * keenness if nearness * keenness > best else best
-            total += best
-        return total // 2
+            figure = board.figure_at(square)
+            element, row = cards.elements[figure], figure * self._figures
+            total += self._worths[figure]
+            moves, daring = (element * 64 + square) * 64, i64(-_CERTAIN // 2 if element == MAGIC else 20)
+            to_one = (_FAR - self._moves_between[moves + one]) * (self._chances[row + prey] + daring)
+            to_other = (_FAR - self._moves_between[moves + other]) * (self._chances[row + other_prey] + daring)
+            nearest = to_one if to_one > to_other else to_other
+            threat += nearest if nearest > 0 else i64(0)
+        return total + threat * keenness // 4
 
 
 def _chance(state: StadiaState, attacker: i64, defender: i64) -> i64:

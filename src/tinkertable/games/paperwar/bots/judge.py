@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Final, cast
 
 from mypy_extensions import i64
 
@@ -14,6 +14,8 @@ from tinkertable.games.paperwar.actions import END
 from tinkertable.games.paperwar.bots.selection import STAGES, orders_at
 from tinkertable.games.paperwar.bots.survey import Survey, worth
 from tinkertable.games.paperwar.rules import War
+
+_PURCHASES_TRIED: Final = 5
 
 
 class PaperwarJudge(Judge):
@@ -29,13 +31,22 @@ class PaperwarJudge(Judge):
         return self.score(state, seat)
 
     def plan(self, state: State, noise: i64, rng: Rng) -> i64:
-        survey = Survey(cast(War, state))
+        survey, spread = Survey(cast(War, state)), 0.1 + float(noise * noise) / 6000
         for stage in range(STAGES):
             best, best_value = END, 0.0
             for order in orders_at(survey, stage):
-                value = order.value * (1 + float(noise + 10) / 100 * (rng.fraction() - 0.5))
+                value = order.value * (1 + spread * (rng.fraction() - 0.5))
                 if value > best_value:
                     best, best_value = order.action, value
             if best != END:
                 return best
         return END
+
+    def alternatives(self, state: State) -> list[int]:
+        """Only purchases: they decide the war, and the plan knows least about them."""
+        survey = Survey(cast(War, state))
+        for stage in range(STAGES - 1):
+            if any(order.value > 0 for order in orders_at(survey, stage)):
+                return []
+        purchases = sorted(orders_at(survey, STAGES - 1), key=lambda order: -order.value)
+        return [*[int(order.action) for order in purchases[:_PURCHASES_TRIED]], int(END)]

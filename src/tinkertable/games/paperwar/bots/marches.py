@@ -22,9 +22,9 @@ from tinkertable.games.paperwar.rules import War
 from tinkertable.games.paperwar.unit import Unit
 
 #: Far enough apart that no misjudgement sends a ferry off before its passengers are in.
-_BOARD: Final = 1000.0
-_WALK_TO_BOARD: Final = 200.0
-_SAIL: Final = 40.0
+_BOARD: Final = 4096.0
+_WALK_TO_BOARD: Final = 512.0
+_SAIL: Final = 64.0
 _LAND: Final = 8.0
 _MARCH: Final = 1.0
 
