@@ -23,6 +23,9 @@ _MAGIC_FIGURE: Final = 800
 _REVIVAL: Final = 150
 #: A figure that is this many moves from its prey, or can never get there, is no threat.
 _FAR: Final = 7
+#: In turns without a battle, and then in score for each further one.
+_PATIENCE: Final = 12
+_IMPATIENCE: Final = 10
 
 
 class StadiaJudge(Judge):
@@ -47,6 +50,9 @@ class StadiaJudge(Judge):
         board = cast(StadiaState, state)
         # Both sides' threats count, but one's own for more, or two wary bots would never meet.
         lead = self._standing(board, seat, 2) - self._standing(board, 1 - seat, 1)
+        # In a stand-off whoever steps forward is hit first. In time, any battle is better than none.
+        if board.lull > _PATIENCE:
+            lead -= _IMPATIENCE * (board.lull - _PATIENCE if board.lull < 12 * _PATIENCE else 11 * _PATIENCE)
         limit = board.cards.quiet_limit
         return lead - lead * board.quiet_turns // (2 * limit) if limit else lead
 

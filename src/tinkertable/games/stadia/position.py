@@ -54,6 +54,8 @@ class Position(State):
         self.attacker_square: i64 = NONE
         self.battle_square: i64 = NONE
         self.quiet_turns: i64 = 0
+        #: Turns since the last battle. No rule reads it: it is for the bots, which grow impatient.
+        self.lull: i64 = 0
         self.just_passed = False
         # Two places for each element of each side, in the order picked.
         self._teams = vec[i16]([-1] * (4 * ELEMENT_COUNT))
@@ -128,6 +130,7 @@ class Position(State):
         other.attacker_square = self.attacker_square
         other.battle_square = self.battle_square
         other.quiet_turns = self.quiet_turns
+        other.lull = self.lull
         other.just_passed = self.just_passed
         other._teams = self._teams[:]
         other._board = self._board[:]

@@ -176,6 +176,7 @@ class StadiaState(Preparation):
     def take_turn(self, action: i64) -> None:
         passed_before = self.just_passed
         self.just_passed = action == PASS
+        self.lull += 1
         if self.cards.quiet_limit:
             self.quiet_turns += 1
         if action == PASS:
@@ -202,7 +203,7 @@ class StadiaState(Preparation):
         self.emit(events.REVIVAL, self.mover, figure, square)
 
     def begin_battle(self, origin: i64, target: i64) -> None:
-        self.phase, self.actor = BATTLE, CHANCE
+        self.phase, self.actor, self.lull = BATTLE, CHANCE, 0
         self.attacker_square, self.battle_square = origin, target
         attacker, defender = self.figure_at(origin), self.figure_at(target)
         self.emit(events.ATTACK, self.mover, attacker, target, origin=origin, detail=defender)
