@@ -21,16 +21,25 @@ if TYPE_CHECKING:
     from tinkertable.engine.records import Record
     from tinkertable.engine.registry import games, load
     from tinkertable.engine.state import CHANCE, State
+    from tinkertable.lab.compare import Comparison, compare
     from tinkertable.lab.conformance import NotConforming, check
-    from tinkertable.lab.playtest import Interrupted, playtest
+    from tinkertable.lab.playtest import playtest
     from tinkertable.lab.report import Report
+    from tinkertable.lab.result import Interrupted
+    from tinkertable.lab.running.faults import GameFailed
+    from tinkertable.lab.running.runner import Progress
     from tinkertable.lab.solve import Solution, Unsolvable, solve
+    from tinkertable.lab.sweep import Sweep, sweep
+    from tinkertable.lab.tune import tune
+    from tinkertable.lab.tuning import Tuning
 
 __all__ = [
     "CHANCE",
     "Bot",
+    "Comparison",
     "EventKind",
     "Game",
+    "GameFailed",
     "History",
     "IllegalAction",
     "Interrupted",
@@ -42,19 +51,25 @@ __all__ = [
     "Options",
     "Outcome",
     "Preset",
+    "Progress",
     "Record",
     "Report",
     "Solution",
     "State",
+    "Sweep",
+    "Tuning",
     "UnknownGame",
     "Unsolvable",
     "bot",
     "check",
+    "compare",
     "games",
     "load",
     "option",
     "playtest",
     "solve",
+    "sweep",
+    "tune",
 ]
 
 # Names load on first use, so that the command line starts at once.
@@ -77,8 +92,15 @@ _HOMES = {
     "engine.registry": ("games", "load"),
     "engine.state": ("CHANCE", "State"),
     "lab.conformance": ("NotConforming", "check"),
-    "lab.playtest": ("Interrupted", "playtest"),
+    "lab.compare": ("Comparison", "compare"),
+    "lab.playtest": ("playtest",),
     "lab.report": ("Report",),
+    "lab.result": ("Interrupted",),
+    "lab.running.faults": ("GameFailed",),
+    "lab.running.runner": ("Progress",),
+    "lab.sweep": ("Sweep", "sweep"),
+    "lab.tune": ("tune",),
+    "lab.tuning": ("Tuning",),
     "lab.solve": ("Solution", "Unsolvable", "solve"),
 }
 

@@ -4,11 +4,14 @@ from typing import Annotated
 
 import typer
 
-from tinkertable.cli import browse, playtest, serve, solve
+from tinkertable.cli import browse, lab, serve, solve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
-app.command()(playtest.playtest)
+app.command()(lab.playtest)
+app.command()(lab.compare)
+app.command()(lab.sweep)
+app.command()(lab.tune)
 app.command()(solve.solve)
 app.command()(browse.games)
 app.command()(browse.options)

@@ -12,6 +12,7 @@ from tinkertable.engine.errors import InvalidOption, quoted
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
+    from tinkertable.engine.records import Record
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from `tinkertable games`.")]
 PresetFlag = Annotated[str | None, typer.Option("--preset", metavar="P", help="Start from a preset.")]
@@ -22,18 +23,30 @@ SetFlag = Annotated[
 ]
 
 
-def chosen_game(name: str, preset: str | None, rules: Path | None, settings: list[str] | None) -> Game:
-    """The preset comes first, then the file, then each `--set`."""
-    from tinkertable.engine.options import flattened, with_paths
-    from tinkertable.engine.records import HouseRules
+def chosen_game(
+    name: str,
+    preset: str | None,
+    rules: Path | None,
+    settings: list[str] | None,
+    under: Game | Record | str | None = None,
+) -> Game:
+    """The house rules of a game or record `under` it come first, then the preset, the file, and each `--set`."""
+    from tinkertable.engine.game import Game
+    from tinkertable.engine.options import changes_in, flattened, with_paths
+    from tinkertable.engine.records import HouseRules, Record
     from tinkertable.engine.registry import game_class
 
-    game_type = game_class(name)
-    saved = {} if rules is None else HouseRules.read(rules).options_for(game_type.name)
-    values = flattened(game_type.options_class, saved)
+    game_type, values = game_class(name), dict[str, Any]()
+    for layer in (
+        changes_in(under.options) if isinstance(under, Game) else {},
+        under.options if isinstance(under, Record) and under.game == game_type.name else {},
+        {} if preset is None else game_type.preset_named(preset).options,
+        {} if rules is None else HouseRules.read(rules).options_for(game_type.name),
+    ):
+        values |= flattened(game_type.options_class, layer)
     for setting in settings or []:
         values |= with_paths(game_type.options_class, _setting(setting))
-    game = game_type(values, preset)
+    game = game_type(values)
     for notice in game.notices:
         print(f"Notice: {notice}", file=sys.stderr)
     return game

@@ -49,6 +49,10 @@ class Options(OptionGroup):
 
     draw_after_quiet_turns: int = quiet_turns(0)
 
+    def cells(self) -> Mapping[str, int | float]:
+        """The numbers that a keyed table can set, by their keys, as they now stand. The lab can vary them."""
+        return {}
+
 
 class Row(OptionGroup):
     """One row of a table. An option of the type `tuple[SomeRow, ...]` can be given as a spreadsheet."""

@@ -1,6 +1,6 @@
 """What a person can get wrong. Each message names the cause and stands without a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
 
@@ -45,6 +45,11 @@ def quoted(value: object) -> str:
 def listed(words: Iterable[str], last: str = "and") -> str:
     *most, final = [*words] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def some(words: Sequence[str], most: int = 4) -> str:
+    """The first few, and how many more there are."""
+    return listed([*words[:most], f"{len(words) - most} more"] if len(words) > most else words)
 
 
 def counted(number: int, noun: str) -> str:

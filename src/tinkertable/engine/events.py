@@ -1,5 +1,6 @@
 """What happened during an action, as a few ints that the lab counts and the log puts into words."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ class EventKind:
     ability: str = ""
     #: It may show someone a secret, so it cannot be taken back.
     reveals: bool = False
+    #: It is how games are won, so that winners do it says nothing about its strength.
+    is_the_goal: bool = False
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,31 @@ class Trend:
     kind: int
     #: By subject.
     names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Repertoire:
+    """A kind of event whose `subject` is something that a seat chose to use, such as an item."""
+
+    #: What one is, and what is done with it: "Item", "used".
+    heading: str
+    verb: str
+    kind: int
+    #: By subject. One with an empty name is not in play, and is left out.
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Heat:
+    """A kind of event whose places the lab shows on the board."""
+
+    title: str
+    kind: int
+    #: The id of a place's spot or, for a board without any, an area in the scene as (x, y, width, height).
+    where: Callable[[int], str | tuple[float, float, float, float]]
+    #: Places that are the same in these bits are counted together.
+    grain: int = -1
+    note: str = ""
 
 
 class Event(NamedTuple):

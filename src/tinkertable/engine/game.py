@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from tinkertable.engine.declarations import Options
 from tinkertable.engine.errors import InvalidOption, InvalidPosition, quoted, suggestion
+from tinkertable.engine.events import Repertoire
 from tinkertable.engine.options import build_options, changes_in, flattened, values_of
 from tinkertable.engine.sides import Sides, component_sides
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from tinkertable.drawing.menus import Aim, Menu, Selection
     from tinkertable.drawing.scene import Branch, Cue, Gesture, Panel, Scene
     from tinkertable.drawing.svg import Svg
-    from tinkertable.engine.events import Contest, Event, EventKind, Ledger, Trend
+    from tinkertable.engine.events import Contest, Event, EventKind, Heat, Ledger, Trend
     from tinkertable.engine.judge import Judge
     from tinkertable.engine.state import State
 
@@ -120,6 +121,13 @@ class Game:
     def trends(self) -> Sequence[Trend]:
         """Amounts that the lab follows from round to round."""
         return ()
+
+    def repertoires(self) -> Sequence[Repertoire]:
+        """Things among which the lab looks for the unused and the dominant. By default, whatever is bought."""
+        return [Repertoire(one.heading, one.got, one.bought, one.names) for one in self.ledgers()]
+
+    def heat(self) -> Heat | None:
+        return None
 
     # Words and pictures. These are handed only what the viewer may know.
 

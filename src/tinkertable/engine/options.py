@@ -29,15 +29,24 @@ def changes_in(options: Options) -> dict[str, Any]:
 def changes_in_words(options: Options, but: Collection[str] = ()) -> list[tuple[str, str, str]]:
     """For each house rule: its title, its value, and what that is as written. A table has no short form."""
     specs = specs_of(type(options))
-
-    def worded(spec: OptionSpec, value: Any) -> str:
-        return ("on" if value else "off") if isinstance(value, bool) else shown(spec, value) or "none"
-
     changes = [(specs[key], value) for key, value in changes_in(options).items() if key not in but]
     return [
-        (spec.title, worded(spec, value), "" if spec.kind == "table" else worded(spec, spec.default))
+        (spec.title, _worded(spec, value), "" if spec.kind == "table" else _worded(spec, spec.default))
         for spec, value in changes
     ]
+
+
+def differences_in_words(one: Options, other: Options) -> list[str]:
+    specs, before, found = specs_of(type(other)), values_of(one), []
+    for key, value in values_of(other).items():
+        if value != before.get(key):
+            now, was = (_worded(specs[key], each) for each in (value, before.get(key, specs[key].default)))
+            found.append(f"{specs[key].title}: {now}" + (", changed" if now == was else f" in place of {was}"))
+    return found
+
+
+def _worded(spec: OptionSpec, value: Any) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else shown(spec, value) or "none"
 
 
 def shown(spec: OptionSpec, value: Any) -> str:

@@ -6,9 +6,11 @@ from pydantic import Field
 
 from tinkertable.engine.documents import Document
 from tinkertable.engine.errors import InvalidOption, InvalidRecord, Mistake, quoted
+from tinkertable.engine.files import decode
 from tinkertable.engine.outcome import Departure, Outcome
 
 MOST_ACTIONS = 100_000
+LONGEST_RULES_NAME = 60
 
 
 class Record(Document):
@@ -32,12 +34,19 @@ class Record(Document):
     outcome: Outcome | None = None
 
 
+def position_or_record(content: bytes | str) -> str | Record:
+    """A saved position, as either kind of file."""
+    text = decode(content)
+    return Record.loads(text) if text.lstrip().startswith(("{", "```json")) else text
+
+
 class HouseRules(Document):
     _kind: ClassVar[str] = "house-rules file"
     _format: ClassVar[int] = 1
     _error: ClassVar[type[Mistake]] = InvalidOption
 
     game: str
+    name: Annotated[str, Field(max_length=LONGEST_RULES_NAME)] = ""
     options: dict[str, Any]
 
     def options_for(self, name: str) -> dict[str, Any]:

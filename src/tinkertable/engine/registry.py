@@ -49,3 +49,7 @@ def load(name: str, options: Mapping[str, Any] | None = None, preset: str | None
     for notice in game.notices:
         warnings.warn(notice, stacklevel=2)
     return game
+
+
+def loaded(game: Game | str) -> Game:
+    return load(game) if isinstance(game, str) else game

@@ -1,13 +1,28 @@
 """The figures that a tally gives."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tinkertable.engine.events import Contest, Ledger, Trend
-from tinkertable.lab.counters import BOUGHT, ROUNDS_FOLLOWED, YIELD
 from tinkertable.lab.plan import Plan
-from tinkertable.lab.statistics import Estimate, Share, clustered_share, mean, median, percentile, ratio, share
-from tinkertable.lab.tally import Tally
+from tinkertable.lab.running.counters import BOUGHT, ROUNDS_FOLLOWED, YIELD
+from tinkertable.lab.statistics import (
+    Estimate,
+    Share,
+    average,
+    clustered_share,
+    mean,
+    median,
+    percentile,
+    ratio,
+    roughly,
+    share,
+)
+from tinkertable.lab.tally import ABILITY, EARLY, Tally
+
+SEAT = "Seat"
+#: An interval from fewer games can be narrow by luck, when they all go one way.
+_FEWEST_FOR_A_PRECISION = 96
 
 
 @dataclass(frozen=True)
@@ -24,9 +39,23 @@ class Account:
 
 
 @dataclass(frozen=True)
+class Side:
+    """One of several, of which one wins each game that has a winner: a seat, a team, an army or the first mover."""
+
+    #: As a metric, and in words.
+    key: str
+    name: str
+    wins: int
+    #: Its share of the wins in a fair game.
+    even: float
+
+
+@dataclass(frozen=True)
 class Measures:
     plan: Plan
     tally: Tally
+    #: Further games, of one bot that thinks against random play.
+    trial: "Measures | None" = None
 
     def seats(self) -> list[Share]:
         game, tally = self.plan.game, self.tally
@@ -69,6 +98,76 @@ class Measures:
         seats = Counter(label for own, label, _ in self.tally.label_seats if own == heading)
         return set(seats.values()) == {1}
 
+    def sides(self) -> dict[str, list[Side]]:
+        """By heading, with the seats first. A heading that only renames the seats is left out."""
+        tally, game, found = self.tally, self.plan.game, {}
+        seats = [Side(f"seat {n}", game.seat_name(n), tally.wins(n), 1 / game.players) for n in range(game.players)]
+        if sum(seat.wins for seat in seats) == tally.decided:
+            found[SEAT] = seats
+        for heading, shares in self.labels().items():
+            rivals = all(one.of == tally.finished for one in shares) and len(shares) > 1
+            renames = SEAT in found and len(shares) == game.players and self.goes_with_the_seat(heading)
+            if rivals and not renames and sum(one.count for one in shares) == tally.decided:
+                # Teams are equals whatever their size. An army that two rivals field has two chances.
+                evens = [1 / len(shares) if tally.shared_wins else self.seats_held(heading, one) for one in shares]
+                sides = [
+                    Side(f"{heading}: {one.name}", one.name, one.count, even)
+                    for one, even in zip(shares, evens, strict=True)
+                ]
+                found[heading] = sorted(sides, key=lambda side: side.key)
+        return found
+
+    def seats_held(self, heading: str, label: Share) -> float:
+        """The share of the seats that had this label, in the games in which it set a side apart."""
+        players = self.plan.game.players
+        return sum(self.tally.label_seats[heading, label.name, seat] for seat in range(players)) / label.of / players
+
+    def metrics(self) -> dict[str, Share | Estimate]:
+        """What a comparison or a sweep looks at, by key. Wins are among finished games."""
+        tally, found = self.tally, dict[str, Share | Estimate]()
+        for seat, won in enumerate(self.seats()):
+            found[f"seat {seat}"] = replace(won, name=f"{won.name} wins")
+        for heading, sides in self.sides().items():
+            for side in sides if heading != SEAT else ():
+                found[side.key] = share(f"{side.name} wins", side.wins, tally.finished)
+        for number, won in enumerate(self.bots() if len(set(self.plan.bots)) > 1 else ()):
+            found[f"bot {number}"] = replace(won, name=f"Bot {number + 1} ({won.name}) wins")
+        found["draws"] = share("Draws", tally.draws, tally.finished)
+        found["unfinished"] = share("Unfinished games", tally.games - tally.finished, tally.games)
+        return found | {"length": average("Length in decisions", tally.lengths)}
+
+    def standings(self) -> list[Share]:
+        return [one for one in self.metrics().values() if isinstance(one, Share)]
+
+    def is_precise(self) -> bool:
+        """It looks only at the widths of intervals. Stopping at a significant result would find flaws in fair games."""
+        assert self.plan.precision is not None
+        if self.tally.games >= _FEWEST_FOR_A_PRECISION and not self.tally.finished:
+            # No number of games would give a win rate.
+            return True
+        return self.tally.games >= _FEWEST_FOR_A_PRECISION and self._widest() <= self.plan.precision
+
+    def games_needed(self) -> int:
+        plan, played = self.plan, self.tally.games
+        if plan.precision is None:
+            return plan.games
+        needed = max(played * (self._widest() / plan.precision) ** 2, played + 1, _FEWEST_FOR_A_PRECISION)
+        return min(plan.games, roughly(needed))
+
+    def _widest(self) -> float:
+        return max(50 * (one.high - one.low) for one in self.standings())
+
+    def lead_held(self, tenth: int = EARLY, confidence: float = 0.95) -> Share:
+        """How often the seat that was ahead at this point went on to win."""
+        leads = self.tally.leads
+        lost, won = (sum(leads[tenth, seat, won] for seat in range(self.plan.game.players)) for won in (0, 1))
+        return share(f"{tenth}0%", won, won + lost, confidence)
+
+    def ahead(self, tenth: int, seat: int) -> Share:
+        leads = self.tally.leads
+        games = sum(count for (when, _, _), count in leads.items() if when == tenth)
+        return share(f"{tenth}0%", leads[tenth, seat, 0] + leads[tenth, seat, 1], games)
+
     def endings(self) -> list[Share]:
         tally = self.tally
         reasons = Counter({"unfinished": tally.games - tally.finished})
@@ -76,12 +175,20 @@ class Measures:
             reasons[reason] += games
         return _best_first([share(reason, games, tally.games) for reason, games in reasons.items() if games])
 
-    def abilities(self) -> dict[int, Share]:
-        """By kind of event: the games in which it was used."""
-        tally, abilities = self.tally, self.plan.game.abilities()
-        return {
-            number: share(kind.ability, tally.event_games[number], tally.games) for number, kind in abilities.items()
-        }
+    def usage(self, heading: str) -> list[Share]:
+        """The games in which each thing under this heading was used, in the game's own order."""
+        game, tally = self.plan.game, self.tally
+        names = [name for one in game.repertoires() if one.heading == heading for name in one.names]
+        names = [kind.ability for kind in game.abilities().values()] if heading == ABILITY else names
+        return [share(name, tally.use_games[heading, name], tally.games) for name in dict.fromkeys(names) if name]
+
+    def sole_use(self, heading: str, name: str, confidence: float = 0.95) -> tuple[Share, float]:
+        """The wins of a seat that alone used this, and the share that those seats win anyway."""
+        tally, seats = self.tally, range(self.plan.game.players)
+        lost, won = ([tally.sole_uses[heading, name, seat, result] for seat in seats] for result in (0, 1))
+        games = sum(lost) + sum(won)
+        anyway = sum((lost[seat] + won[seat]) * tally.wins(seat) for seat in seats) / max(1, games * tally.decided)
+        return share(name, sum(won), games, confidence), anyway
 
     def length(self) -> dict[str, float | None]:
         lengths = self.tally.lengths

@@ -1,8 +1,24 @@
-"""What a playtest was asked to do. It decides the result, whatever the machine."""
+"""What a run of games was asked to do. It decides the result, whatever the machine."""
 
-from dataclasses import dataclass
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
 
+from tinkertable.bots.levels import level_named
+from tinkertable.engine.errors import IllegalAction, InvalidPosition, Mistake, listed, quoted
 from tinkertable.engine.game import Game
+from tinkertable.engine.options import values_of
+from tinkertable.engine.records import Record
+from tinkertable.engine.rng import fold_seed, mix
+from tinkertable.engine.state import State
+
+MOST_GAMES = 1_000_000_000
+MOST_DECISIONS = 10_000_000
+USUAL_GAMES = 400
+#: Enough for the finest precision.
+_MOST_FOR_A_PRECISION = 1_000_000
+_FINEST, _COARSEST = 0.1, 25
 
 
 @dataclass(frozen=True)
@@ -10,6 +26,105 @@ class Plan:
     game: Game
     #: One for each seat.
     bots: tuple[str, ...]
+    #: With a precision, the most.
     games: int
     seed: int
     max_decisions: int
+    #: Every game begins at this position, and then with these actions.
+    start: str | None = None
+    opening: tuple[str, ...] = ()
+    #: In points: the run stops once no side's interval reaches further than this from its middle.
+    precision: float | None = None
+
+    @property
+    def players(self) -> str:
+        return f"{listed(dict.fromkeys(self.bots))} bots"
+
+    def first_state(self) -> State:
+        state = self.game.new_state(self.start)
+        for number, name in enumerate(self.opening, start=1):
+            try:
+                state.play(name)
+            except IllegalAction as reason:
+                raise InvalidPosition(
+                    f"Under these house rules the saved game goes wrong at action {number}, {quoted(name)}. {reason}"
+                ) from None
+        return state
+
+    def afresh(self, number: int) -> "Plan":
+        """The same, on games that no other number and no nearby seed gives."""
+        return replace(self, seed=int(mix(fold_seed(self.seed), -number)) % 10**12)
+
+    def played_by(self, *levels: str) -> "Plan":
+        """The last level fills the seats that are left."""
+        return replace(self, bots=(*levels, *levels[-1:] * self.game.players)[: self.game.players])
+
+    def record(self, actions: Sequence[int]) -> Record:
+        """Of one game. Its last action may be one at which the rules fail."""
+        state, names = self.first_state(), [*self.opening]
+        for number, action in enumerate(actions, start=1):
+            names.append(state.action_name(action))
+            try:
+                state.apply(action)
+            except Exception:
+                if number < len(actions):
+                    raise
+        game = self.game
+        return Record.model_construct(
+            game=game.name,
+            rules_version=game.rules_version,
+            options=values_of(game.options),
+            start=self.start,
+            actions=names,
+            outcome=state.outcome,
+        )
+
+    def fingerprint(self) -> str:
+        game = self.game
+        described = vars(self) | {"game": [game.name, game.rules_version, values_of(game.options)]}
+        return sha256(json.dumps(described).encode()).hexdigest()
+
+
+def plan_for(
+    game: Game,
+    bots: str | Sequence[str],
+    games: int | None,
+    seed: int,
+    max_decisions: int | None,
+    start: str | Record | None,
+    precision: float | None,
+) -> Plan:
+    """Checks what was asked for."""
+    games = (USUAL_GAMES if precision is None else _MOST_FOR_A_PRECISION) if games is None else games
+    cap = game.max_decisions if max_decisions is None else max_decisions
+    require_count("games", games, MOST_GAMES)
+    require_count("max_decisions", cap, MOST_DECISIONS)
+    if not isinstance(seed, int):
+        raise Mistake(f"seed must be a whole number, not {quoted(seed)}.")
+    if precision is not None and not (isinstance(precision, int | float) and _FINEST <= precision <= _COARSEST):
+        raise Mistake(
+            f"precision is in points, from {_FINEST} to {_COARSEST}, not {quoted(precision)}. "
+            "3 gives win rates to within 3 points."
+        )
+    if isinstance(start, Record) and start.game.strip().casefold() != game.name:
+        raise InvalidPosition(f"That is a record of {quoted(start.game)}, not of {game.name}.")
+    position, opening = (start.start, tuple(start.actions)) if isinstance(start, Record) else (start, ())
+    plan = Plan(game, _seated(bots, game), games, seed, cap, position, opening, precision)
+    if plan.first_state().actor is None:
+        raise InvalidPosition("That game is already over. Start from a position in which there is still play.")
+    return plan
+
+
+def require_count(name: str, value: object, most: int) -> None:
+    if not isinstance(value, int) or not 1 <= value <= most:
+        raise Mistake(f"{name} must be a whole number from 1 to {most:,}, not {quoted(value)}.")
+
+
+def _seated(bots: str | Sequence[str], game: Game) -> tuple[str, ...]:
+    names = bots.split(",") if isinstance(bots, str) else bots
+    if not isinstance(names, Sequence) or not all(isinstance(name, str) for name in names):
+        raise Mistake('Give bots by name, as in ["easy", "hard"]. A playtest makes new ones for each game.')
+    levels = tuple(map(level_named, names))
+    if len(levels) not in (1, game.players):
+        raise Mistake(f"{game.title} has {game.players} seats, so name 1 bot or {game.players}, not {len(levels)}.")
+    return levels * game.players if len(levels) == 1 else levels

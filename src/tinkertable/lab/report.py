@@ -4,20 +4,27 @@ from dataclasses import asdict
 from typing import Any
 
 from tinkertable.engine.options import changes_in
-from tinkertable.lab.findings import findings
+from tinkertable.engine.records import Record
+from tinkertable.lab.findings import Check, Finding, example
+from tinkertable.lab.flaws import findings, skill
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.plan import Plan
-from tinkertable.lab.tally import Tally
+from tinkertable.lab.result import Result
+from tinkertable.lab.sections import facts, sections
+from tinkertable.lab.showing.outline import Outline, Point
+from tinkertable.lab.tally import ABILITY
 
 
-class Report:
-    def __init__(self, plan: Plan, tally: Tally) -> None:
-        self._measures = Measures(plan, tally)
+class Report(Result):
+    def __init__(self, measures: Measures, second: Measures | None = None, stopped: bool = False) -> None:
+        self._measures = measures
+        #: The games of the check with other bots.
+        self._second = second if second and second.tally.games else None
+        self._stopped = stopped
 
     def to_dict(self) -> dict[str, Any]:
-        """JSON data. It holds no timings, so a seed always gives the same."""
         measures = self._measures
         plan, tally = measures.plan, measures.tally
+        kinds = {kind.ability: kind.name for kind in plan.game.abilities().values()}
         return {
             "game": plan.game.name,
             "options": changes_in(plan.game.options),
@@ -25,7 +32,7 @@ class Report:
             "seed": plan.seed,
             "max_decisions": plan.max_decisions,
             "games": tally.games,
-            "interrupted": tally.games < plan.games,
+            "interrupted": self._stopped,
             "distinct_games": len(tally.fingerprints),
             "unfinished": tally.games - tally.finished,
             "draws": tally.draws,
@@ -34,36 +41,60 @@ class Report:
             "seats": [*map(asdict, measures.seats())],
             "by_bot": [*map(asdict, measures.bots())],
             "by_label": {heading: [*map(asdict, shares)] for heading, shares in measures.labels().items()},
+            "against_random": measures.trial and asdict(skill(measures.trial)[0]),
             "contests": {one.heading: [*map(asdict, measures.record_in(one))] for one in plan.game.contests()},
             "ledgers": {one.heading: [*map(asdict, measures.accounts(one))] for one in plan.game.ledgers()},
+            "usage": {one.heading: [*map(asdict, measures.usage(one.heading))] for one in plan.game.repertoires()},
             "trends": {
                 trend.title: {name: [*map(asdict, rounds)] for name, rounds in measures.course(trend).items()}
                 for trend in plan.game.trends()
             },
+            "leads": [asdict(measures.lead_held(tenth)) for tenth in range(1, 10)],
             "length": measures.length(),
             "endings": [*map(asdict, measures.endings())],
             "abilities": [
-                asdict(used) | {"name": plan.game.events[kind].name, "text": used.name, "uses": tally.events[kind]}
-                for kind, used in measures.abilities().items()
+                asdict(used) | {"name": kinds[used.name], "text": used.name, "uses": tally.uses[ABILITY, used.name]}
+                for used in measures.usage(ABILITY)
             ],
-            "findings": [*map(asdict, findings(measures))],
+            "findings": [self._as_data(finding) for finding in findings(measures)],
         }
 
-    def to_html(self) -> str:
-        """One page with its charts inside."""
-        from tinkertable.lab.page import report_page
+    def examples(self) -> list[Record | None]:
+        """For each finding, the record of a game that shows it."""
+        return [finding.example.record() if finding.example else None for finding in findings(self._measures)]
 
-        return report_page(self._measures)
+    def _check(self, finding: Finding) -> Check | None:
+        return finding.checked(self._measures, self._second) if self._second else None
 
-    def __rich__(self) -> object:
-        from tinkertable.lab.terminal import report_renderable
+    def _as_data(self, finding: Finding) -> dict[str, Any]:
+        shown, check = finding.example, self._check(finding)
+        return {
+            "kind": finding.kind,
+            "text": finding.text,
+            "example": shown and {"seed": shown.plan.seed, "game": shown.number + 1, "actions": shown.record().actions},
+            "check": check and asdict(check) | {"bots": list(check.bots)},
+        }
 
-        return report_renderable(self._measures)
+    def _points(self) -> list[Point]:
+        measures = self._measures
+        if not measures.tally.games:
+            return [Point("No game was played to its end.")]
+        found = [Point(finding.text, finding.example, self._check(finding)) for finding in findings(measures)]
+        return found or [_nothing_stands_out(measures)]
 
-    def __str__(self) -> str:
-        from tinkertable.lab.terminal import report_text
-
-        return report_text(self._measures)
+    def _outline(self) -> Outline:
+        measures, second = self._measures, self._second
+        stated = facts(measures, self._stopped)
+        if second:
+            stated["Check"] = f"{second.tally.games:,} other games between {second.plan.players}"
+        elif any(finding.evidence for finding in findings(measures)):
+            stated["Check"] = "none, so the findings may not hold for bots of another strength"
+        return Outline("playtest", measures.plan.game, self._points(), stated, sections(measures))
 
     def __repr__(self) -> str:
         return f"<Report: {self._measures.plan.game.title}, {self._measures.tally.games:,} games>"
+
+
+def _nothing_stands_out(measures: Measures) -> Point:
+    text = f"Nothing stands out in {measures.tally.games:,} games between {measures.plan.players}."
+    return Point(f"{text} No side has a clear advantage.", example(measures, "won", "any"))

@@ -28,6 +28,12 @@ class Sums(NamedTuple):
         return self.top_squared * bottom**2 - 2 * self.product * top * bottom + self.bottom_squared * top**2
 
 
+class Interval(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+
 @dataclass(frozen=True)
 class Estimate:
     """An amount that is no share, such as damage per point, and how many games it rests on."""
@@ -40,11 +46,15 @@ class Estimate:
 
     @property
     def figure(self) -> str:
-        return "–" if self.value is None else f"{self.value:,.2f}"
+        return "–" if self.value is None else f"{self.value:,.{self._places}f}"
 
     @property
     def interval(self) -> str:
-        return "–" if self.low is None else f"{self.low:,.2f}–{self.high:,.2f}"
+        return "–" if self.low is None else f"{self.low:,.{self._places}f}–{self.high:,.{self._places}f}"
+
+    @property
+    def _places(self) -> int:
+        return 1 if (self.value or 0) >= 10 else 2
 
 
 @dataclass(frozen=True)
@@ -59,8 +69,21 @@ class Share:
     high: float
 
     @property
+    def value(self) -> float | None:
+        return self.rate
+
+    @property
     def percent(self) -> str:
         return "–" if self.rate is None else f"{self.rate:.1%}"
+
+    @property
+    def figure(self) -> str:
+        return self.percent
+
+    def turned_round(self) -> "Share":
+        """The share of the others."""
+        rate = None if self.rate is None else 1 - self.rate
+        return Share(self.name, self.of - self.count, self.of, rate, 1 - self.high, 1 - self.low)
 
     @property
     def interval(self) -> str:
@@ -86,15 +109,49 @@ def clustered_share(name: str, sums: Sums, confidence: float = 0.95) -> Share:
     return share(name, wins, fights, confidence, min(1, if_independent / sums.spread) if sums.spread else 1)
 
 
-def ratio(name: str, sums: Sums) -> Estimate:
-    """With a 95% interval from how the games differ (the delta method). Too few games give none."""
+def ratio(name: str, sums: Sums, confidence: float = 0.95) -> Estimate:
+    """With an interval from how the games differ (the delta method). Too few games give none."""
     if not sums.bottom:
         return Estimate(name, None, None, None, sums.games)
     value = sums.top / sums.bottom
     if sums.games < _FEWEST_FOR_AN_INTERVAL:
         return Estimate(name, round(value, 9), None, None, sums.games)
-    reach = NormalDist().inv_cdf(0.975) * sqrt(sums.spread * sums.games / (sums.games - 1)) / sums.bottom**2
+    reach = (
+        NormalDist().inv_cdf((1 + confidence) / 2) * sqrt(sums.spread * sums.games / (sums.games - 1)) / sums.bottom**2
+    )
     return Estimate(name, round(value, 9), round(max(0, value - reach), 9), round(value + reach, 9), sums.games)
+
+
+def average(name: str, values: Counter[int], confidence: float = 0.95) -> Estimate:
+    total, games = sum(value * times for value, times in values.items()), values.total()
+    squares = sum(value * value * times for value, times in values.items())
+    return ratio(name, Sums(total, games, squares, total, games, games), confidence)
+
+
+def difference(one: Interval, other: Interval, correlation: float) -> Interval:
+    """The second less the first, from their own intervals (Newcombe's method of variance estimates recovery)."""
+
+    def reach(own: float, theirs: float) -> float:
+        return sqrt(max(0, own * own + theirs * theirs - 2 * correlation * own * theirs))
+
+    change = other.value - one.value
+    low = change - reach(other.value - other.low, one.high - one.value)
+    high = change + reach(other.high - other.value, one.value - one.low)
+    return Interval(round(change, 9), round(low, 9), round(high, 9))
+
+
+def games_to_tell(rate: float, other: float, confidence: float = 0.95) -> int:
+    """How many games would show, four times in five, that a share is the one and not the other."""
+    normal = NormalDist()
+    spread = normal.inv_cdf((1 + confidence) / 2) * sqrt(other * (1 - other))
+    spread += normal.inv_cdf(0.8) * sqrt(rate * (1 - rate))
+    return roughly((spread / max(abs(rate - other), 0.001)) ** 2)
+
+
+def roughly(games: float) -> int:
+    """Rounded up to two figures."""
+    unit: int = 10 ** max(1, len(str(int(games))) - 2)
+    return ceil(games / unit) * unit
 
 
 def mean(values: Counter[int]) -> float:

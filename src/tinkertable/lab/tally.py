@@ -1,12 +1,39 @@
 """The counts that a run of games leaves behind. They add up alike however the games were shared out."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
 
+from tinkertable.engine.outcome import Outcome
 from tinkertable.lab.statistics import Sums
 
 #: Only this many games are compared with each other, which keeps memory flat.
 COMPARED_GAMES = 100_000
+#: In tenths of a game: when a lead counts as early.
+EARLY = 3
+#: The heading under which abilities are counted among the things that can be used.
+ABILITY = "Ability"
+
+
+class Played(NamedTuple):
+    """One game."""
+
+    number: int
+    length: int
+    outcome: Outcome | None
+    #: By seat: which of the plan's bots sat there.
+    entrants: list[int]
+    #: Each (heading, label) that set a side apart, and whether that side won.
+    labels: list[tuple[str, str, bool]]
+
+
+class Fault(NamedTuple):
+    """A game in which the game's code raised, as far as it went."""
+
+    number: int
+    actions: tuple[int, ...]
+    details: str
 
 
 @dataclass
@@ -19,19 +46,53 @@ class Tally:
     #: By (heading, label): the finished games in which a seat had it, and those that such a seat won.
     label_games: Counter[tuple[str, str]] = field(default_factory=Counter)
     label_wins: Counter[tuple[str, str]] = field(default_factory=Counter)
-    #: Each (heading, label, seat) that occurred.
-    label_seats: set[tuple[str, str, int]] = field(default_factory=set)
-    #: By kind of event: how often it happened, and in how many games.
-    events: Counter[int] = field(default_factory=Counter)
-    event_games: Counter[int] = field(default_factory=Counter)
+    #: Games by (heading, label, seat).
+    label_seats: Counter[tuple[str, str, int]] = field(default_factory=Counter)
+    #: By (heading, name) of an ability, item or unit: how often it was used, and in how many games.
+    uses: Counter[tuple[str, str]] = field(default_factory=Counter)
+    use_games: Counter[tuple[str, str]] = field(default_factory=Counter)
+    #: Games with a winner in which just one seat used it, by (heading, name, seat, whether that seat won).
+    sole_uses: Counter[tuple[str, str, int, int]] = field(default_factory=Counter)
     #: By (heading, name, column, place in `Sums`), for contests, ledgers and trends.
     ratios: Counter[tuple[str, str, int, int]] = field(default_factory=Counter)
+    #: Games with a winner, by (tenth of the game, the seat then ahead or -1, whether it won).
+    leads: Counter[tuple[int, int, int]] = field(default_factory=Counter)
+    #: Events by place, for the heat map.
+    heat: Counter[int] = field(default_factory=Counter)
+    #: In a variant's tally, by (metric, place): each amount of a game, times each of the same game under the base.
+    products: Counter[tuple[str, int]] = field(default_factory=Counter)
     fingerprints: set[int] = field(default_factory=set)
+    #: By what it shows, such as "draw": the first such game's number and actions.
+    examples: dict[str, tuple[int, tuple[int, ...]]] = field(default_factory=dict)
+    #: These two belong to one batch, and are not added up.
+    played: list[Played] = field(default_factory=list)
+    fault: Fault | None = None
 
-    def add(self, other: "Tally") -> None:
-        self.games += other.games
-        for counts in fields(self)[1:]:
-            getattr(self, counts.name).update(getattr(other, counts.name))
+    def add(self, later: "Tally") -> None:
+        self.games += later.games
+        for name, counts in self._counters().items():
+            counts.update(getattr(later, name))
+        self.fingerprints |= later.fingerprints
+        self.examples = later.examples | self.examples
+
+    def dumps(self) -> str:
+        counts = {name: [*counts.items()] for name, counts in self._counters().items()}
+        return json.dumps([self.games, counts, [*self.fingerprints], self.examples])
+
+    @classmethod
+    def loads(cls, text: str) -> "Tally":
+        games, counts, fingerprints, examples = json.loads(text)
+        tally = cls(games, fingerprints=set(fingerprints), examples=dict(_tuples([*map(list, examples.items())])))
+        for name, counter in tally._counters().items():
+            counter.update(dict(_tuples(counts[name])))
+        return tally
+
+    def _counters(self) -> dict[str, Counter[Any]]:
+        return {one.name: getattr(self, one.name) for one in fields(self) if one.default_factory is Counter}
+
+    @property
+    def decided(self) -> int:
+        return self.finished - self.draws
 
     @property
     def finished(self) -> int:
@@ -50,3 +111,7 @@ class Tally:
 
     def wins(self, seat: int) -> int:
         return sum(count for (winners, _), count in self.endings.items() if seat in winners)
+
+
+def _tuples(data: Any) -> Any:
+    return tuple(map(_tuples, data)) if isinstance(data, list) else data

@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Any, cast
 
 from tinkertable.drawing.scene import Cue, Gesture, Scene
-from tinkertable.engine.events import Event, EventKind
+from tinkertable.engine.events import Event, EventKind, Heat, Repertoire
 from tinkertable.engine.game import Game
 from tinkertable.engine.judge import Judge
+from tinkertable.engine.squares import SQUARE_NAMES
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
 from tinkertable.games.chessrpg import events, gestures, narration, picture
@@ -15,7 +16,7 @@ from tinkertable.games.chessrpg.actions import ACTION_SPACE
 from tinkertable.games.chessrpg.cards import Cards
 from tinkertable.games.chessrpg.judge import ChessRPGJudge
 from tinkertable.games.chessrpg.options import PRESETS, ChessRPGOptions
-from tinkertable.games.chessrpg.pieces import SIDE_NAMES
+from tinkertable.games.chessrpg.pieces import KIND_NAMES, SIDE_NAMES
 from tinkertable.games.chessrpg.rules import ChessRPGState
 
 
@@ -42,6 +43,12 @@ class ChessRPG(Game):
     def abilities(self) -> dict[int, EventKind]:
         in_force = self.options.abilities
         return {number: kind for number, kind in super().abilities().items() if getattr(in_force, kind.name)}
+
+    def repertoires(self) -> Sequence[Repertoire]:
+        return [Repertoire("Piece", "used in an attack", events.ATTACK, tuple(map(str.capitalize, KIND_NAMES)))]
+
+    def heat(self) -> Heat:
+        return Heat("Where pieces died", events.DEATH, SQUARE_NAMES.__getitem__, note="White starts at the bottom.")
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)

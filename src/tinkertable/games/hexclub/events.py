@@ -43,6 +43,6 @@ KINDS: Final = (
     EventKind("buy", ability="A purchase"),
     EventKind("sell", ability="A sale"),
     EventKind("rest", ability="A rest"),
-    EventKind("spare", ability="A loser was spared"),
-    EventKind("kill", ability="A loser was killed"),
+    EventKind("spare", ability="A loser was spared", is_the_goal=True),
+    EventKind("kill", ability="A loser was killed", is_the_goal=True),
 )

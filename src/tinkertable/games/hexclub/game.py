@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, cast
 
 from tinkertable.drawing.scene import Cue, Gesture, Scene
-from tinkertable.engine.events import Event
+from tinkertable.engine.events import Event, Heat, Repertoire
 from tinkertable.engine.game import Game
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.state import State
@@ -18,7 +18,9 @@ from tinkertable.games.hexclub.options import PRESETS, HexclubOptions
 from tinkertable.games.hexclub.policy import Policy
 from tinkertable.games.hexclub.rules import HexclubState
 from tinkertable.games.hexfield.actions import pack
+from tinkertable.games.hexfield.arena import SLOT_NAMES
 from tinkertable.games.hexfield.art import COLOURS
+from tinkertable.games.hexfield.events import HIT
 from tinkertable.games.hexfield.narration import SEAT_NAMES
 from tinkertable.games.hexfield.rulebook import Rulebook
 
@@ -46,6 +48,12 @@ class Hexclub(Game):
     @cached_property
     def judge(self) -> Judge:
         return ClubJudge(Policy(self.options))
+
+    def repertoires(self) -> Sequence[Repertoire]:
+        return [Repertoire("Good", "bought", events.BUY, tuple(good.name for good in self.options.goods))]
+
+    def heat(self) -> Heat:
+        return Heat("Where members were hit", HIT, SLOT_NAMES.__getitem__, note="All areas are laid on one.")
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)

@@ -5,14 +5,14 @@ from functools import cached_property
 from typing import Any, cast
 
 from tinkertable.drawing.scene import Cue, Gesture, Scene
-from tinkertable.engine.events import Event, EventKind
+from tinkertable.engine.events import Event, EventKind, Heat, Repertoire
 from tinkertable.engine.game import Game
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
 from tinkertable.games.hexfield import events, gestures, narration, picture
 from tinkertable.games.hexfield.actions import FIRST_FREE_FORM, pack
-from tinkertable.games.hexfield.arena import Arena
+from tinkertable.games.hexfield.arena import SLOT_NAMES, Arena
 from tinkertable.games.hexfield.battle import Battle
 from tinkertable.games.hexfield.judge import BattleJudge
 from tinkertable.games.hexfield.options import PRESETS, HexfieldOptions
@@ -47,6 +47,18 @@ class Hexfield(Game):
         has = {part: any(self.options.carried(side, f"{part}s") for side in (0, 1)) for part in ("item", "special")}
         has["dash"] = self.options.dashes > 0
         return {number: kind for number, kind in super().abilities().items() if has[kind.name]}
+
+    def repertoires(self) -> Sequence[Repertoire]:
+        """Only what somebody carries."""
+        found = []
+        for part, heading, kind in (("items", "Item", events.ITEM), ("specials", "Special move", events.SPECIAL)):
+            carried = {*self.options.carried(0, part), *self.options.carried(1, part)}
+            names = tuple(gear.name * (row in carried) for row, gear in enumerate(getattr(self.options, part)))
+            found += [Repertoire(heading, "used", kind, names)] if carried else []
+        return found
+
+    def heat(self) -> Heat:
+        return Heat("Where fighters were hit", events.HIT, SLOT_NAMES.__getitem__)
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options, slots=len(self.arena.slots))

@@ -4,13 +4,26 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, cast
 
 from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
-from tinkertable.engine.events import Event
+from tinkertable.engine.events import Event, Heat, Repertoire
 from tinkertable.engine.game import Game
 from tinkertable.engine.state import State
 from tinkertable.games.makuta import gestures, motion, narration, picture
 from tinkertable.games.makuta.box import Atlas, Lore
+from tinkertable.games.makuta.events import MOVED, TOOK
 from tinkertable.games.makuta.journey import Journey
-from tinkertable.games.makuta.names import DRAWING_LOCK, FLIP, PER_TILE, TOA, pack
+from tinkertable.games.makuta.names import (
+    DRAWING_LOCK,
+    FLIP,
+    KANOHI,
+    MASKS,
+    PER_BACK,
+    PER_TILE,
+    TOA,
+    TURAGA,
+    TURAGA_NAMES,
+    pack,
+    space_name,
+)
 from tinkertable.games.makuta.options import IslandOptions
 
 
@@ -28,6 +41,10 @@ class IslandGame(Game):
         self.players = self.options.players
         self.max_decisions = 1500 * self.players
         self.atlas = Atlas(self.options)
+
+    def heat(self) -> Heat:
+        note = "Each game lays its own island, so tiles count by the order in which they were laid. This is one game's."
+        return Heat("Where moves ended", MOVED, space_name, note=note)
 
     def prompt(self, view: dict[str, Any]) -> str:
         return narration.prompt(view)
@@ -69,3 +86,11 @@ class QuestGame(IslandGame):
     def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
         super().__init__(options, preset)
         self.lore = Lore(self.options)
+
+    def repertoires(self) -> Sequence[Repertoire]:
+        mix, names = self.lore.source.mix, [""] * (2 * PER_BACK)
+        for which, mask in enumerate(MASKS):
+            names[KANOHI * PER_BACK + which] = mask if getattr(mix, mask.lower()) else ""
+        for which in range(len(TURAGA_NAMES) if mix.turaga else 0):
+            names[TURAGA * PER_BACK + which] = "A Turaga"
+        return [Repertoire("Token", "picked up", TOOK, tuple(names))]

@@ -64,12 +64,13 @@ _NAMES = (
     "makuta,banish,battle,defeat,infect,free,flip,roll again,go far"
 )
 _REVEALING = (TOOK, LOOKED, BATTLED)
+_GOALS = (CHALLENGED, INFECTED, FREED, FLIPPED)
 OF_TOKENS: Final = (WON, DROPPED, JUMPED, LOOKED)
 
 
 def kinds(*reported: int) -> tuple[EventKind, ...]:
     """Every kind, with these as the game's abilities."""
     return tuple(
-        EventKind(name, _ABILITIES[kind] if kind in reported else "", kind in _REVEALING)
+        EventKind(name, _ABILITIES[kind] if kind in reported else "", kind in _REVEALING, kind in _GOALS)
         for kind, name in enumerate(_NAMES.split(","))
     )

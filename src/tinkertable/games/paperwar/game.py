@@ -8,19 +8,24 @@ from typing import Any, cast
 from tinkertable.drawing.menus import Aim, Menu, Selection
 from tinkertable.drawing.scene import Branch, Cue, Scene
 from tinkertable.drawing.svg import Svg
-from tinkertable.engine.events import Event, Ledger, Trend
+from tinkertable.engine.events import Event, Heat, Ledger, Trend
 from tinkertable.engine.game import Game
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.sides import Sides
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
 from tinkertable.games.paperwar import events, narration, picture, portraits
+from tinkertable.games.paperwar.actions import point, x_of, y_of
 from tinkertable.games.paperwar.bots.judge import PaperwarJudge
 from tinkertable.games.paperwar.bots.survey import punch
 from tinkertable.games.paperwar.options import PRESETS, PaperwarOptions
+from tinkertable.games.paperwar.paper import MARGIN
 from tinkertable.games.paperwar.rulebook import rulebook_of
 from tinkertable.games.paperwar.state import PaperwarState
 from tinkertable.games.paperwar.table import aims, menus, motion
+
+#: Of the heat map, in hundredths of an inch. It is a power of two.
+_CELL = 32
 
 
 class Paperwar(Game):
@@ -60,6 +65,12 @@ class Paperwar(Game):
 
     def trends(self) -> Sequence[Trend]:
         return [Trend("Income", events.END, tuple(army.name for army in self.rules.rolls))]
+
+    def heat(self) -> Heat:
+        def cell(place: int) -> tuple[float, float, float, float]:
+            return int(x_of(place)) + MARGIN, int(y_of(place)) + MARGIN, _CELL, _CELL
+
+        return Heat("Where units were hit", events.HIT, cell, ~point(_CELL - 1, _CELL - 1))
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from tinkertable.engine.errors import counted, listed
+from tinkertable.engine.errors import counted, listed, some
 from tinkertable.engine.events import Event
 from tinkertable.games.paperwar import events as e
 from tinkertable.games.paperwar.actions import point_name
 from tinkertable.games.paperwar.portraits import SEAT_NAMES
 from tinkertable.games.paperwar.rulebook import FREEZE, HASTE, MEND, SHIELD, Rulebook
 
-_MOST_NAMED = 4
 _SPELLBOUND = {FREEZE: "It is frozen.", MEND: "It is mended.", SHIELD: "It is shielded.", HASTE: "It may move again."}
 
 
@@ -42,11 +41,11 @@ def narrate(events: Sequence[Event], rules: Rulebook) -> str:
         sentences += [_SPELLBOUND[spell.effect]] if spell and spell.effect in _SPELLBOUND else []
         hurt = [event for event in of_kind(e.HIT) if event.origin]
         if at_point and hurt:
-            sentences.append(f"It hurts {_some([*map(owned, hurt)])}.")
+            sentences.append(f"It hurts {some([*map(owned, hurt)])}.")
         elif hurt:
             sentences.append(f"It does {hurt[0].amount} damage, which leaves {hurt[0].origin} health.")
     if lost := of_kind(e.DESTROYED):
-        sentences.append(f"{_some([*map(unit, lost)])} {'is' if len(lost) == 1 else 'are'} destroyed.")
+        sentences.append(f"{some([*map(unit, lost)])} {'is' if len(lost) == 1 else 'are'} destroyed.")
     sentences += [f"{SEAT_NAMES[event.seat]} can never build again, and is out." for event in of_kind(e.OUT)]
     sentences += [f"{SEAT_NAMES[first.seat]} ends the turn."] if first.kind == e.END else []
     sentences += [f"{SEAT_NAMES[event.seat]} gains {counted(event.amount, 'point')}." for event in of_kind(e.INCOME)]
@@ -63,8 +62,3 @@ def _deed(event: Event, unit: str, rules: Rulebook) -> str:
         e.UNLOADED: f"unloads {unit} at {point_name(event.place)}",
         e.THROWN: f"throws {unit} to {point_name(event.place)}",
     }[event.kind]
-
-
-def _some(names: list[str]) -> str:
-    more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
-    return listed(names[:_MOST_NAMED] + more)

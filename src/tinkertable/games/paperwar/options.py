@@ -94,6 +94,10 @@ class PaperwarOptions(Options):
         """Each seat's army, with the changes to units made."""
         return [_changed(army, self.units) for army in self.armies]
 
+    def cells(self) -> Mapping[str, int | float]:
+        rows = [row for army in self.fielded for row in army.units]
+        return {f"units.{row.name}.{figure}": getattr(row, figure) for row in rows for figure in ("cost", "health")}
+
     @property
     def quiet_limit(self) -> int:
         limit = self.draw_after_quiet_turns

@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Any, cast
 
 from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
-from tinkertable.engine.events import Contest, Event
+from tinkertable.engine.events import Contest, Event, Heat
 from tinkertable.engine.game import Game
 from tinkertable.engine.judge import Judge
+from tinkertable.engine.squares import SQUARE_NAMES
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
 from tinkertable.games.stadia import events, gestures, narration, picture
@@ -49,6 +50,9 @@ class Stadia(Game):
         roster = self.options.roster
         by = {"Figure": [one.name for one in roster], "Element": [one.element.capitalize() for one in roster]}
         return [Contest("battles", heading, events.WON, events.LOST, tuple(names)) for heading, names in by.items()]
+
+    def heat(self) -> Heat:
+        return Heat("Where battles were fought", events.ATTACK, SQUARE_NAMES.__getitem__)
 
     def rules_text(self) -> str:
         table = BATTLE_TABLES[self.options.battle_table]

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tinkertable.engine.listener import Listener
-from tinkertable.lab.tally import Tally
+from tinkertable.engine.listener import NONE, Listener
+from tinkertable.lab.tally import ABILITY, Tally
 
 if TYPE_CHECKING:
     from tinkertable.engine.events import Contest, Ledger, Trend
@@ -41,6 +41,11 @@ class _Ratios:
         place = self._place_of[subject] * self._columns + column
         self._tops[place] += top
         self._bottoms[place] += bottom
+
+    def ahead(self) -> list[str]:
+        """Those that got more than half of what they could in the game in play."""
+        places = [place for place in range(len(self._names)) if 2 * self._tops[place] > self._bottoms[place]]
+        return [f"{self._heading}: {self._names[place]}" for place in places]
 
     def end_game(self) -> None:
         for place in range(i64(len(self._tops))):
@@ -81,25 +86,81 @@ class _TrendCounter(_Ratios):
         self.kind: i64 = trend.kind
 
 
+class _UseCounter:
+    """Abilities, items and units: how often each was used, and how it went for a seat that alone used one."""
+
+    def __init__(self, game: Game) -> None:
+        self._seats: i64 = game.players
+        self._things: dict[tuple[str, str], int] = {}
+        kinds = range(len(game.events))
+        abilities = {kind: self._slot(ABILITY, one.ability) for kind, one in game.abilities().items()}
+        self._ability_slots = vec[i64]([abilities.get(kind, -1) for kind in kinds])
+        subjects = {one.kind: [self._slot(one.heading, name) for name in one.names] for one in game.repertoires()}
+        self._subject_slots = [vec[i64](subjects.get(kind, [])) for kind in kinds]
+        size = len(self._things)
+        #: For the game in play: a bit for each seat that has used it, above one for a use that was nobody's.
+        self._users = vec[i64]([0] * size)
+        self._uses = vec[i64]([0] * size)
+        self._games = vec[i64]([0] * size)
+        self._sole_uses = vec[i64]([0] * (2 * size * game.players))
+        self._names = [f"{heading}: {name}" for heading, name in self._things]
+
+    def _slot(self, heading: str, name: str) -> int:
+        return self._things.setdefault((heading, name), len(self._things)) if name else -1
+
+    def hear(self, kind: i64, seat: i64, subject: i64) -> None:
+        self._use(self._ability_slots[kind], seat)
+        slots = self._subject_slots[kind]
+        if 0 <= subject < len(slots):
+            self._use(slots[subject], seat)
+
+    def _use(self, slot: i64, seat: i64) -> None:
+        if slot != NONE:
+            self._uses[slot] += 1
+            self._users[slot] |= i64(1) << (seat + 1)
+
+    def end_game(self, winners: tuple[int, ...]) -> list[str]:
+        """Gives what a winner alone used."""
+        winning = []
+        for slot in range(i64(len(self._users))):
+            users = self._users[slot]
+            self._users[slot] = 0
+            self._games[slot] += i64(users != 0)
+            if winners and users > 1 and users & (users - 1) == 0:
+                seat = int(users).bit_length() - 2
+                self._sole_uses[(slot * self._seats + seat) * 2 + i64(seat in winners)] += 1
+                if seat in winners:
+                    winning.append(self._names[slot])
+        return winning
+
+    def write_to(self, tally: Tally) -> None:
+        seats = int(self._seats)
+        for thing, slot in self._things.items():
+            tally.uses[thing], tally.use_games[thing] = self._uses[slot], self._games[slot]
+            for index in range(2 * seats):
+                if games := self._sole_uses[2 * seats * slot + index]:
+                    tally.sole_uses[thing[0], thing[1], index // 2, index % 2] = games
+
+
 class EventCounter(Listener):
     def __init__(self, game: Game) -> None:
-        kinds = len(game.events)
-        self._totals = vec[i64]([0] * kinds)
-        self._games = vec[i64]([0] * kinds)
-        self._last_seen_in = vec[i64]([-1] * kinds)
-        self._game_number: i64 = 0
+        self._uses = _UseCounter(game)
         self._contests = [_ContestCounter(contest) for contest in game.contests()]
         self._ledgers = [_LedgerCounter(ledger) for ledger in game.ledgers()]
         self._trends = [_TrendCounter(trend) for trend in game.trends()]
         self._ratios: list[_Ratios] = [*self._contests, *self._ledgers, *self._trends]
+        heat = game.heat()
+        self._heat_kind: i64 = NONE if heat is None else heat.kind
+        self._heat_grain: i64 = -1 if heat is None else heat.grain
+        self._heat: dict[int, int] = {}
 
     def hear(
         self, kind: i64, seat: i64, subject: i64, place: i64, amount: i64, origin: i64, detail: i64, seen_by: i64
     ) -> None:
-        self._totals[kind] += 1
-        if self._last_seen_in[kind] != self._game_number:
-            self._last_seen_in[kind] = self._game_number
-            self._games[kind] += 1
+        self._uses.hear(kind, seat, subject)
+        if kind == self._heat_kind:
+            cell = int(place & self._heat_grain)
+            self._heat[cell] = self._heat.get(cell, 0) + 1
         for contest in self._contests:
             if kind == contest.won or kind == contest.lost:
                 contest.add(subject, i64(kind == contest.won), 1)
@@ -113,14 +174,18 @@ class EventCounter(Listener):
             if kind == trend.kind and 1 <= detail <= ROUNDS_FOLLOWED:
                 trend.add(subject, amount, 1, detail - 1)
 
-    def end_game(self) -> None:
-        self._game_number += 1
+    def end_game(self, winners: tuple[int, ...], as_example: bool) -> list[str]:
+        """Gives the things that this game shows at their best, if it may serve as an example."""
+        shows = self._uses.end_game(winners)
+        if as_example:
+            for contest in self._contests:
+                shows += contest.ahead()
         for ratios in self._ratios:
             ratios.end_game()
+        return shows if as_example else []
 
     def write_to(self, tally: Tally) -> None:
-        for kind in range(len(self._totals)):
-            tally.events[kind] = self._totals[kind]
-            tally.event_games[kind] = self._games[kind]
+        self._uses.write_to(tally)
+        tally.heat.update(self._heat)
         for ratios in self._ratios:
             ratios.write_to(tally)

@@ -1,0 +1,135 @@
+# tinkertable: compiled
+"""The loop that plays a run's games and counts what happens in them."""
+
+from __future__ import annotations
+
+from traceback import format_exception
+from typing import TYPE_CHECKING, Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, u64
+
+from tinkertable.bots.levels import Bot, bot
+from tinkertable.engine.outcome import Outcome
+from tinkertable.engine.pulse import pulse
+from tinkertable.engine.rng import ALL_BITS, Rng, fold_seed, mix, outcome_at
+from tinkertable.engine.state import CHANCE, State
+from tinkertable.lab.running.counters import EventCounter
+from tinkertable.lab.running.leads import leaders
+from tinkertable.lab.tally import COMPARED_GAMES, EARLY, Fault, Played, Tally
+
+if TYPE_CHECKING:
+    from tinkertable.lab.plan import Plan
+
+#: Chance that never hands back to a player would otherwise outlast any cap on decisions.
+_MOST_CHANCE_IN_A_ROW: Final = 100_000
+#: The games in which the lead is followed. It takes long next to random play, and without a judge.
+_FOLLOWED: Final = 5_000
+_FOLLOWED_WHERE_COSTLY: Final = 400
+
+
+class Playout:
+    """One game. It keeps its actions, the one that is being applied included."""
+
+    def __init__(self) -> None:
+        self.actions = vec[i64]()
+        self.decisions: i64 = 0
+
+    def play(self, state: State, bots: list[Bot], dice: Rng, max_decisions: i64) -> None:
+        chances: i64 = 0
+        while chances < _MOST_CHANCE_IN_A_ROW:
+            actor = state.actor
+            if actor is None:
+                break
+            if actor == CHANCE:
+                action = outcome_at(state.chance_outcomes(), dice.fraction())
+                chances += 1
+            elif self.decisions == max_decisions:
+                break
+            else:
+                action = bots[actor].choose(state)
+                self.decisions += 1
+                chances = 0
+                if self.decisions & 4095 == 0:
+                    pulse()
+            self.actions = append(self.actions, action)
+            state.apply(action)
+
+    def fingerprint(self) -> int:
+        bits: u64 = 0
+        for action in self.actions:
+            bits = ((bits ^ (bits >> 29)) * 0x9E37_79B9_7F4A_7C15 + u64(action + 1)) & ALL_BITS
+        return int(bits)
+
+    def listed(self) -> tuple[int, ...]:
+        return tuple([int(action) for action in self.actions])
+
+
+def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False) -> Tally:
+    """Each game depends only on the seed and its own number. The bots move one seat on with each.
+
+    If the game's code raises, the tally ends before that game, and holds the fault.
+    """
+    tally, start, counter = Tally(), plan.first_state(), EventCounter(plan.game)
+    levels, seed, cap = list(plan.bots), fold_seed(plan.seed), i64(plan.max_decisions)
+    seats = len(levels)
+    followed = _FOLLOWED_WHERE_COSTLY if plan.game.judge is None or set(levels) == {"random"} else _FOLLOWED
+    for number in range(first, first + count):
+        game_seed = mix(seed, number)
+        entrants = [(seat + int(number)) % seats for seat in range(seats)]
+        bots = [bot(levels[entrants[seat]], mix(game_seed, seat)) for seat in range(seats)]
+        state, playout = start.clone(), Playout()
+        state.listener = counter
+        try:
+            playout.play(state, bots, Rng(game_seed), cap)
+            outcome = state.outcome
+            winners = () if outcome is None else outcome.winners
+            ahead = leaders(start, playout.actions, Rng(game_seed)) if winners and number < followed else []
+        except Exception as error:
+            earlier = play_games(plan, first, number - first, lists_games)
+            earlier.fault = Fault(int(number), playout.listed(), "".join(format_exception(error)))
+            return earlier
+        labels = [] if outcome is None else _count_result(tally, state, outcome, entrants)
+        tally.lengths[int(playout.decisions)] += 1
+        if number < COMPARED_GAMES:
+            tally.fingerprints.add(playout.fingerprint())
+        shows = counter.end_game(winners, number < followed) + _count_leads(tally, ahead, winners)
+        shows += ["any", "unfinished" if outcome is None else "won" if winners else "draw"]
+        if number < followed:
+            shows += [f"{heading}: {label}" for heading, label, won in labels if won]
+            shows += [f"seat {seat}" for seat in winners] + [f"bot {entrants[seat]}" for seat in winners]
+        if new := [shown for shown in shows if shown not in tally.examples]:
+            tally.examples.update(dict.fromkeys(new, (int(number), playout.listed())))
+        if lists_games:
+            tally.played.append(Played(int(number), int(playout.decisions), outcome, entrants, labels))
+    tally.games = count
+    counter.write_to(tally)
+    return tally
+
+
+def _count_leads(tally: Tally, ahead: list[int], winners: tuple[int, ...]) -> list[str]:
+    for tenth, seat in enumerate(ahead, start=1):
+        tally.leads[tenth, seat, int(seat in winners)] += 1
+    return ["runaway"] if ahead and all(seat in winners for seat in ahead[EARLY - 1 :]) else []
+
+
+def _count_result(tally: Tally, state: State, outcome: Outcome, entrants: list[int]) -> list[tuple[str, str, bool]]:
+    """Gives each label that set a side apart, and whether that side won."""
+    tally.endings[outcome.winners, outcome.reason] += 1
+    holders: dict[tuple[str, str], set[int]] = {}
+    for seat, entrant in enumerate(entrants):
+        if seat in outcome.winners:
+            tally.bot_wins[entrant] += 1
+        for label in state.labels(seat):
+            holders.setdefault(label, set()).add(seat)
+    results = []
+    for label, seats in holders.items():
+        # A label that every seat has would win every game.
+        if len(seats) < len(entrants):
+            won = any(state.wins_for_label(seat, label[0]) for seat in seats)
+            tally.label_games[label] += 1
+            tally.label_wins[label] += int(won)
+            for seat in seats:
+                tally.label_seats[label[0], label[1], seat] += 1
+            results.append((label[0], label[1], won))
+    return results

@@ -1,0 +1,217 @@
+"""Sharing games among workers, and adding them up in order."""
+
+import signal
+import threading
+import warnings
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Future, wait
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from os import PathLike
+from time import monotonic
+from typing import Self, TypedDict
+
+from tinkertable.bots.processes import Workers, core_count
+from tinkertable.engine.build import COMPILED, UNCOMPILED_NOTICE
+from tinkertable.engine.errors import Mistake
+from tinkertable.lab.measures import Measures
+from tinkertable.lab.plan import Plan, require_count
+from tinkertable.lab.running.batches import play_batch, versions
+from tinkertable.lab.running.checkpoint import Checkpoint
+from tinkertable.lab.running.cluster import Cluster
+from tinkertable.lab.running.export import Export, rows_of
+from tinkertable.lab.running.faults import failure
+from tinkertable.lab.statistics import Share
+from tinkertable.lab.tally import Tally
+
+MOST_WORKERS = 256
+_BATCH_SECONDS, _BATCH_SECONDS_ON_A_CLUSTER = 0.1, 0.5
+_SAVE_EVERY = 2.0
+#: A slow game at the head of the line must not let the finished ones behind it fill the memory.
+_MOST_WAITING_EACH = 64
+
+Batch = tuple[list[Tally], float]
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far the run that is under way has come."""
+
+    #: What it is for, such as "Trial 3 of 30".
+    stage: str
+    played: int
+    #: With a precision, this is an estimate.
+    total: int
+    #: Each side's wins so far, for the one set of rules or for both of a comparison.
+    wins: Mapping[str, Sequence[Share]]
+
+
+class Means(TypedDict, total=False):
+    """Where games are played, and what is kept of them. None of it changes a result."""
+
+    scheduler: str | None
+    checkpoint: str | PathLike[str] | None
+    csv: str | PathLike[str] | None
+    progress: Callable[[Progress], None] | None
+
+
+class Runner:
+    """One for all the runs of a playtest, a comparison, a sweep or a tuning."""
+
+    def __init__(self, workers: int | None, means: Means) -> None:
+        if unknown := means.keys() - Means.__optional_keys__:
+            raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
+        self._count = min(core_count(), MOST_WORKERS) if workers is None else workers
+        require_count("workers", self._count, MOST_WORKERS)
+        self._means = means
+        self._pool: Workers | Cluster | None = None
+        #: By Ctrl-C. Later runs then end at once, so that whatever was played can be reported.
+        self.stopped = False
+
+    def __enter__(self) -> Self:
+        if not COMPILED:
+            warnings.warn(UNCOMPILED_NOTICE, RuntimeWarning, stacklevel=1)
+        means = self._means
+        with ExitStack() as stack:
+            if address := means.get("scheduler"):
+                self._pool = Cluster(address)
+            elif self._count > 1:
+                self._pool = Workers(self._count)
+            if self._pool:
+                stack.callback(self._pool.stop)
+            path = means.get("checkpoint")
+            self._checkpoint = stack.enter_context(closing(Checkpoint(path))) if path else None
+            path = means.get("csv")
+            self._export = stack.enter_context(closing(Export(path))) if path else None
+            self._held = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._held.close()
+
+    def play(self, stage: str, plan: Plan, enough: Callable[[Measures], bool] | None = None) -> Measures:
+        """`enough` may end the run at one of its stops."""
+        return self.play_together(stage, {stage: plan}, enough)[0]
+
+    def play_together(
+        self, stage: str, plans: Mapping[str, Plan], enough: Callable[[Measures], bool] | None = None
+    ) -> list[Measures]:
+        """One plan, or two that go through the same games side by side."""
+        first = next(iter(plans.values()))
+        run = " ".join([stage, *(plan.fingerprint() for plan in plans.values()), "exported" * bool(self._export)])
+        saved = self._checkpoint.tallies(run) if self._checkpoint and not self.stopped else []
+        tallies = saved or [Tally() for _ in plans]
+        measured = [*map(Measures, plans.values(), tallies)]
+        for rows in self._checkpoint.rows(run) if self._checkpoint and saved else ():
+            self._write(rows)
+        enough = enough or (Measures.is_precise if first.precision else None)
+
+        def is_done() -> bool:
+            played = tallies[0].games
+            at_a_stop = enough and played and _next_stop(played - 1, first) == played
+            return played == first.games or bool(enough and at_a_stop and all(map(enough, measured)))
+
+        unsaved, due = list[str](), monotonic() + _SAVE_EVERY
+        try:
+            with closing(self._batches([*plans.values()], tallies[0].games, enough is not None)) as batches:
+                while not self.stopped and not is_done():
+                    batch = next(batches)
+                    with _undisturbed():
+                        unsaved += self._take(plans, tallies, batch)
+                        if self._checkpoint and monotonic() > due:
+                            self._checkpoint.save(run, tallies, "".join(unsaved))
+                            unsaved, due = [], monotonic() + _SAVE_EVERY
+                    if progress := self._means.get("progress"):
+                        total = tallies[0].games if is_done() else max(one.games_needed() for one in measured)
+                        wins = {title: one.standings() for title, one in zip(plans, measured, strict=True)}
+                        progress(Progress(stage, tallies[0].games, total, wins))
+        except KeyboardInterrupt:
+            self.stopped = True
+        if self._checkpoint and tallies[0].games:
+            self._checkpoint.save(run, tallies, "".join(unsaved))
+        return measured
+
+    def _take(self, plans: Mapping[str, Plan], tallies: list[Tally], batch: list[Tally]) -> list[str]:
+        """Gives the rows that a checkpoint must keep."""
+        for plan, new in zip(plans.values(), batch, strict=True):
+            if new.fault:
+                raise failure(plan, new.fault)
+        for tally, new in zip(tallies, batch, strict=True):
+            tally.add(new)
+        # Game by game, so that the file does not depend on the size of the batches.
+        rows = "".join(
+            rows_of(title, plan, [played])
+            for games in zip(*(new.played for new in batch), strict=True)
+            for (title, plan), played in zip(plans.items(), games, strict=True)
+        )
+        self._write(rows)
+        return [rows] if self._checkpoint else []
+
+    def _write(self, rows: str) -> None:
+        if self._export:
+            self._export.write(rows)
+
+    def _batches(self, plans: list[Plan], sent: int, has_stops: bool) -> Generator[list[Tally], None, None]:
+        """In order of game number. Taking batches as they finish would favour short games in a stopped run."""
+        pool, waiting, size, plan = self._pool, deque[Future[Batch]](), 1, plans[0]
+        count = pool.threads() if isinstance(pool, Cluster) else self._count
+        seconds = _BATCH_SECONDS_ON_A_CLUSTER if isinstance(pool, Cluster) else _BATCH_SECONDS
+        try:
+            while True:
+                while sent < plan.games and _has_room(waiting, count if pool else 0):
+                    end = _next_stop(sent, plan) if has_stops else plan.games
+                    games = min(size, end - sent, -((sent - plan.games) // count))
+                    waiting.append(self._submit(plans, sent, games))
+                    sent += games
+                if not waiting[0].done():
+                    # The time limit lets Ctrl-C through on Windows.
+                    wait([one for one in waiting if not one.done()], timeout=0.2, return_when=FIRST_COMPLETED)
+                    continue
+                tallies, taken = waiting.popleft().result()
+                size = max(1, int(tallies[0].games * min(4, seconds / max(taken, 1e-6))))
+                yield tallies
+        except (BrokenExecutor, CancelledError):
+            lost = "The scheduler was lost" if isinstance(pool, Cluster) else "A worker was killed, perhaps for memory"
+            raise Mistake(f"{lost}. With a checkpoint, the same run goes on from where it was.") from None
+        finally:
+            # Loky cannot shut down with a cancelled job, so its few that are left just run out.
+            for batch in waiting if isinstance(pool, Cluster) else ():
+                batch.cancel()
+
+    def _submit(self, plans: list[Plan], first: int, games: int) -> Future[Batch]:
+        arguments = plans, first, games, self._export is not None, versions()
+        if self._pool:
+            return self._pool.submit(play_batch, *arguments)
+        played = Future[Batch]()
+        played.set_result(play_batch(*arguments))
+        return played
+
+
+def _has_room(waiting: deque[Future[Batch]], workers: int) -> bool:
+    busy = sum(not batch.done() for batch in waiting)
+    return not waiting or (busy < 2 * workers and len(waiting) < _MOST_WAITING_EACH * workers)
+
+
+def _next_stop(played: int, plan: Plan) -> int:
+    """A run may only end early at these counts, whatever its batches are. At each, every bot has had every seat."""
+    stop, seats = 0, plan.game.players
+    while stop <= played:
+        stop += -(-max(24, stop // 20) // seats) * seats
+    return min(stop, plan.games)
+
+
+@contextmanager
+def _undisturbed() -> Iterator[None]:
+    """Holds Ctrl-C back, so that a batch is counted whole or not at all."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    pressed = []
+    before = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if pressed:
+        signal.raise_signal(signal.SIGINT)

@@ -1,0 +1,181 @@
+"""Searching some options for the smallest change that meets an aim."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from math import prod
+from typing import Any, Unpack
+
+from tinkertable.bots.levels import LEVELS
+from tinkertable.engine.errors import Mistake
+from tinkertable.engine.game import Game
+from tinkertable.engine.records import Record
+from tinkertable.engine.registry import loaded
+from tinkertable.lab.aims import Aim, Decisive, aims_named
+from tinkertable.lab.compare import BASE, VARIANT
+from tinkertable.lab.dials import Dial, Wanted, dials_for, turned
+from tinkertable.lab.measures import Measures
+from tinkertable.lab.plan import Plan, plan_for, require_count
+from tinkertable.lab.result import unless_stopped
+from tinkertable.lab.running.runner import Means, Runner
+from tinkertable.lab.tuning import Trial, Tuning
+
+MOST_TRIALS = 1_000
+MOST_DIALS = 12
+USUAL_TRIALS = 30
+#: Games for each trial, as a share of those that confirm the answer.
+TRIAL_SHARE = 0.5
+#: In tolerances of an aim: what the largest change to one option costs.
+_PRICE_OF_CHANGE = 0.5
+_FINALISTS = 3
+#: Of the games. With fewer than this decided, even shares mean little.
+_LEAST_DECIDED = 0.5
+
+Setting = tuple[Any, ...]
+
+
+def tune(
+    game: Game | str,
+    vary: Mapping[str, Wanted],
+    aim: str | Iterable[str] = "fair",
+    bots: str | Sequence[str] = "easy",
+    games: int | None = None,
+    seed: int = 1,
+    workers: int | None = None,
+    max_decisions: int | None = None,
+    *,
+    trials: int = USUAL_TRIALS,
+    start: str | Record | None = None,
+    precision: float | None = None,
+    **means: Unpack[Means],
+) -> Tuning:
+    """Tries up to `trials` settings, plays the best again, and confirms its answer in `games` on a fresh seed."""
+    game = loaded(game)
+    dials, aims = tuning_dials(game, vary), aims_named(aim)
+    require_count("trials", trials, MOST_TRIALS)
+
+    def plan(variant: Game) -> Plan:
+        return plan_for(variant, bots, games, seed, max_decisions, start, precision)
+
+    base = plan(game)
+    if len(set(base.bots)) > 1:
+        raise Mistake("Tune with one bot in every seat. The aim “skill” brings in a better one by itself.")
+    with Runner(workers, means) as runner:
+        search = _Search(runner, base, dials, aims, lambda setting: plan(turned(game, _changed(dials, setting))))
+        search.explore(trials)
+        answer = search.run_off()
+        fresh = {BASE: base.afresh(2), VARIANT: search.plan(answer).afresh(2)}
+        before, after = runner.play_together("Confirming on a fresh seed", fresh)
+        after = search.with_trial("Confirming skill", after)
+    tuning = Tuning(dials, aims, search.tried(), _changed(dials, answer), before, after, runner.stopped)
+    return unless_stopped(tuning, runner.stopped)
+
+
+def tuning_dials(game: Game, vary: Mapping[str, Wanted]) -> list[Dial]:
+    dials = dials_for(game, vary)
+    if not 1 <= len(dials) <= MOST_DIALS:
+        raise Mistake(f"Choose from 1 to {MOST_DIALS} options to tune, not {len(dials)}.")
+    return dials
+
+
+class _Search:
+    def __init__(
+        self, runner: Runner, base: Plan, dials: list[Dial], aims: list[Aim], plan: Callable[[Setting], Plan]
+    ) -> None:
+        self._runner, self._dials, self._aims, self.plan = runner, dials, aims, plan
+        self._unchanged = tuple(dial.now for dial in dials)
+        self._games = base.games if base.precision is None else min(base.games, int((98 / base.precision) ** 2))
+        #: None for a setting that the game refuses.
+        self._trials: dict[Setting, Trial | None] = {}
+
+    def tried(self) -> list[Trial]:
+        return sorted(filter(None, self._trials.values()), key=lambda trial: trial.loss)
+
+    def explore(self, trials: int) -> None:
+        """Optuna picks places in each option's list of values."""
+        import optuna
+
+        dials = self._dials
+        room = prod(len(dial.values) for dial in dials) + any(dial.now not in dial.values for dial in dials)
+        total = min(trials, room)
+        self._try(self._unchanged, total)
+        with _quietly(optuna):
+            sampler = optuna.samplers.TPESampler(seed=self.plan(self._unchanged).seed % 2**32, n_startup_trials=8)
+            study = optuna.create_study(sampler=sampler)
+            if all(dial.now in dial.values for dial in dials):
+                study.enqueue_trial({dial.key: dial.values.index(dial.now) for dial in dials})
+            # It often asks again for what it already knows, which costs no games.
+            for _ in range(10 * total):
+                if len(self._trials) >= total or self._runner.stopped:
+                    break
+                asked = study.ask()
+                setting = tuple(dial.values[_place(asked, dial)] for dial in dials)
+                if trial := self._try(setting, total):
+                    study.tell(asked, trial.loss)
+                else:
+                    study.tell(asked, state=optuna.trial.TrialState.PRUNED)
+
+    def run_off(self) -> Setting:
+        """The best of many owes something to luck. So the best few, and smaller changes near it, are played again."""
+        best = [trial.setting for trial in self.tried()[:_FINALISTS]] or [self._unchanged]
+        finalists = dict.fromkeys([*best, *self._smaller(best[0])])
+        played = [
+            self._measure(f"Run-off {number} of {len(finalists)}", setting, self._games, 1)
+            for number, setting in enumerate(finalists if len(finalists) > 1 else (), start=1)
+        ]
+        ranked = sorted(filter(None, played), key=lambda trial: trial.loss)
+        return ranked[0].setting if ranked and not self._runner.stopped else best[0]
+
+    def with_trial(self, stage: str, run: Measures) -> Measures:
+        if not any(aim.needs_trial for aim in self._aims) or not run.tally.games:
+            return run
+        level = min(LEVELS.index(run.plan.bots[0]), len(LEVELS) - 2)
+        plan = replace(run.plan.played_by(LEVELS[level + 1], LEVELS[level]), games=run.tally.games, precision=None)
+        return replace(run, trial=self._runner.play(stage, plan))
+
+    def _smaller(self, setting: Setting) -> Iterator[Setting]:
+        """With one change taken back, or made a step smaller."""
+        for place, (dial, value) in enumerate(zip(self._dials, setting, strict=True)):
+            nearer = [other for other in dial.values if dial.distance(other) < dial.distance(value)]
+            step = [min(nearer, key=lambda other: abs(other - value))] if nearer and dial.is_numeric else []
+            for other in (*step, dial.now):
+                yield (*setting[:place], other, *setting[place + 1 :])
+
+    def _try(self, setting: Setting, total: int) -> Trial | None:
+        if setting not in self._trials:
+            stage, games = f"Trial {len(self._trials) + 1} of {total}", max(1, int(self._games * TRIAL_SHARE))
+            self._trials[setting] = self._measure(stage, setting, games, 0)
+        return self._trials[setting]
+
+    def _measure(self, stage: str, setting: Setting, games: int, fresh: int) -> Trial | None:
+        try:
+            plan = replace(self.plan(setting), games=games, precision=None)
+        except Mistake:
+            return None
+        run = self.with_trial(f"{stage}: skill", self._runner.play(stage, plan.afresh(fresh) if fresh else plan))
+        if self._runner.stopped:
+            return None
+        change = sum(dial.distance(value) for dial, value in zip(self._dials, setting, strict=True))
+        hollow = max(0, _LEAST_DECIDED - run.tally.decided / games) / Decisive.tolerance
+        loss = sum(aim.miss(run) for aim in self._aims) + hollow + _PRICE_OF_CHANGE * change
+        return Trial(setting, {aim.name: aim.distance(run).value for aim in self._aims}, games, loss)
+
+
+def _changed(dials: list[Dial], setting: Setting) -> dict[str, Any]:
+    return {dial.key: value for dial, value in zip(dials, setting, strict=True) if value != dial.now}
+
+
+def _place(asked: Any, dial: Dial) -> int:
+    if dial.is_numeric:
+        return int(asked.suggest_int(dial.key, 0, len(dial.values) - 1))
+    return int(asked.suggest_categorical(dial.key, [*range(len(dial.values))]))
+
+
+@contextmanager
+def _quietly(optuna: Any) -> Iterator[None]:
+    before = optuna.logging.get_verbosity()
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    try:
+        yield
+    finally:
+        optuna.logging.set_verbosity(before)
