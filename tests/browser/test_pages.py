@@ -30,9 +30,9 @@ def test_house_rules_are_chosen_checked_shown_and_played(page):
 def test_house_rules_are_saved_and_loaded(page):
     page.goto("/games/chessrpg?pieces.pawn.health=2&no_action=lose")
     with page.expect_download() as saved:
-        button(page, "Save these rules").click()
+        button(page, "Save as a file").click()
     page.goto("/games/chessrpg")
-    page.get_by_label("Load saved rules").set_input_files(saved.value.path())
+    page.get_by_label("Load a file of house rules").set_input_files(saved.value.path())
     expect(page.locator("#changed")).to_have_text("2 house rules")
     button(page, "Start the game").click()
     page.wait_for_url("**/tables/*")

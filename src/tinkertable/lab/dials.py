@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from tinkertable.engine.declarations import OptionSpec, specs_of
@@ -34,7 +35,11 @@ class Dial:
     @property
     def written(self) -> str:
         """Its values, as they would be typed."""
-        return ", ".join(map(worded, self.values))
+        values = self.values
+        steps = {round(later - one, 6) for one, later in pairwise(values)} if self.is_numeric else set()
+        if len(values) > 3 and len(steps) == 1:
+            return f"{worded(values[0])} to {worded(values[-1])}" + (f" by {worded(*steps)}" if steps != {1} else "")
+        return ", ".join(map(worded, values))
 
     def distance(self, value: Any) -> float:
         """From 0 for no change to 1. Any change at all is half of that, since players have to learn it."""

@@ -148,6 +148,11 @@ def games_to_tell(rate: float, other: float, confidence: float = 0.95) -> int:
     return roughly((spread / max(abs(rate - other), 0.001)) ** 2)
 
 
+def games_for(precision: float) -> int:
+    """How many give a share near a half to within so many points."""
+    return roughly((98 / max(precision, 0.01)) ** 2)
+
+
 def roughly(games: float) -> int:
     """Rounded up to two figures."""
     unit: int = 10 ** max(1, len(str(int(games))) - 2)

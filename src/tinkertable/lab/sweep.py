@@ -139,7 +139,11 @@ class Sweep(Result):
                 " (stopped early)" * self._stopped
             )
         sections = [section for key, name in self._keys().items() for section in self._sections(key, name)]
-        return Outline("sweep", self._game, self._points(), stated, sections)
+        variants = {
+            _setting(self._dials, values): {dial.key: value for dial, value in zip(self._dials, values, strict=True)}
+            for values in sorted(self._runs, key=lambda values: unfairness(self._runs[values]).value)
+        }
+        return Outline("sweep", self._game, self._points(), stated, sections, variants=variants)
 
     def _sections(self, key: str, name: str) -> Iterator[Section]:
         across, *others = self._dials

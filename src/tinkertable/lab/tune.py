@@ -18,13 +18,14 @@ from tinkertable.lab.measures import Measures
 from tinkertable.lab.plan import Plan, plan_for, require_count
 from tinkertable.lab.result import unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
+from tinkertable.lab.statistics import games_for
 from tinkertable.lab.tuning import Trial, Tuning
 
 MOST_TRIALS = 1_000
 MOST_DIALS = 12
 USUAL_TRIALS = 30
 #: Games for each trial, as a share of those that confirm the answer.
-TRIAL_SHARE = 0.5
+_TRIAL_SHARE = 0.5
 #: In tolerances of an aim: what the largest change to one option costs.
 _PRICE_OF_CHANGE = 0.5
 _FINALISTS = 3
@@ -78,13 +79,20 @@ def tuning_dials(game: Game, vary: Mapping[str, Wanted]) -> list[Dial]:
     return dials
 
 
+def runs_in_a_tuning(trials: int, dials: list[Dial], aims: list[Aim]) -> float:
+    """The most that it plays, as a multiple of its `games`."""
+    tried = min(trials, prod(len(dial.values) + 1 for dial in dials))
+    runs = tried * _TRIAL_SHARE + min(tried, _FINALISTS + 2 * len(dials)) + 2
+    return 2 * runs if any(aim.needs_trial for aim in aims) else runs
+
+
 class _Search:
     def __init__(
         self, runner: Runner, base: Plan, dials: list[Dial], aims: list[Aim], plan: Callable[[Setting], Plan]
     ) -> None:
         self._runner, self._dials, self._aims, self.plan = runner, dials, aims, plan
         self._unchanged = tuple(dial.now for dial in dials)
-        self._games = base.games if base.precision is None else min(base.games, int((98 / base.precision) ** 2))
+        self._games = base.games if base.precision is None else min(base.games, games_for(base.precision))
         #: None for a setting that the game refuses.
         self._trials: dict[Setting, Trial | None] = {}
 
@@ -143,7 +151,7 @@ class _Search:
 
     def _try(self, setting: Setting, total: int) -> Trial | None:
         if setting not in self._trials:
-            stage, games = f"Trial {len(self._trials) + 1} of {total}", max(1, int(self._games * TRIAL_SHARE))
+            stage, games = f"Trial {len(self._trials) + 1} of {total}", max(1, int(self._games * _TRIAL_SHARE))
             self._trials[setting] = self._measure(stage, setting, games, 0)
         return self._trials[setting]
 

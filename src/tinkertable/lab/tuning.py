@@ -110,7 +110,7 @@ class Tuning(Result):
     def _outline(self) -> Outline:
         compared, trials = self._confirmation._outline(), self._trials
         stated = dict(compared.facts) | {
-            "Searched": "; ".join(f"{dial.title}: {_brief(dial)}" for dial in self._dials),
+            "Searched": "; ".join(f"{dial.title}: {dial.written}" for dial in self._dials),
             "Trials": f"{len(trials):,} settings, {trials[0].games:,} games each" if trials else "none",
         }
         rows = [
@@ -125,14 +125,18 @@ class Tuning(Result):
         more = {"What the change does": compared.points} if self._changed and self._tuned.tally.games else {}
         more |= {"In the tuned game": compared.more["In the variant"]} if compared.more else {}
         sections = [*(compared.sections if self._changed else ()), *best]
-        return replace(compared, kind="tuning", points=self._points(), facts=stated, sections=sections, more=more)
+        return replace(
+            compared,
+            kind="tuning",
+            points=self._points(),
+            facts=stated,
+            sections=sections,
+            more=more,
+            variants={"": self._changed},
+        )
 
     def __repr__(self) -> str:
         return f"<Tuning: {self.game.title}, {self._changed or 'no change'}>"
-
-
-def _brief(dial: Dial) -> str:
-    return f"{worded(dial.values[0])} to {worded(dial.values[-1])}" if dial.is_numeric else dial.written
 
 
 def _brief_value(value: Any) -> str:

@@ -52,3 +52,24 @@ holders = sa.Table(
 )
 #: One row: when the clocks were last known to be watched.
 heartbeat = sa.Table("heartbeat", metadata, sa.Column("at", sa.Double, nullable=False))
+runs = sa.Table(
+    "runs",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("holder", sa.String(64), nullable=False, index=True),
+    sa.Column("opener", sa.String(64), index=True),
+    sa.Column("created", sa.Double, nullable=False),
+    sa.Column("state", sa.String(16), nullable=False, index=True),
+    sa.Column("title", sa.Text, nullable=False),
+    sa.Column("question", sa.Text, nullable=False),
+    sa.Column("news", sa.JSON, nullable=False),
+    sa.Column("order", sa.JSON, nullable=False),
+)
+#: What a run of the lab left, deflated.
+run_files = sa.Table(
+    "run_files",
+    metadata,
+    sa.Column("run_id", sa.String(32), sa.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("name", sa.String(32), primary_key=True),
+    sa.Column("content", sa.LargeBinary, nullable=False),
+)

@@ -15,20 +15,22 @@ from starlette.exceptions import HTTPException
 
 from tinkertable.bots.processes import core_count
 from tinkertable.engine.errors import Mistake
+from tinkertable.runs.queue import Queue
+from tinkertable.runs.store import NoSuchRun, Runs
 from tinkertable.tables.bot_seats import BotSeats
 from tinkertable.tables.database import Database, cause_of
 from tinkertable.tables.errors import NoSuchTable, NotYours, Stale, StorageFailed, TooMuch
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.presence import Presence
 from tinkertable.tables.steward import Steward
-from tinkertable.web import advice, api, api_page, drafts, gatherings, pages, sockets, ui
+from tinkertable.web import advice, api, api_page, drafts, gatherings, lab, pages, sockets, ui
 from tinkertable.web.guards import Guards
 from tinkertable.web.news import Broadcast
 from tinkertable.web.reach import Address, Reach
 from tinkertable.web.site import Site
 from tinkertable.web.templating import page
 
-_STATUSES = {NoSuchTable: 404, NotYours: 403, Stale: 409, TooMuch: 429, StorageFailed: 503}
+_STATUSES = {NoSuchTable: 404, NoSuchRun: 404, NotYours: 403, Stale: 409, TooMuch: 429, StorageFailed: 503}
 _MOST_BOT_WORKERS = 4
 _THREADS = 12
 
@@ -39,17 +41,19 @@ def make_app(database: Database, address: Address) -> FastAPI:
     hall = Hall(database)
     # A core is kept free of bots, for the site itself.
     bots = BotSeats(hall, min(max(core_count() - 1, 1), _MOST_BOT_WORKERS))
-    site = Site(hall, Reach(address), Presence(hall.wire), Broadcast(hall), bots)
+    site = Site(hall, Reach(address), Presence(hall.wire), Broadcast(hall), bots, Runs(database))
     site.presence.watchers.append(site.broadcast.refresh)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         # More threads would only take turns at the interpreter.
         current_default_thread_limiter().total_tokens = _THREADS
-        steward = Steward(hall, site.presence, bots)
+        steward, queue = Steward(hall, site.presence, bots), Queue(site.runs, hall.wire)
         steward.start()
+        queue.start()
         yield
         await site.reach.close_to_home_network()
+        queue.stop()
         steward.stop()
         database.close()
 
@@ -65,10 +69,11 @@ def make_app(database: Database, address: Address) -> FastAPI:
     )
     app.state.site = site
     app.include_router(api.router)
-    for module in (ui, sockets, gatherings, advice, pages, drafts, api_page):
+    for module in (ui, sockets, gatherings, advice, pages, drafts, lab, api_page):
         app.include_router(module.router, include_in_schema=False)
     # The Windows registry may call these plain text, and browsers then refuse to run modules.
     mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static/results", StaticFiles(packages=[("tinkertable.lab.showing", "static")]))
     app.mount("/static", StaticFiles(packages=[("tinkertable.web", "static")]))
     app.add_middleware(Guards, site=site)
     for refusal in (Mistake, StorageFailed, RequestValidationError, HTTPException):

@@ -1,19 +1,20 @@
-"""The routes that the set-up page uses while house rules are being written. They are not public, and may change."""
+"""The routes that pages use while house rules are being written. They are not public, and may change."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tinkertable.engine.components import read_component
 from tinkertable.engine.declarations import OptionSpec, specs_of
-from tinkertable.engine.errors import InvalidOption, quoted
-from tinkertable.engine.game import Game
+from tinkertable.engine.errors import InvalidOption, counted, quoted
 from tinkertable.engine.options import changes_in, values_of
-from tinkertable.engine.records import HouseRules
+from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules, Record, position_or_record
 from tinkertable.engine.registry import game_class
 from tinkertable.engine.rows import read_rows
-from tinkertable.web.forms import table_in
+from tinkertable.lab.dials import usual_dials
+from tinkertable.lab.plan import plan_for
+from tinkertable.web.forms import seat_names, table_in
 from tinkertable.web.templating import rules_html
 from tinkertable.web.ui import Upload
 
@@ -21,6 +22,7 @@ router = APIRouter(prefix="/ui/games/{name}")
 
 
 class Draft(BaseModel):
+    name: Annotated[str, Field(max_length=LONGEST_RULES_NAME)] = ""
     options: dict[str, Any]
 
 
@@ -29,19 +31,39 @@ def check_draft(name: str, draft: Draft) -> dict[str, Any]:
     """What a form's house rules come to."""
     game = game_class(name)(draft.options)
     changes = changes_in(game.options)
-    saved = HouseRules(game=game.name, options=changes)
-    return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps(), "seats": _seats(game)}
+    saved = HouseRules(game=game.name, name=draft.name, options=changes)
+    return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps(), "seats": seat_names(game)}
 
 
 @router.post("/pieces")
 def list_pieces(name: str, draft: Draft) -> dict[str, Any]:
     game = game_class(name)(draft.options)
-    return {"seats": _seats(game), "pieces": [game.pieces(seat) for seat in range(game.players)]}
+    return {"seats": seat_names(game), "pieces": [game.pieces(seat) for seat in range(game.players)]}
 
 
 @router.post("/house-rules")
 def read_house_rules(name: str, content: Upload) -> dict[str, Any]:
-    return values_of(game_class(name)(HouseRules.loads(content).options_for(name)).options)
+    saved = HouseRules.loads(content)
+    return {"name": saved.name, "options": values_of(game_class(name)(saved.options_for(name)).options)}
+
+
+@router.post("/dials")
+def list_dials(name: str, draft: Draft) -> list[dict[str, str]]:
+    """The options that a sweep or a tuning can vary, with their usual values."""
+    dials = usual_dials(game_class(name)(draft.options)).values()
+    return [{"key": dial.key, "title": dial.title, "values": dial.written} for dial in dials]
+
+
+@router.post("/opening")
+def read_opening(name: str, content: Upload) -> dict[str, Any]:
+    """A position or a record from which the lab can start. A record brings its house rules."""
+    start = position_or_record(content)
+    if not isinstance(start, Record):
+        return {"text": start, "words": "Every game begins at the position in that file."}
+    game = game_class(name)(start.options if start.game.strip().casefold() == name else {})
+    plan_for(game, "random", 1, 1, None, start, None)
+    words = f"Every game begins after its {counted(len(start.actions), 'action')}."
+    return {"text": start.dumps(), "words": words, "options": values_of(game.options)}
 
 
 @router.post("/tables/{key}")
@@ -69,7 +91,3 @@ def _option(name: str, key: str) -> OptionSpec:
     if spec is None:
         raise InvalidOption(f"There is no option {quoted(key)}.")
     return spec
-
-
-def _seats(game: Game) -> list[str]:
-    return [game.seat_name(seat) for seat in range(game.players)]

@@ -1,13 +1,17 @@
 """Laying a game's options out as a form."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
 from tinkertable.engine.declarations import Options, OptionSpec, spec_of, specs_of
+from tinkertable.engine.errors import InvalidPosition
 from tinkertable.engine.game import Game
-from tinkertable.engine.layouts import Layout
+from tinkertable.engine.layouts import LONGEST_SIDE, Layout
 from tinkertable.engine.options import changes_in, values_of
+from tinkertable.engine.records import LONGEST_RULES_NAME
+from tinkertable.web.templating import picture, rules_html
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,33 @@ class Fieldset:
     specs: list[OptionSpec]
     #: Set when the group is made of like groups, such as each piece's stats, which read best as a grid.
     rows: dict[str, list[OptionSpec]]
+
+
+def house_rules_form(game: Game) -> dict[str, Any]:
+    """What house_rules.html and the page around it need."""
+    usual_start = None
+    with suppress(InvalidPosition):
+        usual_start = game.new_state().position()
+    return {
+        "game": game,
+        "cover": picture(game.cover()),
+        "rules": rules_html(game),
+        "seats": seat_names(game),
+        "values": values_of(game.options),
+        "presets": preset_values(type(game)),
+        "fieldsets": fieldsets(game.options_class),
+        "components": [spec for spec in specs_of(game.options_class).values() if spec.component_class],
+        "usual_start": usual_start,
+        "columns_of": columns_of,
+        "described": described,
+        "table_in": table_in,
+        "longest_side": LONGEST_SIDE,
+        "longest_name": LONGEST_RULES_NAME,
+    }
+
+
+def seat_names(game: Game) -> list[str]:
+    return [game.seat_name(seat) for seat in range(game.players)]
 
 
 def fieldsets(options_class: type[Options]) -> list[Fieldset]:

@@ -12,6 +12,8 @@ from tinkertable.tables.errors import TooMuch
 
 MOST_SOCKETS_EACH = 100
 MOST_SOCKETS = 10_000
+#: In the lab: for other machines, and for the one that runs the site.
+MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE = 50_000, 1_000_000
 _MOST_REMEMBERED = 100_000
 
 
@@ -44,6 +46,7 @@ class Limits:
         self.tables = Rate("new tables", 20, 10)
         self.remarks = Rate("messages and offers", 10, 30)
         self.advice = Rate("hints and graphs", 20, 20)
+        self.runs = Rate("runs of the lab", 20, 10)
         self._sockets: Counter[str | None] = Counter()
         self._all_sockets = 0
 

@@ -48,7 +48,7 @@ def _listing(table: Table, visitor: Visitor) -> dict[str, Any]:
         "rules": counted(changes, "house rule") if (changes := len(changes_in(history.game.options))) else "",
         "status": _status(table, own) + (f" · {_span(due - time.time()) or 'under a minute'} left" if due else ""),
         "yours": any(seat in own for seat in table.awaited),
-        "when": f"{span} ago" if (span := _span(time.time() - table.updated)) else "just now",
+        "when": ago(table.updated),
         "picture": picture(history.game.cover() if table.lobby else history.game.draw(view, min(own, default=0))),
         "for_good": not table.online or (bool(table.lobby) and table.host in visitor.holders),
     }
@@ -63,6 +63,10 @@ def _status(table: Table, own: list[int]) -> str:
         if table.offer and asked and table.offer.agreed[0] not in own
         else status(table, own)
     )
+
+
+def ago(when: float) -> str:
+    return f"{span} ago" if (span := _span(time.time() - when)) else "just now"
 
 
 def _span(seconds: float) -> str:

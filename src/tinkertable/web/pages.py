@@ -2,15 +2,12 @@
 
 import re
 import time
-from contextlib import suppress
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from tinkertable.engine.declarations import specs_of
-from tinkertable.engine.errors import InvalidPosition, UnknownGame
+from tinkertable.engine.errors import UnknownGame
 from tinkertable.engine.game import Game
-from tinkertable.engine.layouts import LONGEST_SIDE
-from tinkertable.engine.options import changes_in, changes_in_words, values_of
+from tinkertable.engine.options import changes_in, changes_in_words
 from tinkertable.engine.registry import game_class, games
 from tinkertable.tables.chat import LONGEST_NAME, LONGEST_REMARK
 from tinkertable.tables.clocks import USUAL_CONTROLS
@@ -18,7 +15,7 @@ from tinkertable.tables.lobby import sides_at
 from tinkertable.tables.openings import INVITED
 from tinkertable.tables.seats import HUMAN, PLAYERS
 from tinkertable.tables.table import Table
-from tinkertable.web.forms import columns_of, described, fieldsets, preset_values, table_in
+from tinkertable.web.forms import house_rules_form
 from tinkertable.web.listings import listings
 from tinkertable.web.site import TheHall
 from tinkertable.web.templating import page, picture, rules_html
@@ -47,34 +44,21 @@ def my_games(hall: TheHall, visitor: TheVisitor, show: int = 24) -> Response:
 def set_up(name: str, request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
     """`?like=ID` starts from a table's house rules and seats."""
     like = hall.table(request.query_params["like"]) if "like" in request.query_params else None
-    game = like.history.game if like else _game(name, request)
-    start, control = None, like.clock.control if like and like.clock else None
-    with suppress(InvalidPosition):
-        start = game.new_state().position()
+    game = like.history.game if like else game_asked_for(name, request)
+    control = like.clock.control if like and like.clock else None
     return page(
         "set_up.html",
-        game=game,
-        cover=picture(game.cover()),
+        **house_rules_form(game),
         players=_SEATING,
         controls=dict.fromkeys([*USUAL_CONTROLS, *filter(None, [control])]),
         control=control,
-        values=values_of(game.options),
-        presets=preset_values(type(game)),
         seated=_seating(like, visitor) if like else [HUMAN] + ["easy"] * (game.players - 1),
-        columns_of=columns_of,
-        fieldsets=fieldsets(game.options_class),
-        components=[spec for spec in specs_of(game.options_class).values() if spec.component_class],
-        described=described,
-        table_in=table_in,
-        longest_side=LONGEST_SIDE,
-        start=start,
-        rules=rules_html(game),
     )
 
 
 @router.get("/games/{name}/rules")
 def rules(name: str, request: Request) -> Response:
-    game = _game(name, request)
+    game = game_asked_for(name, request)
     return page("rules.html", game=game, rules=rules_html(game), query=request.url.query)
 
 
@@ -117,7 +101,7 @@ def download_record(table_id: str, hall: TheHall, visitor: TheVisitor) -> Respon
     return Response(record.dumps(), media_type="application/json", headers=headers)
 
 
-def _game(name: str, request: Request) -> Game:
+def game_asked_for(name: str, request: Request) -> Game:
     """The query may name a preset and options."""
     options = dict(request.query_params)
     preset = options.pop("preset", None)

@@ -10,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from tinkertable.engine.errors import Mistake
+from tinkertable.runs.store import Runs
 from tinkertable.tables.bot_seats import BotSeats
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.presence import Presence
@@ -29,6 +30,7 @@ class Site:
     presence: Presence
     broadcast: Broadcast
     bots: BotSeats
+    runs: Runs
     limits: Limits = field(default_factory=Limits)
 
     def open(self, table: Table, address: str | None) -> Table:

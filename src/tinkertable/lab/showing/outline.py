@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from tinkertable.engine.game import Game
 from tinkertable.lab.findings import Check, Example
@@ -87,6 +88,8 @@ class Outline:
     sections: Sequence[Section]
     #: By heading: findings that follow the points.
     more: Mapping[str, Sequence[Point]] = field(default_factory=dict)
+    #: By title, the best first: the rules that it invites playing, as changes to those that it was given.
+    variants: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {"": {}})
 
     @property
     def title(self) -> str:

@@ -4,10 +4,10 @@ import { LARGEST_FILE } from "./server.js";
 const MARK = "#rules=";
 
 /** @param {string} file */
-export async function linkTo(file) {
+export async function linkTo(file, page = location.pathname) {
   const packed = await new Response(new Blob([file]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
   const text = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  return `${location.origin}${location.pathname}${MARK}${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `${location.origin}${page}${MARK}${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 /** The file in this page's address, or null. */

@@ -5,7 +5,7 @@ for (const button of document.querySelectorAll("button")) {
   const { remove, question } = button.dataset;
   if (!remove || !question) continue;
   button.addEventListener("click", async () => {
-    if (await ask(question, "Remove")) call(`/tables/${remove}/remove`, {}).then(() => location.reload(), notify);
+    if (await ask(question, "Remove")) call(`${remove}/remove`, {}).then(() => location.reload(), notify);
   });
 }
 

@@ -1,6 +1,6 @@
 /** @import { Component } from "./types" */
 
-/** The maps or armies that were made in this browser, and the one that is still being worked on. */
+/** The maps, armies or house rules that were made in this browser, and the one that is still being worked on. */
 export class Shelf {
   #key;
 

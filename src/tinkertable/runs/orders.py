@@ -1,0 +1,100 @@
+"""What a visitor asks of the lab."""
+
+from math import ceil, prod
+from typing import Annotated, Any, Literal, Unpack
+
+from pydantic import BaseModel, Field
+
+from tinkertable.engine.errors import Mistake, listed, some
+from tinkertable.engine.game import Game
+from tinkertable.engine.options import changes_in, differences_in_words
+from tinkertable.engine.records import LONGEST_RULES_NAME, Record, position_or_record
+from tinkertable.engine.registry import game_class
+from tinkertable.lab.aims import aims_named
+from tinkertable.lab.compare import compare
+from tinkertable.lab.dials import dials_for
+from tinkertable.lab.plan import USUAL_GAMES, plan_for, require_count
+from tinkertable.lab.playtest import playtest
+from tinkertable.lab.result import Result
+from tinkertable.lab.running.runner import Means
+from tinkertable.lab.statistics import games_for
+from tinkertable.lab.sweep import sweep, sweep_dials
+from tinkertable.lab.tune import MOST_DIALS, MOST_TRIALS, USUAL_TRIALS, runs_in_a_tuning, tune, tuning_dials
+
+_SECOND_OPINIONS = {"random": "easy", "easy": "medium", "medium": "easy", "hard": "medium"}
+#: Unfinished games add nothing to a win rate, so a precision may take this many times the usual games.
+_ALLOWANCE = 4
+
+Words = Annotated[str, Field(max_length=2_000)]
+
+
+class Order(BaseModel):
+    kind: Literal["playtest", "compare", "sweep", "tune"]
+    game: Words
+    options: dict[str, Any] = {}
+    name: Annotated[str, Field(max_length=LONGEST_RULES_NAME)] = ""
+    #: The other house rules of a comparison.
+    base: dict[str, Any] = {}
+    vary: Annotated[dict[Words, Words], Field(max_length=MOST_DIALS)] = {}
+    aims: Annotated[list[Words], Field(max_length=8)] = ["fair"]
+    trials: int = USUAL_TRIALS
+    bots: Literal["random", "easy", "medium", "hard"] = "easy"
+    check: bool = False
+    games: int | None = None
+    precision: float | None = None
+    seed: Annotated[int, Field(ge=0, le=10**15)] = 1
+    #: A position, or the text of a record.
+    start: str | None = None
+
+    def checked(self, most_games: int) -> "Order":
+        """It refuses at once what the run would refuse later, and keeps only what differs from the rulebook."""
+        game, base = self.loaded(), game_class(self.game)(self.base)
+        plan_for(game, self.bots, self.games, self.seed, None, self._start(), self.precision)
+        if self.kind == "compare" and not differences_in_words(base.options, game.options):
+            raise Mistake("Both sets of rules are the same. Change a house rule, or compare with other rules.")
+        if (games := ceil(self._runs(game) * self._games_each())) > most_games:
+            raise Mistake(
+                f"That is about {games:,} games, and the limit for one run here is {most_games:,}. "
+                "Ask for less precision, or fewer settings."
+            )
+        tidied = {"game": game.name, "options": changes_in(game.options), "base": changes_in(base.options)}
+        return self.model_copy(update=tidied)
+
+    def loaded(self) -> Game:
+        return game_class(self.game)(self.options)
+
+    def question(self) -> str:
+        """What sets it apart in a list."""
+        game = self.loaded()
+        if self.kind in ("sweep", "tune"):
+            return listed(dial.title for dial in dials_for(game, self.vary))
+        base = game_class(self.game)(self.base if self.kind == "compare" else {})
+        return self.name or some(differences_in_words(base.options, game.options), 3) or "As written"
+
+    def carry_out(self, **means: Unpack[Means]) -> Result:
+        game, most = self.loaded(), self.games or self._games_each() * (_ALLOWANCE if self.precision else 1)
+        how: dict[str, Any] = {"bots": self.bots, "games": most, "seed": self.seed, "precision": self.precision}
+        how |= {"start": self._start(), **means}
+        match self.kind:
+            case "playtest":
+                return playtest(game, check=_SECOND_OPINIONS[self.bots] if self.check else None, **how)
+            case "compare":
+                return compare(game_class(self.game)(self.base), game, **how)
+            case "sweep":
+                return sweep(game, self.vary, **how)
+            case "tune":
+                return tune(game, self.vary, self.aims, trials=self.trials, **how)
+
+    def _start(self) -> str | Record | None:
+        return position_or_record(self.start) if self.start else None
+
+    def _games_each(self) -> int:
+        return self.games or (games_for(self.precision) if self.precision else USUAL_GAMES)
+
+    def _runs(self, game: Game) -> float:
+        if self.kind == "sweep":
+            return prod(len(dial.values) for dial in sweep_dials(game, self.vary))
+        if self.kind == "tune":
+            require_count("trials", self.trials, MOST_TRIALS)
+            return runs_in_a_tuning(self.trials, tuning_dials(game, self.vary), aims_named(self.aims))
+        return 2 if self.kind == "compare" else 1

@@ -1,0 +1,86 @@
+"""The process that carries out one run. It hears its order and says its news in lines of JSON."""
+
+import _thread
+import json
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from tinkertable.engine.errors import Mistake
+from tinkertable.lab.result import Interrupted, Result
+from tinkertable.lab.running.checkpoint import OutdatedCheckpoint
+from tinkertable.lab.running.faults import GameFailed
+from tinkertable.lab.running.runner import Progress
+from tinkertable.lab.showing.page import body, whole_page
+from tinkertable.runs.orders import Order
+
+Say = Callable[[dict[str, Any]], None]
+
+
+def main(folder: Path) -> None:
+    """What is to be kept goes into the folder."""
+    with os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1) as pipe:
+        # A game's own printing must not be taken for news.
+        os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+        order = Order.model_validate_json(sys.stdin.readline())
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        threading.Thread(target=_listen, daemon=True).start()
+
+        def say(news: dict[str, Any]) -> None:
+            print(json.dumps(news), file=pipe)
+
+        try:
+            say(_ending(order, folder, say))
+        except KeyboardInterrupt:
+            say({"state": "stopped"})
+
+
+def _listen() -> None:
+    """Any line asks it to stop. The end of its input means that the site has gone."""
+    # Not through sys.stdin, whose lock this thread would be holding as the interpreter shuts down.
+    if os.read(0, 1):
+        _thread.interrupt_main()
+        while os.read(0, 1):
+            pass
+    os._exit(0)
+
+
+def _ending(order: Order, folder: Path, say: Say) -> dict[str, Any]:
+    try:
+        result, state = _result(order, folder, say), "done"
+    except Interrupted as interrupted:
+        result, state = interrupted.report, "stopped"
+    except GameFailed as failed:
+        failed.record.write(folder / "fault.json")
+        print(failed.details, file=sys.stderr)
+        return {"state": "failed", "summary": str(failed), "files": ["fault.json"]}
+    except Mistake as mistake:
+        return {"state": "failed", "summary": str(mistake)}
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    outline = result._outline()
+    shown = body(outline)
+    texts = {"body.html": shown, "report.html": whole_page(outline, shown), "result.json": json.dumps(result.to_dict())}
+    for name, text in texts.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    summary, variants = outline.points[0].text, [*outline.variants.items()]
+    return {"state": state, "summary": summary, "variants": variants, "files": [*texts, "games.csv"]}
+
+
+def _result(order: Order, folder: Path, say: Say) -> Result:
+    def tell(progress: Progress) -> None:
+        wins = [
+            [title, [[one.name, one.rate, one.low, one.high] for one in shares]]
+            for title, shares in progress.wins.items()
+        ]
+        say({"stage": progress.stage, "played": progress.played, "total": progress.total, "wins": wins})
+
+    checkpoint = folder / "checkpoint"
+    try:
+        return order.carry_out(checkpoint=checkpoint, csv=folder / "games.csv", progress=tell)
+    except OutdatedCheckpoint:
+        checkpoint.unlink()
+        return _result(order, folder, say)

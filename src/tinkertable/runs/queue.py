@@ -1,0 +1,123 @@
+"""Working through the waiting runs, one at a time, each in a process of its own."""
+
+import json
+import logging
+import shutil
+import subprocess
+import sys
+import threading
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from tinkertable.runs.store import FAILED, RUNNING, STOPPED, Run, Runs
+from tinkertable.tables.database import cause_of
+from tinkertable.tables.wire import Wire
+
+#: For a run that was asked for from another machine. It is then stopped, and reports what it has.
+MOST_MINUTES = 30
+_TICK = 0.5
+_SECONDS_TO_STOP = 30
+_CRASHED = "The lab's process ended before it had an answer, perhaps for lack of memory. The site's log may say more."
+
+_log = logging.getLogger(__name__)
+
+
+class Queue:
+    def __init__(self, runs: Runs, wire: Wire) -> None:
+        self._runs, self._wire, database = runs, wire, runs.database
+        #: Each run under way keeps its checkpoint here, and goes on from it when the site starts again.
+        self._folder = user_cache_path("tinkertable", False) / "runs" if database.shared else Path(f"{database}-runs")
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._work, name="lab", daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self._thread.join()
+
+    def _work(self) -> None:
+        failure = ""
+        while not self._stopping.wait(_TICK):
+            try:
+                if self._wire.leads and (line := self._runs.line()):
+                    self._carry_out(line[0])
+                failure = ""
+            except Exception as error:
+                if failure != (failure := cause_of(error)):
+                    _log.warning("The lab is held up: %s", failure)
+
+    def _carry_out(self, run: Run) -> None:
+        folder = self._folder / run.id
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            self._runs.finish(run, FAILED, {"summary": f"The lab cannot write its files: {error.strerror}."}, {})
+            return
+        with _Process(folder, self._runs.order(run)) as process:
+            ending = self._follow(run, process)
+        if ending is not None:
+            files = {name: (folder / name).read_bytes() for name in ending.get("files", ())}
+            self._runs.finish(run, ending["state"], ending, files)
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def _follow(self, run: Run, process: "_Process") -> dict[str, Any] | None:
+        """None if the run is left for later, or for the site's next leader."""
+        began, asked, notice = monotonic(), None, dict[str, str]()
+        while not self._stopping.is_set() and self._wire.leads:
+            has_ended, news = process.has_ended(), process.news() or run.news
+            if "state" in news:
+                return news | notice
+            if has_ended:
+                return {"state": FAILED, "summary": _CRASHED}
+            state = self._runs.report(run, news)
+            if state is None or (asked and monotonic() - asked > _SECONDS_TO_STOP):
+                return {"state": STOPPED} | notice
+            if run.opener and monotonic() - began > 60 * MOST_MINUTES:
+                notice = {"notice": f"It reached this site's limit of {MOST_MINUTES} minutes for one run."}
+            if not asked and (state != RUNNING or notice):
+                asked = monotonic()
+                process.tell("stop")
+            self._stopping.wait(_TICK)
+        return None
+
+
+class _Process:
+    def __init__(self, folder: Path, order: dict[str, Any]) -> None:
+        # In a group of its own, because Ctrl-C at the site's terminal should only put the run off.
+        apart: dict[str, Any] = {"process_group": 0}
+        if sys.platform == "win32":
+            apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.IDLE_PRIORITY_CLASS}
+        command = [sys.executable, "-P", "-m", "tinkertable.runs", str(folder)]
+        self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, **apart)
+        self._order, self._latest = order, deque[str](maxlen=1)
+        self._reader = threading.Thread(target=self._latest.extend, args=(self._child.stdout,), daemon=True)
+
+    def __enter__(self) -> "_Process":
+        self._reader.start()
+        self.tell(json.dumps(self._order))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._child.kill()
+        self._reader.join()
+        with suppress(OSError):
+            self._child.__exit__(None, None, None)
+
+    def tell(self, line: str) -> None:
+        with suppress(OSError):
+            print(line, file=self._child.stdin, flush=True)
+
+    def news(self) -> dict[str, Any]:
+        """A process that is killed may leave half a line."""
+        line = next(iter([*self._latest]), "")
+        return dict(json.loads(line)) if line.endswith("\n") else {}
+
+    def has_ended(self) -> bool:
+        return not self._reader.is_alive()

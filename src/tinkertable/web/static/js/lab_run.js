@@ -1,0 +1,69 @@
+import { offerExamples } from "/static/results/examples.js";
+import { byId, download, make, notify } from "./dom.js";
+import { linkTo } from "./links.js";
+import { call, openTable } from "./server.js";
+
+/** @typedef {[name: string, rate: number | null, low: number, high: number]} Standing */
+/** @typedef {{stage?: string, played: number, total: number, wins: [title: string, Standing[]][]}} News */
+
+const MILLISECONDS_BETWEEN_LOOKS = 600;
+const main = byId("main");
+const { run, game } = main.dataset;
+
+async function follow() {
+  try {
+    const { under_way, state, ahead, news } = await call(`/lab/${run}`);
+    if (!under_way) return location.reload();
+    notify();
+    const waiting = ahead ? `Waiting for ${ahead} other run${ahead > 1 ? "s" : ""}` : "Starting";
+    const stage = state === "stopping" ? "Stopping" : (!ahead && news.stage) || waiting;
+    if (byId("stage").textContent !== stage) byId("stage").textContent = stage;
+    if (news.stage) show(news);
+  } catch (problem) {
+    notify(problem);
+  }
+  setTimeout(follow, MILLISECONDS_BETWEEN_LOOKS);
+}
+
+/** @param {News} news */
+function show({ played, total, wins }) {
+  Object.assign(byId("progress"), { max: total, value: played });
+  byId("played").textContent = `${played.toLocaleString("en")} of ${played < total ? "about " : ""}${total.toLocaleString("en")} games`;
+  const names = [...new Set(wins.flatMap(([, standings]) => standings.map(([name]) => name)))];
+  const rows = byId("standings");
+  // Rows are kept while they can be, so that their bands glide.
+  if (rows.dataset.layout !== (rows.dataset.layout = JSON.stringify([names, wins.length]))) {
+    const gauge = (/** @type {string} */ title) => make("div", "gauge", make("span", "", wins.length > 1 ? title : ""), make("span", "band"), make("span", ""));
+    rows.replaceChildren(...names.map((name) => make("div", "standing", make("b", "", name), ...wins.map(([title]) => gauge(title)))));
+  }
+  for (const [row, name] of names.entries()) {
+    for (const [place, [, standings]] of wins.entries()) {
+      const [, rate, low, high] = standings.find(([own]) => own === name) ?? [name, null, 0, 1];
+      const [, band, figure] = /** @type {HTMLElement[]} */ ([...rows.children[row].children[place + 1].children]);
+      for (const [end, value] of Object.entries({ rate: rate ?? 0.5, low, high })) band.style.setProperty(`--${end}`, `${100 * value}%`);
+      figure.textContent = `${Math.round(100 * low)}–${Math.round(100 * high)}%`;
+    }
+  }
+}
+
+/** @typedef {{options: object, file: string, players: number}} Variant */
+
+/** @type {(other: string) => (variant: Variant) => Promise<void>} */
+const playWith = (other) => ({ options, players }) => openTable("/tables", { game, options, seats: ["human", ...Array(players - 1).fill(other)], lots: other === "invited" });
+
+/** @type {Record<string, (variant: Variant) => unknown>} */
+const deeds = {
+  play: playWith("easy"),
+  invite: playWith("invited"),
+  again: async ({ file }) => location.assign(await linkTo(file, `/games/${game}/lab?like=${run}`)),
+  save: ({ file }) => download(`${game}-house-rules.json`, file),
+};
+for (const [name, deed] of Object.entries(deeds)) {
+  main.querySelector(`:is(.next, .keep) [data-do=${name}]`)?.addEventListener("click", () => {
+    call(`/lab/${run}/variants/${main.querySelector("select")?.value ?? 0}`).then(deed).catch(notify);
+  });
+}
+
+document.getElementById("stop")?.addEventListener("click", () => call(`/lab/${run}/stop`, {}).catch(notify));
+offerExamples(main, (record) => openTable("/records", record).catch(notify));
+if (document.getElementById("live")) follow();
