@@ -10,6 +10,9 @@ from support.site import Site
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
+# A site's lab and bots give way to everything else, so other tests running beside them would starve them.
+if hasattr(os, "nice"):
+    os.nice(19)
 
 
 def pytest_addoption(parser):
@@ -28,11 +31,13 @@ def pytest_runtest_makereport(item):
 
 @pytest.fixture(scope="session")
 def plug_in(tmp_path_factory):
-    """An environment that has the test game with secrets, installed as any plug-in is."""
+    """An environment that has two of the test games, installed as any plug-in is."""
     folder = tmp_path_factory.mktemp("plug-in")
     (about := folder / "mutiny-1.dist-info").mkdir()
     (about / "METADATA").write_text("Name: mutiny\nVersion: 1\n")
-    (about / "entry_points.txt").write_text("[tinkertable.games]\nmutiny = support.mutiny:Mutiny\n")
+    (about / "entry_points.txt").write_text(
+        "[tinkertable.games]\nmutiny = support.mutiny:Mutiny\njoust = support.flawed_games:Joust\n"
+    )
     return {"PYTHONPATH": os.pathsep.join([str(folder), str(ROOT / "tests")])}
 
 

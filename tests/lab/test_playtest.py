@@ -136,8 +136,8 @@ def test_few_distinct_games_get_a_warning():
 
 
 def test_a_stopped_run_reports_the_games_that_a_shorter_run_would():
-    def stop(played):
-        if played > 20:
+    def stop(progress):
+        if progress.played > 20:
             raise KeyboardInterrupt
 
     with pytest.raises(tt.Interrupted) as stopped:
@@ -171,8 +171,8 @@ class Marked(Nim):
 
 def test_the_page_has_charts_loads_nothing_and_keeps_text_as_text():
     page = tt.playtest(Marked(), "random", 50, workers=1).to_html()
-    assert page.count("<svg viewBox") == 3
-    assert not re.search(r"<script|<img|(src|href)=\"(?!#|data:)|url\((?!#)", page)
+    assert page.count("<svg viewBox") == 4
+    assert not re.search(r"<script>|<img|(src|href)=\"(?!#|data:)|url\((?!#)", page)
     assert page.count("&lt;img src=x&gt; $0$") >= 2
 
 

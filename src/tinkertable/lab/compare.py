@@ -1,15 +1,17 @@
 """Two sets of house rules, played through the same games."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import Any, Unpack
 
-from tinkertable.engine.errors import Mistake, some
+from tinkertable.engine.errors import Mistake, counted, some
 from tinkertable.engine.game import Game
 from tinkertable.engine.options import differences_in_words
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import loaded
 from tinkertable.lab.changes import Change, changes
 from tinkertable.lab.findings import example
+from tinkertable.lab.flaws import findings
 from tinkertable.lab.measures import Measures
 from tinkertable.lab.plan import plan_for
 from tinkertable.lab.report import Report
@@ -78,7 +80,9 @@ class Comparison(Result):
         clear = sorted((change for change in self._changes if change.is_clear), key=lambda change: -_weight(change))
         points = [self._worded(change) for change in _without_echoes(clear)]
         rest = [change for change in self._changes if not change.is_clear]
-        if base.tally.fingerprints == variant.tally.fingerprints:
+        if all(
+            getattr(base.tally, part) == getattr(variant.tally, part) for part in ("fingerprints", "endings", "lengths")
+        ):
             same = f"With {variant.plan.players} it changes nothing: every game went the same way under both."
             return [Point(same, example(variant, "won", "any"))]
         if rest:
@@ -103,11 +107,12 @@ class Comparison(Result):
         if not shares:
             return f"{opening}."
         hidden, width = max(max(-one.low, one.high) for one in shares), max(one.high - one.low for one in shares) / 2
-        text = f"{opening}. These {run.tally.games:,} games of each could hide a change of {100 * hidden:.0f} points"
+        size = counted(ceil(100 * hidden), "point")
+        text = f"{opening}. In {run.tally.games:,} games of each, a change of up to {size} could go unseen"
         # Telling a change from none, four times in five, takes an interval about half as wide as the change.
         needed = roughly(run.tally.games * (2 * width / _WORTH_KNOWING) ** 2)
         more = hidden > _WORTH_KNOWING and needed > run.tally.games
-        return f"{text}, and about {needed:,} would show one of {100 * _WORTH_KNOWING:.0f}." if more else f"{text}."
+        return f"{text}. About {needed:,} would show one of {100 * _WORTH_KNOWING:.0f} points." if more else f"{text}."
 
     def _outline(self) -> Outline:
         base, variant = self._runs
@@ -117,11 +122,9 @@ class Comparison(Result):
         stated["Games"] = f"{variant.tally.games:,} of each with seed {variant.plan.seed}" + (
             " (stopped early)" * self._stopped
         )
-        more = {"In the variant": self.variant._points(), "In the base": self.base._points()}
-        played = variant.tally.games > 0
-        return Outline(
-            "comparison", variant.plan.game, self._points(), stated, self._sections(), more if played else {}
-        )
+        flaws = {"Flaws of the variant": flaws_of(variant), "Flaws of the base": flaws_of(base)}
+        more = {heading: points for heading, points in flaws.items() if points}
+        return Outline("comparison", variant.plan.game, self._points(), stated, self._sections(), more)
 
     def _sections(self) -> list[Section]:
         def rows(chosen: list[Change]) -> list[list[str]]:
@@ -147,6 +150,10 @@ class Comparison(Result):
 
     def __repr__(self) -> str:
         return f"<Comparison: {self._runs[1].plan.game.title}, {self._runs[1].tally.games:,} games of each>"
+
+
+def flaws_of(run: Measures) -> list[Point]:
+    return [Point(finding.text, finding.example) for finding in findings(run) if finding.kind != "few_games"]
 
 
 def _weight(change: Change) -> float:

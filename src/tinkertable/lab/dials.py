@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 from tinkertable.engine.declarations import OptionSpec, specs_of
@@ -15,7 +15,7 @@ from tinkertable.engine.options import flattened, values_of
 Wanted = Iterable[Any] | str | None
 
 MOST_VALUES = 1_000
-_USUAL_STEPS = 8
+_MOST_STEPS = 10
 _NUMBER = r"\s*(-?\d{1,9}(?:\.\d{1,6})?)\s*"
 _RANGE = re.compile(rf"{_NUMBER}(?:\.\.|\bto\b|–){_NUMBER}(?:(?::|\bby\b){_NUMBER})?")
 
@@ -77,7 +77,9 @@ def dials_for(game: Game, wanted: Mapping[str, Wanted]) -> list[Dial]:
         dial = usual.get(key.casefold(), Dial(key, title, now, ()))
         if key in specs and specs[key].kind in ("table", "components"):
             raise InvalidOption(f"{key} is a table, so it cannot be varied. Compare two versions of it.")
-        if given is not None and given != "":
+        if given is None or (isinstance(given, str) and given in ("", dial.written)):
+            dial = replace(dial, values=[value for value in dial.values if _suits(game, dial, value)])
+        else:
             dial = replace(dial, values=_checked(game, dial, _read(key, given)))
         if not dial.values:
             raise InvalidOption(f"Say which values of {quoted(key)} to try, as in 1..5 or a,b,c.")
@@ -87,6 +89,15 @@ def dials_for(game: Game, wanted: Mapping[str, Wanted]) -> list[Dial]:
 
 def turned(game: Game, settings: Mapping[str, Any]) -> Game:
     return type(game)(values_of(game.options) | dict(settings))
+
+
+def _suits(game: Game, dial: Dial, value: Any) -> bool:
+    """A usual value may clash with another option."""
+    try:
+        turned(game, {dial.key: value})
+    except InvalidOption:
+        return False
+    return True
 
 
 def _usual_values(spec: OptionSpec, now: Any) -> Sequence[Any]:
@@ -101,11 +112,11 @@ def _around(now: float, low: float | None, high: float | None) -> list[Any]:
     """From half of it to twice, and a few to each side of a small number."""
     least = max(min(now / 2, now - 2), 0 if low is None else low)
     most = min(max(2 * now, now + 4), float("inf") if high is None else high)
-    step = (most - least) / _USUAL_STEPS
-    step = -int(-step // 1) or 1 if isinstance(now, int) else float(f"{step:.1g}") or 1
+    steps = (size * 10**power for power in count(0 if isinstance(now, int) else -2) for size in (1, 2, 5))
+    step = next(step for step in steps if step * _MOST_STEPS >= most - least)
     return [
         value
-        for number in range(-_USUAL_STEPS, _USUAL_STEPS + 1)
+        for number in range(-_MOST_STEPS, _MOST_STEPS + 1)
         if least <= (value := round(now + number * step, 6)) <= most
     ]
 

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from tinkertable.engine.errors import counted
 from tinkertable.engine.options import changes_in
 from tinkertable.engine.records import Record
 from tinkertable.lab.findings import Check, Finding, example
@@ -80,7 +81,8 @@ class Report(Result):
         if not measures.tally.games:
             return [Point("No game was played to its end.")]
         found = [Point(finding.text, finding.example, self._check(finding)) for finding in findings(measures)]
-        return found or [_nothing_stands_out(measures)]
+        # Remarks on the number of games are no flaws, and have no example.
+        return found if any(point.example for point in found) else [_nothing_stands_out(measures), *found]
 
     def _outline(self) -> Outline:
         measures, second = self._measures, self._second
@@ -96,5 +98,5 @@ class Report(Result):
 
 
 def _nothing_stands_out(measures: Measures) -> Point:
-    text = f"Nothing stands out in {measures.tally.games:,} games between {measures.plan.players}."
-    return Point(f"{text} No side has a clear advantage.", example(measures, "won", "any"))
+    text = f"No flaw shows clearly in {counted(measures.tally.games, 'game')} between {measures.plan.players}."
+    return Point(text, example(measures, "won", "any"))

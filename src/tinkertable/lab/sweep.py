@@ -88,8 +88,12 @@ class Sweep(Result):
         }
 
     def _keys(self) -> dict[str, str]:
-        """Each metric that any setting has, with its name. One that is zero throughout is left out."""
+        """Each metric that any setting has, with its name. It leaves out those that are always zero or the rest."""
         found = {key: one.name for own in self._metrics.values() for key, one in own.items() if one.value}
+        pairs = [group for run in self._runs.values() for group in run.sides().values() if len(group) == 2]
+        for first, second in pairs if "draws" not in found else ():
+            if first.key in found:
+                found.pop(second.key, None)
         return dict(sorted(found.items(), key=lambda item: (item[0] == "length", item[0] in ("draws", "unfinished"))))
 
     def _points(self) -> list[Point]:

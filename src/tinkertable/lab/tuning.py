@@ -8,7 +8,7 @@ from tinkertable.engine.errors import listed
 from tinkertable.engine.options import changes_in
 from tinkertable.engine.records import HouseRules
 from tinkertable.lab.aims import Aim
-from tinkertable.lab.compare import Comparison
+from tinkertable.lab.compare import Comparison, flaws_of
 from tinkertable.lab.dials import Dial, worded
 from tinkertable.lab.findings import example
 from tinkertable.lab.measures import Measures
@@ -94,9 +94,7 @@ class Tuning(Result):
             opening = f"Change {changes}." if changes else "Change nothing: the rules already meet the aim."
         else:
             nearest = f"changing {changes}" if changes else "the rules as they are"
-            opening = (
-                f"Nothing that was tried met the aim. The nearest was {nearest}. Try other options, or more values."
-            )
+            opening = f"Nothing that was tried seems to meet the aim. The nearest was {nearest}. Try other options."
         unsure = any(verdict.startswith("probably") for verdict in verdicts)
         advice = (
             f"“Probably” means that the interval reaches across the line. {4 * run.tally.games:,} games would halve it."
@@ -123,7 +121,7 @@ class Tuning(Result):
         )
         best = [Section("The best trials", note, [_DISTANCES[aim.name] for aim in self._aims], rows, None)] * bool(rows)
         more = {"What the change does": compared.points} if self._changed and self._tuned.tally.games else {}
-        more |= {"In the tuned game": compared.more["In the variant"]} if compared.more else {}
+        more |= {"Flaws of the tuned game": flaws} if (flaws := flaws_of(self._tuned)) else {}
         sections = [*(compared.sections if self._changed else ()), *best]
         return replace(
             compared,

@@ -1,4 +1,4 @@
-"""The process that carries out one run. It hears its order and says its news in lines of JSON."""
+"""The process that carries out one run. It says its news in lines of JSON."""
 
 import _thread
 import json
@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,26 +23,26 @@ Say = Callable[[dict[str, Any]], None]
 
 
 def main(folder: Path) -> None:
-    """What is to be kept goes into the folder."""
+    """The folder holds its order, and takes what is to be kept."""
     with os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1) as pipe:
         # A game's own printing must not be taken for news.
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-        order = Order.model_validate_json(sys.stdin.readline())
+        order = Order.model_validate_json((folder / "order.json").read_bytes())
         signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Thread(target=_listen, daemon=True).start()
 
         def say(news: dict[str, Any]) -> None:
             print(json.dumps(news), file=pipe)
 
-        try:
-            say(_ending(order, folder, say))
-        except KeyboardInterrupt:
-            say({"state": "stopped"})
+        ending: dict[str, Any] = {"state": "stopped"}
+        with suppress(KeyboardInterrupt):
+            ending = _ending(order, folder, say)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        say(ending)
 
 
 def _listen() -> None:
-    """Any line asks it to stop. The end of its input means that the site has gone."""
-    # Not through sys.stdin, whose lock this thread would be holding as the interpreter shuts down.
+    """Any input asks it to stop. The end of its input means that the site has gone."""
     if os.read(0, 1):
         _thread.interrupt_main()
         while os.read(0, 1):

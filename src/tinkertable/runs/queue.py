@@ -21,7 +21,7 @@ from tinkertable.tables.wire import Wire
 #: For a run that was asked for from another machine. It is then stopped, and reports what it has.
 MOST_MINUTES = 30
 _TICK = 0.5
-_SECONDS_TO_STOP = 30
+_SECONDS_TO_STOP, _SECONDS_TO_LEAVE = 60, 5
 _CRASHED = "The lab's process ended before it had an answer, perhaps for lack of memory. The site's log may say more."
 
 _log = logging.getLogger(__name__)
@@ -57,10 +57,11 @@ class Queue:
         folder = self._folder / run.id
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            (folder / "order.json").write_text(json.dumps(self._runs.order(run)))
         except OSError as error:
             self._runs.finish(run, FAILED, {"summary": f"The lab cannot write its files: {error.strerror}."}, {})
             return
-        with _Process(folder, self._runs.order(run)) as process:
+        with _Process(folder) as process:
             ending = self._follow(run, process)
         if ending is not None:
             files = {name: (folder / name).read_bytes() for name in ending.get("files", ())}
@@ -83,36 +84,39 @@ class Queue:
                 notice = {"notice": f"It reached this site's limit of {MOST_MINUTES} minutes for one run."}
             if not asked and (state != RUNNING or notice):
                 asked = monotonic()
-                process.tell("stop")
+                process.ask_to_stop()
             self._stopping.wait(_TICK)
         return None
 
 
 class _Process:
-    def __init__(self, folder: Path, order: dict[str, Any]) -> None:
+    def __init__(self, folder: Path) -> None:
         # In a group of its own, because Ctrl-C at the site's terminal should only put the run off.
         apart: dict[str, Any] = {"process_group": 0}
         if sys.platform == "win32":
             apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.IDLE_PRIORITY_CLASS}
         command = [sys.executable, "-P", "-m", "tinkertable.runs", str(folder)]
         self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, **apart)
-        self._order, self._latest = order, deque[str](maxlen=1)
+        self._latest = deque[str](maxlen=1)
         self._reader = threading.Thread(target=self._latest.extend, args=(self._child.stdout,), daemon=True)
 
     def __enter__(self) -> "_Process":
         self._reader.start()
-        self.tell(json.dumps(self._order))
         return self
 
     def __exit__(self, *_: object) -> None:
+        # Asked first, it saves its checkpoint and ends its own workers.
+        self.ask_to_stop()
+        with suppress(subprocess.TimeoutExpired):
+            self._child.wait(_SECONDS_TO_LEAVE)
         self._child.kill()
         self._reader.join()
         with suppress(OSError):
             self._child.__exit__(None, None, None)
 
-    def tell(self, line: str) -> None:
+    def ask_to_stop(self) -> None:
         with suppress(OSError):
-            print(line, file=self._child.stdin, flush=True)
+            print("stop", file=self._child.stdin, flush=True)
 
     def news(self) -> dict[str, Any]:
         """A process that is killed may leave half a line."""

@@ -1,0 +1,121 @@
+import json
+
+from playwright.sync_api import expect
+
+import tinkertable as tt
+from support.pages import assert_accessible, button, stored
+
+
+def watch(page):
+    """Steps through the first example, and gives its last words."""
+    button(page, "Watch an example").first.click()
+    expect(page.locator(".words")).to_have_text("The start.")
+    board = page.locator(".scene").inner_html()
+    button(page, "One step on").click()
+    expect(page.locator(".count-of-steps")).to_contain_text("Step 1 of")
+    assert page.locator(".scene").inner_html() != board
+    page.get_by_label("Step", exact=True).press("End")
+    return page.locator(".words").inner_text()
+
+
+def test_change_a_rule_compare_watch_the_example_and_play_the_variant(new_page, own_site):
+    page = new_page(own_site, phone=True)
+    page.goto("/")
+    page.get_by_role("link", name="Lab", exact=True).click()
+    page.get_by_role("link", name="Hexagon Battlefield").click()
+    page.get_by_role("switch", name="Rolled damage").check()
+    page.get_by_label("Bots").select_option("medium")
+    expect(page.get_by_role("radio", name="Compare")).to_be_checked()
+    assert_accessible(page)
+    button(page, "Compare them").click()
+    expect(page.locator(".standing").first).to_contain_text("Red wins")
+    assert_accessible(page)
+
+    # The run outlives its tab.
+    page.goto("/lab")
+    page.get_by_role("link", name="Hexagon Battlefield comparison").click()
+    expect(page.locator(".opening li").first).to_contain_text("Blue wins: up from", timeout=120_000)
+    assert "Blue wins" in watch(page)
+    assert_accessible(page)
+    button(page, "Play this variant").click()
+    page.wait_for_selector("main[data-version]")
+    assert stored(page).game.options.rolled_damage
+
+
+def test_a_sweep_and_a_tuning_can_be_asked_for_and_asked_again(page):
+    page.goto("/games/hexfield/lab")
+    page.get_by_text("Sweep", exact=True).click()
+    page.get_by_label("Its values").fill("50, 0")
+    page.get_by_label("Bots").select_option("random")
+    page.get_by_text("More settings").click()
+    page.get_by_label("An exact number of games").fill("60")
+    button(page, "Run the sweep").click()
+    expect(page.locator("#notice")).to_contain_text("Health must be")
+    page.get_by_label("Its values").fill("50, 275")
+    button(page, "Run the sweep").click()
+    page.get_by_label("Which variant").select_option(label="Health = 275", timeout=120_000)
+    button(page, "Change and test again").click()
+
+    expect(page.get_by_label("Its values")).to_have_value("50, 275")
+    page.get_by_text("Tune", exact=True).click()
+    page.get_by_label("Fair sides").uncheck()
+    page.get_by_label("A length").fill("20")
+    assert_accessible(page)
+    button(page, "Find the change").click()
+    expect(page.locator(".opening li").first).to_contain_text("Health from 275 to 50", timeout=120_000)
+    with page.expect_download() as saved:
+        button(page, "Its house rules").click()
+    assert json.loads(saved.value.path().read_text())["options"] == {"health": 50}
+
+
+def test_a_run_can_start_from_a_saved_game_and_its_example_opens_at_a_table(page, tmp_path):
+    history = tt.History(tt.load("chessrpg", {"castling": False}))
+    history.play("e2e4")
+    (tmp_path / "saved.json").write_text(history.record().dumps(), encoding="utf-16")
+    page.goto("/games/chessrpg/lab")
+    page.get_by_text("Playtest", exact=True).click()
+    page.get_by_text("More settings").click()
+    page.get_by_label("Start from a saved game").set_input_files(tmp_path / "saved.json")
+    expect(page.locator("#changed")).to_have_text("1 house rule")
+    page.get_by_label("Bots").select_option("random")
+    page.get_by_label("Ask a second bot").uncheck()
+    button(page, "Run the playtest").click()
+    button(page, "Watch an example").first.click(timeout=120_000)
+    button(page, "Open at a table").click()
+    page.wait_for_selector("main[data-version]")
+    assert stored(page).record().actions[0] == "e2e4"
+
+
+def test_named_rules_are_kept_shared_and_carried_to_the_lab(page, new_page):
+    name = "<b>Big</b> knights"
+    page.goto("/games/chessrpg")
+    page.get_by_label("Knight attack").fill("9")
+    button(page, "Keep in this browser").click()
+    expect(page.locator("#notice")).to_contain_text("a name first")
+    page.get_by_label("A name for these rules").fill(name)
+    button(page, "Keep in this browser").click()
+    expect(page.locator("#kept b")).to_have_text(name)
+    button(page, "Copy a link").click()
+    expect(page.locator("#shared")).to_be_visible()
+    friend = new_page()
+    friend.goto(page.locator("#shared input").input_value())
+    expect(friend.get_by_label("A name for these rules")).to_have_value(name)
+
+    page.get_by_role("link", name="Test these rules in the lab").click()
+    expect(page.get_by_label("Knight attack")).to_have_value("9")
+    expect(page.get_by_label("Compare with").locator("option").last).to_have_text(name)
+    button(page, f"Forget {name}").click()
+    button(page, "Forget").click()
+    expect(page.locator("#kept")).to_be_hidden()
+
+
+def test_a_saved_report_steps_through_its_example_by_itself(browser, tmp_path):
+    report = tmp_path / "report.html"
+    report.write_text(tt.playtest("chessrpg", "easy,random", 6, workers=1).to_html(), encoding="utf-8")
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto(report.as_uri())
+        assert "wins" in watch(page)
+        for chart in ("Wins by seat", "Length", "The lead over time", "Heat map"):
+            expect(page.get_by_role("img", name=chart)).to_be_visible()
+        assert_accessible(page)
