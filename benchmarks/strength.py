@@ -1,17 +1,17 @@
 """How well the bots play. Seats are rotated, and a draw or an unfinished game counts half."""
 
 import argparse
+import math
 import random
 import statistics
 import time
 from itertools import pairwise
 
 import tinkertable as tt
-from tinkertable.bots import montecarlo
-from tinkertable.bots.budget import Budget
 from tinkertable.bots.levels import LEVELS
 from tinkertable.bots.processes import Workers, core_count
 from tinkertable.engine.rng import Rng
+from tinkertable.lab.running.playout import Playout
 
 #: The games of skill, and how many games each rung takes.
 LADDER = {
@@ -41,6 +41,41 @@ def ladder(arguments):
         print(f"| {game.title} | {games:,} | {' | '.join(scores)} |", flush=True)
 
 
+class Node:
+    def __init__(self):
+        self.visits, self.score, self.children = 0, 0.0, {}
+
+
+def uct(root_state, rng):
+    """The textbook's search. Its playouts, where nearly all of its time goes, run in the compiled loop."""
+    root, deadline, game = Node(), time.perf_counter() + SECONDS, root_state.game
+    players = [tt.bot("random", rng.below(1 << 60))] * game.players
+    while not root.visits or time.perf_counter() < deadline:
+        state, node, path = root_state.clone(), root, []
+        while (actor := state.actor) is not None and (node.visits or node is root):
+            if actor == tt.CHANCE:
+                action = players[0].choose(state)
+            elif untried := [action for action in state.legal_actions() if action not in node.children]:
+                action = untried[rng.below(len(untried))]
+            else:
+                action = most_promising(node)
+            state.apply(action)
+            node = node.children.setdefault(action, Node())
+            path.append((actor, node))
+        Playout().play(state, players, rng, game.max_decisions)
+        winners = state.outcome.winners if state.outcome else ()
+        for actor, node in [(None, root), *path]:
+            node.visits += 1
+            node.score += float(actor in winners) if winners else 0.5
+    return max(root.children, key=lambda action: (root.children[action].visits, root.children[action].score))
+
+
+def most_promising(node):
+    spread = 2 * math.log(node.visits)
+    bounds = {action: one.score / one.visits + math.sqrt(spread / one.visits) for action, one in node.children.items()}
+    return max(bounds, key=bounds.get)
+
+
 def against_tree_search(name, seed):
     """The score of `hard` in one game, and how long each of its searches took."""
     game, rng, seat, times = tt.load(name), Rng(seed), seed % 2, []
@@ -54,7 +89,7 @@ def against_tree_search(name, seed):
         elif state.actor == tt.CHANCE or len(state.legal_actions()) == 1:
             action = dice.choose(state)
         else:
-            action = montecarlo.choose(state, state.actor, Budget(1 << 60, SECONDS), rng)
+            action = uct(state, rng)
         state.apply(action)
     winners = state.outcome.winners if state.outcome else ()
     return float(seat in winners) if winners else 0.5, times
@@ -70,6 +105,18 @@ def tree_search(arguments):
         slow = statistics.quantiles([taken for _, times in played for taken in times], n=100)[98]
         print(f"{name}: `hard` scores {score:.0%} in {games} games. 99% of its decisions took up to {slow:.3f} s.")
     workers.stop()
+
+
+def timekeeping(arguments):
+    """How far `hard` overruns its time, in each game's first decisions."""
+    for name in arguments.only or tt.games():
+        state, hard, times = tt.load(name).new_state(), tt.bot("hard", 1, SECONDS), []
+        while state.actor is not None and len(times) < 150:
+            began = time.perf_counter()
+            action = hard.choose(state)
+            times.append(time.perf_counter() - began)
+            state.apply(action)
+        print(f"{name}: the longest of {len(times)} decisions took {max(times) / SECONDS:.0%} of its time.")
 
 
 def solver(arguments):
@@ -98,7 +145,7 @@ def winner_of(state, players):
 
 
 def main():
-    parts = {"ladder": ladder, "tree-search": tree_search, "solver": solver}
+    parts = {"ladder": ladder, "tree-search": tree_search, "solver": solver, "time": timekeeping}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--only", nargs="+", metavar="GAME")

@@ -73,7 +73,7 @@ class Undeclared(Wager):
         (Mutiny(), "it has 3 players, and it has chance, and it has secrets"),
         (Dash(), "its actions cannot all be listed"),
         (Undeclared(), "it has chance, although"),
-        (tt.load("hexfield", preset="mended"), "it has chance"),
+        (tt.load("hexfield", preset="balanced"), "it has chance"),
     ],
     ids=range(4),
 )

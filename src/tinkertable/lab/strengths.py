@@ -40,7 +40,7 @@ def dominant(measures: Measures) -> Iterator[Finding]:
         if strong := sorted(cleared, key=lambda one: -one.low):
             yield Finding(
                 "dominant",
-                f"With {measures.plan.players}, {field.sentence.replace('{}', _named(strong), 1)}",
+                f"With {measures.plan.players}, {field.sentence.replace('{}', _named(field.heading, strong), 1)}",
                 example(measures, *(f"{field.heading}: {one.name}" for one in strong), "won"),
                 partial(_records_of, field, {one.name for one in strong}),
             )
@@ -56,7 +56,7 @@ def uneven(measures: Measures) -> Iterator[Finding]:
             yield Finding(
                 "uneven",
                 f"With {measures.plan.players}, the weakest by {contest.heading.lower()} in the {contest.fights} that "
-                f"took place: {_named(weak)}. Each won clearly fewer than half.",
+                f"took place: {_named(contest.heading, weak)}. Each won clearly fewer than half.",
                 example(measures, "won", "any"),
                 partial(_defeats, contest, {one.name for one in weak}),
                 is_of_a_lack=True,
@@ -134,5 +134,7 @@ def _games_without(heading: str, names: set[str], run: Measures) -> Evidence:
     return [(one.turned_round(), 1 - _HARDLY_EVER) for one in run.usage(heading) if one.name in names]
 
 
-def _named(shares: list[Share]) -> str:
-    return some([f"{one.name} ({one.percent} of {one.of:,})" for one in shares])
+def _named(heading: str, shares: list[Share]) -> str:
+    """An ability's name is a sentence."""
+    names = [f"“{one.name}”" if heading == ABILITY else one.name for one in shares]
+    return some([f"{name} ({one.percent} of {one.of:,})" for name, one in zip(names, shares, strict=True)])

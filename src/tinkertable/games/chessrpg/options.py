@@ -49,6 +49,9 @@ class ChessRPGOptions(Options):
 
 
 PRESETS = {
+    "balanced": Preset(
+        "Balanced", "A rook cannot guard the king, so few games are drawn.", {"rook_guards_king": False}
+    ),
     "no-fortress": Preset(
         "No fortress",
         "Rooks guard neither each other nor the king, and a bishop cannot heal itself.",

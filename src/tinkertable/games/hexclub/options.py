@@ -118,7 +118,7 @@ class HexclubOptions(BattleOptions):
 
 
 PRESETS = {
-    "truce": Preset("Opening truce", "Nobody is caught unarmed in the first round.", {"truce": True}),
+    "balanced": Preset("Balanced", "A truce in the first round, so nobody is caught unarmed.", {"truce": True}),
     "duel": Preset("Two members", "A short campaign for two.", {"players": 2}),
     "last-standing": Preset(
         "Last one standing", "Five members, and a kill is for good.", {"players": 5, "killed": "out"}

@@ -88,15 +88,15 @@ class HexfieldOptions(BattleOptions):
 
 _ARMED = {"weapon": "Dagger", "items": "Potion, Boots, Whetstone", "specials": "Javelin"}
 PRESETS = {
+    "balanced": Preset(
+        "Balanced",
+        "The arena shrinks and damage is rolled, so health alone does not settle it.",
+        {"shrink_every": 6, "rolled_damage": True},
+    ),
     "armed": Preset(
         "Armed", "Both have a dagger, three items and a javelin.", {"equipment": {"red": _ARMED, "blue": _ARMED}}
     ),
     "shrinking": Preset(
         "Shrinking arena", "A ring closes every 6 turns, so nobody can circle for ever.", {"shrink_every": 6}
-    ),
-    "mended": Preset(
-        "Shrinking, with dice",
-        "The arena shrinks and damage is rolled, so health alone does not settle it.",
-        {"shrink_every": 6, "rolled_damage": True},
     ),
 }

@@ -54,7 +54,7 @@ class InfectedOptions(QuestOptions):
 
 PRESETS = {
     "balanced": Preset(
-        "Balanced", "Weaker Turaga, since only the free can have them.", {"bonuses.turaga": 1, "bonuses.own_turaga": 2}
+        "Balanced", "Only your own Turaga helps, and only a little.", {"bonuses.turaga": 0, "bonuses.own_turaga": 2}
     ),
     "quick-start": Preset(
         "Quick start", "The Toa are dealt and the island is laid for you.", {"toa": "dealt", "automatic_laying": True}

@@ -64,7 +64,7 @@ _NAMES = (
     "makuta,banish,battle,defeat,infect,free,flip,roll again,go far"
 )
 _REVEALING = (TOOK, LOOKED, BATTLED)
-_GOALS = (CHALLENGED, INFECTED, FREED, FLIPPED)
+_GOALS = (CHALLENGED, BATTLED, INFECTED, FREED, FLIPPED)
 OF_TOKENS: Final = (WON, DROPPED, JUMPED, LOOKED)
 
 

@@ -161,6 +161,7 @@ def for_more_players(*counts: int) -> dict[str, Preset]:
 
 
 PRESETS = {
+    "balanced": Preset("Balanced", "The Toa are dealt, so nobody picks first.", {"toa": "dealt"}),
     "short": Preset(
         "A short quest", "A weaker Makuta, and room for a fourth key.", {"makuta.weakest": 12, "hand.keys": 4}
     ),

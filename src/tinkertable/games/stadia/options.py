@@ -96,6 +96,11 @@ class StadiaOptions(Options):
 
 
 PRESETS = {
+    "balanced": Preset(
+        "Balanced",
+        "Earth, the weakest element, also has a knight's move, and a long stand-off is a draw.",
+        {"moves.earth": "2 straight, knight", "draw_after_quiet_turns": 200},
+    ),
     "small": Preset("Small game", "One figure of each element a side. It needs only 16 figures.", {"size": "small"}),
     "pairs": Preset(
         "Two stats", "The inventor's other battle table: every roll adds two stats.", {"battle_table": "pairs"}
