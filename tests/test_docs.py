@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import sys
 
 import pytest
@@ -20,17 +21,28 @@ def blocks(page, language):
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.name)
 def test_the_python_examples_run(page, tmp_path):
     (tmp_path / "example.py").write_text("\n".join(blocks(page, "python")), encoding="utf-8")
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     done = run([sys.executable, "example.py"], cwd=tmp_path)
     assert done.returncode == 0, done.stderr
 
 
-COMMANDS = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
+COMMANDS = [block for page in PAGES for block in blocks(page, "sh") if block.startswith("tinkertable ")]
 
 
-@pytest.mark.parametrize("line", [line for line in COMMANDS if line.startswith("tinkertable ")])
-def test_the_commands_run(line, tmp_path):
-    done = tinkertable(*shlex.split(line, comments=True)[1:], cwd=tmp_path)
-    assert done.returncode == 0, done.stderr
+@pytest.mark.parametrize("block", COMMANDS, ids=lambda block: block.splitlines()[0])
+def test_the_commands_run_one_after_another(block, tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for line in block.splitlines():
+        done = tinkertable(*shlex.split(line, comments=True)[1:], cwd=tmp_path)
+        assert done.returncode == 0, f"{line}: {done.stderr}"
+
+
+def test_the_tutorials_game_works_as_one_file(tmp_path):
+    (tmp_path / "race.py").write_text("\n".join(blocks(ROOT / "docs" / "writing.md", "python")[:3]), encoding="utf-8")
+    game = tt.load(tmp_path / "race.py", {"length": 6})
+    tt.check(game)
+    assert game.cover().pieces
+    assert "6 squares" in game.rules_text()
 
 
 def test_the_example_files_open():

@@ -17,12 +17,13 @@ if TYPE_CHECKING:
     from tinkertable.engine.events import EventKind
     from tinkertable.engine.game import Game, Preset
     from tinkertable.engine.history import History
+    from tinkertable.engine.judge import Judge
     from tinkertable.engine.outcome import Outcome
     from tinkertable.engine.records import Record
     from tinkertable.engine.registry import games, load
     from tinkertable.engine.state import CHANCE, State
+    from tinkertable.lab.checking.conformance import NotConforming, check
     from tinkertable.lab.compare import Comparison, compare
-    from tinkertable.lab.conformance import NotConforming, check
     from tinkertable.lab.playtest import playtest
     from tinkertable.lab.report import Report
     from tinkertable.lab.result import Interrupted
@@ -46,6 +47,7 @@ __all__ = [
     "InvalidOption",
     "InvalidPosition",
     "InvalidRecord",
+    "Judge",
     "Mistake",
     "NotConforming",
     "Options",
@@ -87,11 +89,12 @@ _HOMES = {
     "engine.game": ("Game", "Preset"),
     "engine.history": ("History",),
     "engine.declarations": ("Options", "option"),
+    "engine.judge": ("Judge",),
     "engine.outcome": ("Outcome",),
     "engine.records": ("Record",),
     "engine.registry": ("games", "load"),
     "engine.state": ("CHANCE", "State"),
-    "lab.conformance": ("NotConforming", "check"),
+    "lab.checking.conformance": ("NotConforming", "check"),
     "lab.compare": ("Comparison", "compare"),
     "lab.playtest": ("playtest",),
     "lab.report": ("Report",),

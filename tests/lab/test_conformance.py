@@ -104,7 +104,7 @@ class Faulty(Mutiny):
         (BadOdds, "do not sum to 1"),
         (SameNames, "Two actions share a name"),
         (WrongParse, "does not parse back"),
-        (OwnRandomness, "use chance for anything random"),
+        (OwnRandomness, "One action gave two results"),
         (NotJson, "not JSON data"),
         (Raises, "raised KeyError"),
     ],

@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 import pytest
 
 import tinkertable as tt
-from support.commands import TINKERTABLE, tinkertable
+from support.commands import ROOT, TINKERTABLE, tinkertable
 from support.flawed_games import Joust
 from support.site import eventually, free_port
 from support.small_games import Nim
@@ -122,7 +122,7 @@ def cluster(tmp_path, plug_in):
         process.wait()
 
 
-def test_dask_gives_the_report_of_one_process_although_a_worker_is_killed(cluster):
+def test_dask_gives_the_report_of_one_process_although_a_worker_is_killed_and_needs_no_copy_of_a_games_file(cluster):
     (address, workers), killed_at = cluster, []
 
     def kill_one(progress):
@@ -133,6 +133,12 @@ def test_dask_gives_the_report_of_one_process_although_a_worker_is_killed(cluste
     report = tt.playtest("hexclub", "easy", 400, scheduler=address, progress=kill_one)
     assert killed_at[0] < 300
     assert report.to_dict() == tt.playtest("hexclub", "easy", 400, workers=1).to_dict()
+    for name in ("tictactoe", "pig", "bids"):
+        game = tt.load(ROOT / "examples" / f"{name}.py")
+        assert (
+            tt.playtest(game, "random", 30, scheduler=address).to_dict()
+            == tt.playtest(game, "random", 30, workers=1).to_dict()
+        )
 
 
 def test_a_scheduler_that_is_not_there_is_named(monkeypatch):

@@ -1,9 +1,8 @@
 """A sound little game, into which each option plants one flaw."""
 
 import tinkertable as tt
-from tinkertable.engine.declarations import Options, option
+from tinkertable import Judge, Options, option
 from tinkertable.engine.events import Contest, EventKind, Repertoire
-from tinkertable.engine.judge import Judge
 
 ARMS = ("stick", "spear", "axe")
 HIT, MISS = 3, 4

@@ -34,6 +34,13 @@ class Site:
         headers = {"X-Forwarded-For": address} if address else {}
         return httpx.Client(base_url=self.url, timeout=60, trust_env=False, headers=headers)
 
+    def page(self, path):
+        """Nothing while the site is starting again."""
+        try:
+            return self.http.get(path).text
+        except httpx.TransportError:
+            return ""
+
     def listen(self, path, headers=None):
         return connect(f"{self.url.replace('http', 'ws')}{path}/news", additional_headers=headers, proxy=None)
 

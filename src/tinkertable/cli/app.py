@@ -4,10 +4,11 @@ from typing import Annotated
 
 import typer
 
-from tinkertable.cli import browse, lab, serve, solve
+from tinkertable.cli import authoring, browse, lab, paper, play, serve, solve
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
+app.command()(play.play)
 app.command()(lab.playtest)
 app.command()(lab.compare)
 app.command()(lab.sweep)
@@ -15,7 +16,11 @@ app.command()(lab.tune)
 app.command()(solve.solve)
 app.command()(browse.games)
 app.command()(browse.options)
+app.command()(browse.rules)
 app.command()(browse.replay)
+app.command("print")(paper.print_game)
+app.command()(authoring.new)
+app.command()(authoring.check)
 app.command()(serve.backup)
 app.command()(serve.restore)
 

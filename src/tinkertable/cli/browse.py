@@ -1,13 +1,12 @@
-"""Commands that only look: `games`, `options` and `replay`."""
+"""Commands that only look: `games`, `options`, `rules` and `replay`."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tinkertable.cli.house_rules import GameName
-from tinkertable.engine.errors import InvalidPosition, InvalidRecord
+from tinkertable.cli.house_rules import GameFiles, GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
+from tinkertable.engine.errors import InvalidRecord
 
 
 def games() -> None:
@@ -27,9 +26,9 @@ def options(game: GameName) -> None:
 
     from tinkertable.engine.declarations import specs_of
     from tinkertable.engine.options import shown
-    from tinkertable.engine.registry import game_class
+    from tinkertable.engine.registry import named_or_in_file
 
-    game_type = game_class(game)
+    game_type = named_or_in_file(game)
     rules = Table(Column("Option", no_wrap=True), "Default", "Values", "Meaning", box=None, pad_edge=False)
     for spec in specs_of(game_type.options_class).values():
         rules.add_row(*map(Text, (spec.key, shown(spec, spec.default), spec.allowed, f"{spec.title}. {spec.help}")))
@@ -39,16 +38,35 @@ def options(game: GameName) -> None:
     Console().print(rules, *([presets] if game_type.presets else []))
 
 
-def replay(file: Annotated[Path, typer.Argument(help="A record, as downloaded from a table.")]) -> None:
+def rules(game: GameName, preset: PresetFlag = None, rules: RulesFlag = None, settings: SetFlag = None) -> None:
+    """Print a game's rules, with the house rules in force."""
+    from rich.console import Console
+    from rich.markdown import Markdown
+
+    from tinkertable.engine.options import changes_in_words
+
+    chosen, console = chosen_game(game, preset, rules, settings), Console(highlight=False, markup=False)
+    console.print(chosen.title, style="bold")
+    for title, value, _ in changes_in_words(chosen.options):
+        console.print(f"House rule: {title}: {value}")
+    console.print("", Markdown(chosen.rules_text()))
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, as downloaded from a table.")], files: GameFiles = None
+) -> None:
     """Print a record's log, its last position and its result."""
+    from tinkertable.cli.text_board import as_text
     from tinkertable.engine.history import History
     from tinkertable.engine.records import Record
+    from tinkertable.engine.registry import add_file
 
+    for path in files or ():
+        add_file(str(path))
     history = History.replay(Record.read(file), partial=True)
     for number, sentence in enumerate(history.log(), start=1):
         print(f"{number:>4}  {sentence}")
-    with suppress(InvalidPosition):
-        print(f"\n{history.state.position()}\n")
+    print(f"\n{as_text(history.state, None)}\n")
     if history.problem:
         raise InvalidRecord(history.problem)
     print(history.result() or "The game is not over.")

@@ -8,18 +8,36 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from tinkertable.cli import completion
 from tinkertable.engine.errors import InvalidOption, quoted
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
     from tinkertable.engine.records import Record
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="A name from `tinkertable games`.")]
-PresetFlag = Annotated[str | None, typer.Option("--preset", metavar="P", help="Start from a preset.")]
+GameName = Annotated[
+    str,
+    typer.Argument(
+        metavar="GAME",
+        help="A name from `tinkertable games`, or a game's .py file.",
+        autocompletion=completion.game_names,
+    ),
+]
+GameFiles = Annotated[
+    list[Path] | None, typer.Option("--game", metavar="FILE", help="A game's .py file, to add to those installed.")
+]
+PresetFlag = Annotated[
+    str | None, typer.Option("--preset", metavar="P", help="Start from a preset.", autocompletion=completion.presets)
+]
 RulesFlag = Annotated[Path | None, typer.Option("--rules", metavar="FILE", help="Load saved house rules.")]
 SetFlag = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change one option. `tinkertable options GAME` lists them."),
+    typer.Option(
+        "--set",
+        metavar="KEY=VALUE",
+        help="Change one option. `tinkertable options GAME` lists them.",
+        autocompletion=completion.option_keys,
+    ),
 ]
 
 
@@ -34,9 +52,9 @@ def chosen_game(
     from tinkertable.engine.game import Game
     from tinkertable.engine.options import changes_in, flattened, with_paths
     from tinkertable.engine.records import HouseRules, Record
-    from tinkertable.engine.registry import game_class
+    from tinkertable.engine.registry import named_or_in_file
 
-    game_type, values = game_class(name), dict[str, Any]()
+    game_type, values = named_or_in_file(name), dict[str, Any]()
     for layer in (
         changes_in(under.options) if isinstance(under, Game) else {},
         under.options if isinstance(under, Record) and under.game == game_type.name else {},

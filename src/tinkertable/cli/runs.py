@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tinkertable.cli import completion
 from tinkertable.cli.main import INTERRUPTED
 from tinkertable.engine.errors import Mistake
 
@@ -24,7 +25,14 @@ if TYPE_CHECKING:
 
 GAME_FAILED = 1
 
-Bots = Annotated[str, typer.Option(metavar="A,B", help="random, easy, medium or hard. One name fills every seat.")]
+Bots = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B",
+        help="random, easy, medium, hard, or your own as module:Class. One name fills every seat.",
+        autocompletion=completion.bots,
+    ),
+]
 Games = Annotated[
     int | None, typer.Option(metavar="N", help="400 by default, which give win rates to within 5 points.")
 ]
@@ -39,7 +47,12 @@ Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a row
 Html = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a page with charts and example games.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Vary = Annotated[
-    list[str], typer.Option(metavar="KEY[=VALUES]", help="An option, with values such as 1..5, 0..100:25 or a,b,c.")
+    list[str],
+    typer.Option(
+        metavar="KEY[=VALUES]",
+        help="An option, with values such as 1..5, 0..100:25 or a,b,c.",
+        autocompletion=completion.option_keys,
+    ),
 ]
 
 
@@ -54,8 +67,8 @@ def varied(flags: list[str]) -> dict[str, str]:
     return {key: values for key, _, values in (flag.partition("=") for flag in flags)}
 
 
-def unused_path(stem: str) -> Path:
-    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}.json") for number in count(1))
+def unused_path(stem: str, suffix: str = ".json") -> Path:
+    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}{suffix}") for number in count(1))
     return next(path for path in paths if not path.exists())
 
 
@@ -89,7 +102,7 @@ def carry_out(
     except GameFailed as failed:
         print(f"{failed.details}\n{failed}", file=sys.stderr)
         failed.record.write(path := unused_path(f"{failed.record.game}-fault"))
-        print(f"Wrote {path}. `tinkertable replay {path}` plays it again.", file=sys.stderr)
+        print(f"Wrote {path}, which `tinkertable replay` plays again.", file=sys.stderr)
         raise typer.Exit(GAME_FAILED) from None
     if as_json:
         print(json.dumps(result.to_dict(), indent=2))

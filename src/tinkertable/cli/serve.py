@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tinkertable.engine.errors import counted
+from tinkertable.cli.house_rules import GameFiles
+from tinkertable.engine.errors import Mistake, counted
 
 Location = Annotated[
     str | None,
@@ -30,11 +31,18 @@ def serve(
         str | None, typer.Option(metavar="URL", help="Its address behind a proxy, such as https://games.example.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    files: GameFiles = None,
+    reload: Annotated[bool, typer.Option("--reload", help="Pick up edits to the --game files.")] = False,
 ) -> None:
     """Run the site."""
+    from tinkertable.engine.registry import add_file
     from tinkertable.web.server import run
 
-    run(host, port, database, workers, public_url, open_browser=not no_browser)
+    if reload and (not files or workers > 1):
+        raise Mistake("--reload needs a --game file to watch, and one worker.")
+    for path in files or ():
+        add_file(str(path))
+    run(host, port, database, workers, public_url, not no_browser, watched=files if files and reload else ())
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A new file.")], database: Location = None) -> None:

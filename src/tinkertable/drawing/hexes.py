@@ -1,11 +1,13 @@
 """A board of hexagons, point up, in axial coordinates around (0, 0)."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tinkertable.drawing.scene import Spot
-from tinkertable.drawing.svg import Svg, path
+from tinkertable.drawing.pieces import Piece
+from tinkertable.drawing.scene import Scene, Spot
+from tinkertable.drawing.svg import Svg, path, rect, text
 
 _ROOT_3 = math.sqrt(3)
 
@@ -33,3 +35,20 @@ class HexBoard:
     def spot(self, name: str, q: int, r: int, label: str, **more: Any) -> Spot:
         (x, y), across = self.centre(q, r), 1.6 * self.size
         return Spot(name, x - across / 2, y - across / 2, across, across, label, round=True, **more)
+
+
+def hex_scene(cells: Mapping[str, tuple[int, int]], pieces: Mapping[str, Piece]) -> Scene:
+    """`cells` gives each hexagon's (q, r) by name, and each is a spot of that name. r runs down."""
+    size, margin = 60, 72
+    xs, ys = zip(*(HexBoard(0, 0, size).centre(*cell) for cell in cells.values()), strict=True)
+    board = HexBoard(margin - min(xs), margin - min(ys), size)
+    scene = Scene(max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin, "The board", inch=80)
+    scene.below.append(rect(0, 0, scene.width, scene.height, fill="#7fa094"))
+    for name, cell in cells.items():
+        (x, y), piece = board.centre(*cell), pieces.get(name)
+        scene.below += [board.hexagon(*cell, 0.95, fill="#f3e7c9"), text(x, y + 49, name, 13, fill="#6d5f45")]
+        spot = board.spot(name, *cell, f"{name}, {piece.label if piece else 'empty'}", owner=piece and piece.seat)
+        scene.spots.append(spot)
+        if piece:
+            scene.pieces[name] = piece.fitted(spot.x, spot.y, spot.width)
+    return scene

@@ -5,7 +5,8 @@ from functools import lru_cache
 from html import escape
 from typing import Literal
 
-from tinkertable.drawing.svg import Svg, document, group
+from tinkertable.drawing.kit import Board, Cutouts, Part
+from tinkertable.drawing.svg import Svg, at, document, group
 
 Tone = Literal["plain", "good", "hurt", "fatal", "unmarked"]
 
@@ -124,6 +125,17 @@ class Scene:
     advice: str = ""
     #: The name to try when two clicks make no listed action, so that the rules can say why not.
     attempt: str = ""
+    #: How long a printed inch is in the scene, for a board that is worth printing.
+    inch: float | None = None
+
+    def kit(self) -> list[Part]:
+        """Its board, and the pieces that stand on it."""
+        if self.inch is None:
+            return []
+        board = Board("The board", document(self.width, self.height, *self.below), self.width / self.inch)
+        spots = [spot for spot in self.spots if spot.id in self.pieces]
+        pieces = [document(spot.width, spot.height, at(-spot.x, -spot.y, self.pieces[spot.id])) for spot in spots]
+        return [board, *(Cutouts("Pieces", pieces, 0.9 * spot.width / self.inch) for spot in spots[:1])]
 
     def svg(self) -> Svg:
         return Svg("".join(self.svg_parts()))

@@ -1,9 +1,11 @@
 """A board of squares, named as in chess."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tinkertable.drawing.scene import Spot
+from tinkertable.drawing.pieces import Piece
+from tinkertable.drawing.scene import Scene, Spot
 from tinkertable.drawing.svg import Svg, arrow, at, group, path, rect, text
 
 CELL = 100
@@ -64,3 +66,14 @@ class SquareBoard:
     def arrow(self, origin: str, target: str, colour: str = "#c8372d") -> Svg:
         (x, y), (to_x, to_y) = self.corner(origin), self.corner(target)
         return at(CELL / 2, CELL / 2, arrow(x, y, to_x, to_y, colour))
+
+
+def square_scene(files: int, ranks: int, pieces: Mapping[str, Piece], flipped: bool = False) -> Scene:
+    """`pieces` are by square, and each square is a spot of its name: a1 is at the bottom left."""
+    board = SquareBoard(files, ranks, flipped, rim=26)
+    scene = Scene(*board.size, "The board", below=[board.surface()], inch=0.8 * CELL)
+    for name in board.names:
+        piece = pieces.get(name)
+        scene.spots.append(board.spot(name, f"{name}, {piece.label if piece else 'empty'}", owner=piece and piece.seat))
+    scene.pieces = {name: piece.fitted(*board.corner(name), CELL) for name, piece in pieces.items()}
+    return scene

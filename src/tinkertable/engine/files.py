@@ -37,8 +37,12 @@ def require_writable(path: Path | None) -> None:
 
 
 def write_text(path: str | PathLike[str], text: str) -> None:
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: str | PathLike[str], content: bytes) -> None:
     try:
-        Path(path).write_text(text, encoding="utf-8")
+        Path(path).write_bytes(content)
     except OSError as error:
         raise Mistake(f"Cannot write {path}: {error.strerror}.") from None
 

@@ -11,10 +11,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 from tinkertable.engine.declarations import Options
 from tinkertable.engine.errors import InvalidOption, InvalidPosition, quoted, suggestion
 from tinkertable.engine.events import Repertoire
+from tinkertable.engine.features import hashed
 from tinkertable.engine.options import build_options, changes_in, flattened, values_of
 from tinkertable.engine.sides import Sides, component_sides
+from tinkertable.engine.sources import source_of
+from tinkertable.engine.templating import filled_in
 
 if TYPE_CHECKING:
+    from tinkertable.drawing.kit import Part
     from tinkertable.drawing.menus import Aim, Menu, Selection
     from tinkertable.drawing.scene import Branch, Cue, Gesture, Panel, Scene
     from tinkertable.drawing.svg import Svg
@@ -23,6 +27,7 @@ if TYPE_CHECKING:
     from tinkertable.engine.state import State
 
 LONGEST_POSITION = 100_000
+SEAT_COLOURS = ("#2f6fc4", "#d2452f", "#2e8b4f", "#8a4fc0", "#d98416", "#128a92")
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,7 @@ class Game:
     presets: ClassVar[Mapping[str, Preset]] = {}
     events: ClassVar[Sequence[EventKind]] = ()
     #: For a line that stands for a seat. They are used in turn.
-    seat_colours: ClassVar[Sequence[str]] = ("#2f6fc4", "#d2452f", "#2e8b4f", "#8a4fc0", "#d98416", "#128a92")
+    seat_colours: ClassVar[Sequence[str]] = SEAT_COLOURS
 
     title: ClassVar[str]
     summary: ClassVar[str] = ""
@@ -129,11 +134,21 @@ class Game:
     def heat(self) -> Heat | None:
         return None
 
+    # For agents that learn
+
+    def every_action(self) -> Sequence[int] | None:
+        """All that a seat could ever be offered. Their places in this list are their numbers in other libraries."""
+        return None if self.action_space is None else range(self.action_space)
+
+    def features(self, view: dict[str, Any]) -> list[float]:
+        """A view as numbers, always equally many."""
+        return hashed(view)
+
     # Words and pictures. These are handed only what the viewer may know.
 
     def rules_text(self) -> str:
-        """The rules in force, as Markdown."""
-        return inspect.cleandoc(type(self).__doc__ or self.summary)
+        """The rules in force, as Markdown. By default the class's docstring, with each {option} filled in."""
+        return filled_in(inspect.cleandoc(type(self).__doc__ or self.summary), values_of(self.options))
 
     def tree(self) -> Branch | None:
         """A reference that is shown with the rules."""
@@ -162,6 +177,11 @@ class Game:
         """The picture that stands for the game."""
         return self.draw(self.new_state().view(None), 0)
 
+    def kit(self) -> Sequence[Part]:
+        """What is printed after the rules. By default, the cover's board and the pieces on it."""
+        cover = self.cover()
+        return cover.kit() if cover else ()
+
     def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
         """The clicks that make a legal action. Without any it gets a button."""
         return ()
@@ -189,6 +209,8 @@ class Game:
         return self
 
     def __reduce__(self) -> tuple[object, ...]:
+        if source := source_of(type(self)):
+            return source.make, (type(self).__name__, values_of(self.options))
         return type(self), (values_of(self.options),)
 
     def __repr__(self) -> str:

@@ -1,11 +1,14 @@
-"""Finding games by name. Built-in games and plug-ins alike are entry points."""
+"""Finding games by name. Built-in games and plug-ins alike are entry points, and a file can be added to them."""
 
 from __future__ import annotations
 
+import os
+import re
 import warnings
 from collections.abc import Mapping
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tinkertable.engine.errors import UnknownGame, quoted, suggestion
@@ -14,6 +17,9 @@ if TYPE_CHECKING:
     from tinkertable.engine.game import Game
 
 GROUP = "tinkertable.games"
+NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
+#: Files whose games this process and its children know by name.
+FILES = "TINKERTABLE_GAMES"
 
 
 @cache
@@ -21,17 +27,29 @@ def _entries() -> dict[str, EntryPoint]:
     return {entry.name: entry for entry in entry_points(group=GROUP)}
 
 
+@cache
+def _games_in(files: str) -> dict[str, type[Game]]:
+    return {game.name: game for game in map(game_in_file, filter(None, files.split(os.pathsep)))}
+
+
+def add_file(path: str) -> None:
+    game_in_file(path)
+    os.environ[FILES] = os.pathsep.join([os.environ.get(FILES, ""), str(Path(path).absolute())])
+
+
 def games() -> list[str]:
     """The names of the installed games."""
-    return sorted(_entries())
+    return sorted({*_entries(), *_games_in(os.environ.get(FILES, ""))})
 
 
 def game_class(name: str) -> type[Game]:
-    """An entry point names a game's class, or the module that holds it."""
+    """By name alone, so it is safe for a name from a visitor. An entry point names a class, or its module."""
     from tinkertable.engine.game import Game
 
-    entry = _entries().get(name.strip().casefold())
-    if entry is None:
+    key = name.strip().casefold()
+    if brought := _games_in(os.environ.get(FILES, "")).get(key):
+        return brought
+    if (entry := _entries().get(key)) is None:
         raise UnknownGame(f"There is no game called {quoted(name)}. {suggestion(name, games())}")
     target = entry.load()
     for found in [target, *vars(target).values()]:
@@ -40,11 +58,35 @@ def game_class(name: str) -> type[Game]:
     raise UnknownGame(f"{entry.value} holds no game called {quoted(entry.name)}.")
 
 
-def load(name: str, options: Mapping[str, Any] | None = None, preset: str | None = None) -> Game:
-    """A game under its preset, if any, with `options` laid over that. A table may be given as a file's path."""
+def game_in_file(path: str) -> type[Game]:
+    """The last that it defines."""
+    from tinkertable.engine.game import Game
+    from tinkertable.engine.sources import Source
+
+    module = Source.read(path).module()
+    classes = [one for one in vars(module).values() if isinstance(one, type) and one.__module__ == module.__name__]
+    found = [one for one in classes if issubclass(one, Game)]
+    if not found:
+        raise UnknownGame(f"{path} holds no game. It needs a subclass of tt.Game, as `tinkertable new` writes one.")
+    game, name = found[-1], getattr(found[-1], "name", None)
+    if not isinstance(name, str) or not NAME.fullmatch(name) or name in _entries():
+        raise UnknownGame(f'{game.__name__} needs a name of its own, in small letters, such as: name = "mygame"')
+    if not hasattr(game, "state_class"):
+        raise UnknownGame(f"{game.__name__} needs a state_class: the subclass of tt.State that holds its rules.")
+    return game
+
+
+def named_or_in_file(name: str | os.PathLike[str]) -> type[Game]:
+    """For the command line and the Python API."""
+    text = os.fspath(name)
+    return game_in_file(text) if text.casefold().endswith(".py") else game_class(text)
+
+
+def load(name: str | os.PathLike[str], options: Mapping[str, Any] | None = None, preset: str | None = None) -> Game:
+    """A game, by name or from a .py file, with `options` laid over its preset. A table may be a file's path."""
     from tinkertable.engine.options import with_paths
 
-    game_type = game_class(name)
+    game_type = named_or_in_file(name)
     game = game_type(with_paths(game_type.options_class, {} if options is None else options), preset)
     for notice in game.notices:
         warnings.warn(notice, stacklevel=2)
@@ -52,4 +94,4 @@ def load(name: str, options: Mapping[str, Any] | None = None, preset: str | None
 
 
 def loaded(game: Game | str) -> Game:
-    return load(game) if isinstance(game, str) else game
+    return load(game) if isinstance(game, str | os.PathLike) else game

@@ -192,6 +192,11 @@ class State:
         actor = "chance" if self.actor == CHANCE else f"seat {self.actor}"
         return f"<{type(self).__name__}: {self.outcome or f'{actor} to act'}>"
 
+    def _repr_html_(self) -> str | None:
+        """For a notebook: what a spectator sees."""
+        scene = self.game.draw(self.view(None), 0)
+        return None if scene is None else f'<div style="max-width: 26rem">{scene.svg()}</div>'
+
     def __copy__(self) -> Self:
         return self.clone()
 
@@ -199,7 +204,8 @@ class State:
         return self.clone()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _restore, (type(self), fields_of(self) | {"listener": None})
+        # The game comes first, because unpickling it loads a file that this class may be in.
+        return _restore, (self.game, type(self), fields_of(self) | {"listener": None})
 
     def _bare_copy(self) -> Self:
         own_class = type(self)
@@ -253,7 +259,7 @@ def checked_action(state: State, name: object) -> int:
     return state.parse(" ".join(name.split()))
 
 
-def _restore(own_class: Any, fields: dict[str, Any]) -> Any:
+def _restore(game: Any, own_class: Any, fields: dict[str, Any]) -> Any:
     state = own_class.__new__(own_class)
     for name, value in fields.items():
         setattr(state, name, value)

@@ -16,6 +16,11 @@ def fill_rules(package: str, **values: Any) -> str:
     return templates.get_template(f"{package}/rules.md").render(values)
 
 
+def filled_in(text: str, options: dict[str, Any]) -> str:
+    """Braces around anything but an option's key are left alone."""
+    return re.sub(r"\{([\w.]+)\}", lambda key: _plain(str(options[key[1]])) if key[1] in options else key[0], text)
+
+
 def _source(name: str) -> str:
     package, _, file = name.partition("/")
     return files(package).joinpath(file).read_text(encoding="utf-8")

@@ -1,6 +1,5 @@
 """Two sets of house rules, played through the same games."""
 
-from collections.abc import Sequence
 from math import ceil
 from typing import Any, Unpack
 
@@ -13,7 +12,7 @@ from tinkertable.lab.changes import Change, changes
 from tinkertable.lab.findings import example
 from tinkertable.lab.flaws import findings
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.plan import plan_for
+from tinkertable.lab.plan import Bots, plan_for
 from tinkertable.lab.report import Report
 from tinkertable.lab.result import Result, unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
@@ -29,7 +28,7 @@ _WORTH_KNOWING = 0.05
 def compare(
     base: Game | str,
     variant: Game | str,
-    bots: str | Sequence[str] = "easy",
+    bots: Bots = "easy",
     games: int | None = None,
     seed: int = 1,
     workers: int | None = None,
@@ -43,7 +42,7 @@ def compare(
     plans = [plan_for(loaded(game), bots, games, seed, max_decisions, start, precision) for game in (base, variant)]
     if plans[0].game.name != plans[1].game.name:
         raise Mistake(f"Compare two sets of rules for one game, not {plans[0].game.name} and {plans[1].game.name}.")
-    with Runner(workers, means) as runner:
+    with Runner(workers, means, keeps_games=True) as runner:
         before, after = runner.play_together("Comparison", {BASE: plans[0], VARIANT: plans[1]})
     return unless_stopped(Comparison(before, after, runner.stopped), runner.stopped)
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
+from tinkertable.bots.guests import Guest
 from tinkertable.bots.levels import level_named
 from tinkertable.engine.errors import IllegalAction, InvalidPosition, Mistake, listed, quoted
 from tinkertable.engine.game import Game
@@ -19,6 +20,9 @@ USUAL_GAMES = 400
 #: Enough for the finest precision.
 _MOST_FOR_A_PRECISION = 1_000_000
 _FINEST, _COARSEST = 0.1, 25
+
+#: Each is a level, "module:Class", or a class.
+Bots = str | Sequence[str | type]
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,8 @@ class Plan:
     opening: tuple[str, ...] = ()
     #: In points: the run stops once no side's interval reaches further than this from its middle.
     precision: float | None = None
+    #: Those among the bots that are somebody's own.
+    guests: tuple[Guest, ...] = ()
 
     @property
     def players(self) -> str:
@@ -81,13 +87,15 @@ class Plan:
 
     def fingerprint(self) -> str:
         game = self.game
-        described = vars(self) | {"game": [game.name, game.rules_version, values_of(game.options)]}
-        return sha256(json.dumps(described).encode()).hexdigest()
+        described = vars(self) | {
+            "game": [game.name, type(game).__module__, game.rules_version, values_of(game.options)]
+        }
+        return sha256(json.dumps(described, default=repr).encode()).hexdigest()
 
 
 def plan_for(
     game: Game,
-    bots: str | Sequence[str],
+    bots: Bots,
     games: int | None,
     seed: int,
     max_decisions: int | None,
@@ -109,7 +117,8 @@ def plan_for(
     if isinstance(start, Record) and start.game.strip().casefold() != game.name:
         raise InvalidPosition(f"That is a record of {quoted(start.game)}, not of {game.name}.")
     position, opening = (start.start, tuple(start.actions)) if isinstance(start, Record) else (start, ())
-    plan = Plan(game, _seated(bots, game), games, seed, cap, position, opening, precision)
+    names, guests = _seated(bots, game)
+    plan = Plan(game, names, games, seed, cap, position, opening, precision, guests)
     if plan.first_state().actor is None:
         raise InvalidPosition("That game is already over. Start from a position in which there is still play.")
     return plan
@@ -120,11 +129,12 @@ def require_count(name: str, value: object, most: int) -> None:
         raise Mistake(f"{name} must be a whole number from 1 to {most:,}, not {quoted(value)}.")
 
 
-def _seated(bots: str | Sequence[str], game: Game) -> tuple[str, ...]:
-    names = bots.split(",") if isinstance(bots, str) else bots
-    if not isinstance(names, Sequence) or not all(isinstance(name, str) for name in names):
-        raise Mistake('Give bots by name, as in ["easy", "hard"]. A playtest makes new ones for each game.')
-    levels = tuple(map(level_named, names))
-    if len(levels) not in (1, game.players):
-        raise Mistake(f"{game.title} has {game.players} seats, so name 1 bot or {game.players}, not {len(levels)}.")
-    return levels * game.players if len(levels) == 1 else levels
+def _seated(bots: Bots, game: Game) -> tuple[tuple[str, ...], tuple[Guest, ...]]:
+    given = bots.split(",") if isinstance(bots, str) else bots
+    if not isinstance(given, Sequence) or not all(isinstance(one, str | type) for one in given):
+        raise Mistake('Give bots by name or class, as in ["easy", MyBot]. A playtest makes new ones for each game.')
+    if len(given) not in (1, game.players):
+        raise Mistake(f"{game.title} has {game.players} seats, so name 1 bot or {game.players}, not {len(given)}.")
+    guests = {one: Guest.entered(one) for one in given if isinstance(one, type) or ":" in one}
+    names = tuple(guests[one].name if one in guests else level_named(str(one)) for one in given)
+    return names * game.players if len(names) == 1 else names, (*guests.values(),)

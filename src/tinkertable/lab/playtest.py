@@ -1,6 +1,5 @@
 """A playtest: the games that were asked for, a trial of skill, and a check with other bots."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Unpack
 
@@ -11,8 +10,8 @@ from tinkertable.engine.records import Record
 from tinkertable.engine.registry import loaded
 from tinkertable.lab.flaws import findings, skill_is_known
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.plan import Plan, plan_for
-from tinkertable.lab.report import Report
+from tinkertable.lab.plan import Bots, Plan, plan_for
+from tinkertable.lab.report import PLAYTEST, Report
 from tinkertable.lab.result import unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
 
@@ -24,7 +23,7 @@ _LONGEST_CHECK = 200
 
 def playtest(
     game: Game | str,
-    bots: str | Sequence[str] = "easy",
+    bots: Bots = "easy",
     games: int | None = None,
     seed: int = 1,
     workers: int | None = None,
@@ -44,9 +43,9 @@ def playtest(
     check = None if check is None else level_named(check)
     if check is not None and set(plan.bots) == {check}:
         raise Mistake(f"The check needs a bot of another strength than {check}.")
-    with Runner(workers, means) as runner:
-        measures = runner.play("Playtest", plan)
-        best = max(plan.bots, key=LEVELS.index)
+    with Runner(workers, means, keeps_games=True) as runner:
+        measures = runner.play(PLAYTEST, plan)
+        best = max(set(plan.bots) & set(LEVELS), key=LEVELS.index, default="random")
         measures = replace(measures, trial=_trial_of_skill(runner, plan.afresh(1), best, measures.tally.games))
         second = _check(runner, measures, check) if check and not runner.stopped else None
     return unless_stopped(Report(measures, second, runner.stopped), runner.stopped)

@@ -1,18 +1,26 @@
 """A playtest's result."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from functools import partial
+from io import StringIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
-from tinkertable.engine.errors import counted
+from tinkertable.engine.errors import Mistake, counted
 from tinkertable.engine.options import changes_in
 from tinkertable.engine.records import Record
 from tinkertable.lab.findings import Check, Finding, example
 from tinkertable.lab.flaws import findings, skill
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.result import Result
+from tinkertable.lab.result import Result, unless_stopped
+from tinkertable.lab.running.export import as_table
+from tinkertable.lab.running.runner import Runner
 from tinkertable.lab.sections import facts, sections
 from tinkertable.lab.showing.outline import Outline, Point
 from tinkertable.lab.tally import ABILITY
+
+PLAYTEST = "Playtest"
 
 
 class Report(Result):
@@ -63,6 +71,22 @@ class Report(Result):
     def examples(self) -> list[Record | None]:
         """For each finding, the record of a game that shows it."""
         return [finding.example.record() if finding.example else None for finding in findings(self._measures)]
+
+    def to_pandas(self) -> Any:
+        """A row for each game, as in the CSV. A run of over 10,000 games, or a resumed one, plays them again."""
+        try:
+            import pandas
+        except ImportError:
+            raise Mistake("This needs pandas. Install it with: pip install pandas") from None
+        plan, tally = self._measures.plan, self._measures.tally
+        read = partial(pandas.read_csv, dtype={"winning_seats": str}, keep_default_na=False)
+        if len(tally.played) == tally.games:
+            return read(StringIO(as_table(PLAYTEST, plan, tally.played)))
+        with TemporaryDirectory() as folder:
+            with Runner(None, {"csv": (path := Path(folder) / "games.csv")}) as runner:
+                runner.play(PLAYTEST, replace(plan, games=tally.games, precision=None))
+            unless_stopped(self, runner.stopped)
+            return read(path)
 
     def _check(self, finding: Finding) -> Check | None:
         return finding.checked(self._measures, self._second) if self._second else None

@@ -1,5 +1,6 @@
 """What every result of the lab can do."""
 
+from html import escape
 from typing import Any, TypeVar
 
 from tinkertable.lab.showing.outline import Outline
@@ -18,6 +19,11 @@ class Result:
 
     def _outline(self) -> Outline:
         raise NotImplementedError
+
+    def _repr_html_(self) -> str:
+        """For a notebook. A frame keeps its styles apart, and lets its examples run."""
+        style = "width: 100%; height: 44rem; border: 0; resize: vertical"
+        return f'<iframe title="Result" style="{style}" srcdoc="{escape(self.to_html())}"></iframe>'
 
     def __rich__(self) -> object:
         from tinkertable.lab.showing.terminal import renderable

@@ -14,7 +14,7 @@ from tinkertable.lab.aims import unfairness
 from tinkertable.lab.dials import Dial, Wanted, dials_for, turned, worded
 from tinkertable.lab.findings import example
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.plan import Plan, plan_for
+from tinkertable.lab.plan import Bots, Plan, plan_for
 from tinkertable.lab.report import Report
 from tinkertable.lab.result import Result, unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
@@ -29,7 +29,7 @@ _MOST_LINES = 6
 def sweep(
     game: Game | str,
     vary: Mapping[str, Wanted],
-    bots: str | Sequence[str] = "easy",
+    bots: Bots = "easy",
     games: int | None = None,
     seed: int = 1,
     workers: int | None = None,

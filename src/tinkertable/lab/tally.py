@@ -10,6 +10,7 @@ from tinkertable.lab.statistics import Sums
 
 #: Only this many games are compared with each other, which keeps memory flat.
 COMPARED_GAMES = 100_000
+KEPT_GAMES = 10_000
 #: In tenths of a game: when a lead counts as early.
 EARLY = 3
 #: The heading under which abilities are counted among the things that can be used.
@@ -34,6 +35,8 @@ class Fault(NamedTuple):
     number: int
     actions: tuple[int, ...]
     details: str
+    #: What went wrong, if it was somebody's own bot and not the game.
+    in_a_bot: str
 
 
 @dataclass
@@ -64,12 +67,14 @@ class Tally:
     fingerprints: set[int] = field(default_factory=set)
     #: By what it shows, such as "draw": the first such game's number and actions.
     examples: dict[str, tuple[int, tuple[int, ...]]] = field(default_factory=dict)
-    #: These two belong to one batch, and are not added up.
+    #: Each game, in a batch that is asked for them. A total keeps those that it is given, up to KEPT_GAMES.
     played: list[Played] = field(default_factory=list)
+    #: It belongs to one batch.
     fault: Fault | None = None
 
     def add(self, later: "Tally") -> None:
         self.games += later.games
+        self.played += later.played[: KEPT_GAMES - len(self.played)]
         for name, counts in self._counters().items():
             counts.update(getattr(later, name))
         self.fingerprints |= later.fingerprints

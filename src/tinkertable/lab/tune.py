@@ -1,6 +1,6 @@
 """Searching some options for the smallest change that meets an aim."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from math import prod
@@ -15,7 +15,7 @@ from tinkertable.lab.aims import Aim, Decisive, aims_named
 from tinkertable.lab.compare import BASE, VARIANT
 from tinkertable.lab.dials import Dial, Wanted, dials_for, turned
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.plan import Plan, plan_for, require_count
+from tinkertable.lab.plan import Bots, Plan, plan_for, require_count
 from tinkertable.lab.result import unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
 from tinkertable.lab.statistics import games_for
@@ -39,7 +39,7 @@ def tune(
     game: Game | str,
     vary: Mapping[str, Wanted],
     aim: str | Iterable[str] = "fair",
-    bots: str | Sequence[str] = "easy",
+    bots: Bots = "easy",
     games: int | None = None,
     seed: int = 1,
     workers: int | None = None,
@@ -61,6 +61,8 @@ def tune(
     base = plan(game)
     if len(set(base.bots)) > 1:
         raise Mistake("Tune with one bot in every seat. The aim “skill” brings in a better one by itself.")
+    if base.guests and any(aim.needs_trial for aim in aims):
+        raise Mistake("The aim “skill” needs a built-in bot, so that there is a better one to bring in.")
     with Runner(workers, means) as runner:
         search = _Search(runner, base, dials, aims, lambda setting: plan(turned(game, _changed(dials, setting))))
         search.explore(trials)

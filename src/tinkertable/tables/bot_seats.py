@@ -82,6 +82,10 @@ class BotSeats:
         played = history.game, history.start, [step.action for step in history.steps]
         return self._waiters.submit(lambda: self._worked(moments, lambda _: played))
 
+    def errand(self, job: Callable[..., T], *arguments: Any) -> Future[T]:
+        """Other slow work, which would hold up every table if the site's own process did it."""
+        return self._waiters.submit(lambda: self._worked(job, lambda _: arguments))
+
     def _attend(self, notice: Notice) -> None:
         failed = False
         try:

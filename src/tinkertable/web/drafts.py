@@ -1,9 +1,11 @@
 """The routes that pages use while house rules are being written. They are not public, and may change."""
 
+import asyncio
 from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
 
 from tinkertable.engine.components import read_component
 from tinkertable.engine.declarations import OptionSpec, specs_of
@@ -14,9 +16,12 @@ from tinkertable.engine.registry import game_class
 from tinkertable.engine.rows import read_rows
 from tinkertable.lab.dials import usual_dials
 from tinkertable.lab.plan import plan_for
+from tinkertable.printing import pdf_of
 from tinkertable.web.forms import seat_names, table_in
+from tinkertable.web.site import TheSite
 from tinkertable.web.templating import rules_html
 from tinkertable.web.ui import Upload
+from tinkertable.web.visitors import TheVisitor
 
 router = APIRouter(prefix="/ui/games/{name}")
 
@@ -33,6 +38,13 @@ def check_draft(name: str, draft: Draft) -> dict[str, Any]:
     changes = changes_in(game.options)
     saved = HouseRules(game=game.name, name=draft.name, options=changes)
     return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps(), "seats": seat_names(game)}
+
+
+@router.post("/print/{paper}")
+async def print_draft(name: str, paper: str, draft: Draft, site: TheSite, visitor: TheVisitor) -> Response:
+    site.limits.advice.spend(visitor.address)
+    game = await run_in_threadpool(lambda: game_class(name)(draft.options))
+    return Response(await asyncio.wrap_future(site.bots.errand(pdf_of, game, paper)), media_type="application/pdf")
 
 
 @router.post("/pieces")

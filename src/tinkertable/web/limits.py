@@ -45,7 +45,7 @@ class Limits:
         self.requests = Rate("requests", 600, 6000)
         self.tables = Rate("new tables", 20, 10)
         self.remarks = Rate("messages and offers", 10, 30)
-        self.advice = Rate("hints and graphs", 20, 20)
+        self.advice = Rate("hints, graphs and print-outs", 20, 20)
         self.runs = Rate("runs of the lab", 20, 10)
         self._sockets: Counter[str | None] = Counter()
         self._all_sockets = 0

@@ -7,9 +7,11 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from functools import partial
 from ipaddress import ip_address
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import uvicorn
@@ -23,12 +25,19 @@ from tinkertable.tables.database import Database
 from tinkertable.web.app import make_app
 from tinkertable.web.limits import MOST_SOCKETS
 from tinkertable.web.reach import SERVING, Address, Reach, listen, url_of
+from tinkertable.web.reloading import Reloader
 
 _USUAL_PORTS = range(8470, 8490)
 
 
 def run(
-    host: str, port: int | None, database: str | None, workers: int, public_url: str | None, open_browser: bool
+    host: str,
+    port: int | None,
+    database: str | None,
+    workers: int,
+    public_url: str | None,
+    open_browser: bool,
+    watched: Sequence[Path],
 ) -> None:
     public_url = public_url and _origin(public_url)
     with closing(Database(database)) as opened:
@@ -50,7 +59,9 @@ def run(
     app = partial(_app, database, address, os.getpid())
     config = uvicorn.Config(app, factory=True, workers=workers, timeout_worker_healthcheck=60, **SERVING)
     with suppress(KeyboardInterrupt):
-        if workers > 1:
+        if watched:
+            Reloader(config, listener, watched).run()
+        elif workers > 1:
             Multiprocess(config, [listener]).run()
         else:
             uvicorn.Server(config).run([listener])

@@ -1,14 +1,17 @@
 """Bohrok as the rest of Tinkertable sees it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import cast
 
+from tinkertable.drawing.kit import Part
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
 from tinkertable.games.bohrok.options import PRESETS, BohrokOptions
 from tinkertable.games.bohrok.rules import BohrokState
+from tinkertable.games.makuta import art, kit
 from tinkertable.games.makuta import events as e
 from tinkertable.games.makuta.base import IslandGame
 from tinkertable.games.makuta.names import MOVE, PER_VERB
@@ -34,9 +37,14 @@ class Bohrok(IslandGame):
     summary = "For 2 to 6. Land on a token each turn and turn it up. Wake a Bohrok, and you are out."
     state_class = BohrokState
     options_class = BohrokOptions
+    options: BohrokOptions
     cover_tiles = "Lily Harbour", "Dry Canyon"
     presets = PRESETS
     events = e.kinds(e.FLIPPED, e.ROLLS_AGAIN, e.GOES_FAR)
+
+    def kit(self) -> Sequence[Part]:
+        faces = [art.paper(True)] * self.options.coloured + [art.BLANK] * (self.options.tokens - self.options.coloured)
+        return [*kit.island(self.atlas, has_marks=False), kit.two_sided(faces, [art.paper()] * len(faces))]
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, cast
 
+from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Cue, Gesture, Scene
 from tinkertable.engine.events import Event, EventKind, Heat, Repertoire
 from tinkertable.engine.game import Game
@@ -11,7 +12,7 @@ from tinkertable.engine.judge import Judge
 from tinkertable.engine.squares import SQUARE_NAMES
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
-from tinkertable.games.chessrpg import events, gestures, narration, picture
+from tinkertable.games.chessrpg import events, features, gestures, kit, narration, picture
 from tinkertable.games.chessrpg.actions import ACTION_SPACE
 from tinkertable.games.chessrpg.cards import Cards
 from tinkertable.games.chessrpg.judge import ChessRPGJudge
@@ -64,6 +65,15 @@ class ChessRPG(Game):
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
         return picture.draw(view, facing, self.options)
+
+    def every_action(self) -> Sequence[int]:
+        return features.every_action()
+
+    def features(self, view: dict[str, Any]) -> list[float]:
+        return features.features(view)
+
+    def kit(self) -> Sequence[Part]:
+        return kit.kit(self.options)
 
     def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
         return gestures.gestures(cast(ChessRPGState, guess), action)

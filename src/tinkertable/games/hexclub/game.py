@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, cast
 
+from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Cue, Gesture, Scene
 from tinkertable.engine.events import Event, Heat, Repertoire
 from tinkertable.engine.game import Game
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
-from tinkertable.games.hexclub import events, gestures, narration, picture
+from tinkertable.games.hexclub import events, features, gestures, kit, narration, picture
 from tinkertable.games.hexclub.actions import KILL
 from tinkertable.games.hexclub.charter import Charter
 from tinkertable.games.hexclub.judge import ClubJudge
@@ -69,6 +70,13 @@ class Hexclub(Game):
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
         return picture.draw(view, facing, self.options)
+
+    def features(self, view: dict[str, Any]) -> list[float]:
+        return features.features(view, self.options)
+
+    def kit(self) -> Sequence[Part]:
+        shop = self.new_state().view(None)["shop"]
+        return kit.kit(self.options, {name: good["stock"] for name, good in shop.items()})
 
     def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
         return gestures.gestures(cast(HexclubState, guess), action)

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, cast
 
+from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Cue, Gesture, Scene
 from tinkertable.engine.events import Event, EventKind, Heat, Repertoire
 from tinkertable.engine.game import Game
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
-from tinkertable.games.hexfield import events, gestures, narration, picture
+from tinkertable.games.hexfield import events, features, gestures, kit, narration, picture
 from tinkertable.games.hexfield.actions import FIRST_FREE_FORM, pack
 from tinkertable.games.hexfield.arena import SLOT_NAMES, Arena
 from tinkertable.games.hexfield.battle import Battle
@@ -74,6 +75,12 @@ class Hexfield(Game):
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
         return picture.draw(view, facing == 1, self.options)
+
+    def features(self, view: dict[str, Any]) -> list[float]:
+        return features.features(view, self.options, self.options.radius, self.players)
+
+    def kit(self) -> Sequence[Part]:
+        return kit.kit(self.options, self.arena)
 
     def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
         return gestures.gestures(cast(Battle, guess), action)

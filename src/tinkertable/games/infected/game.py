@@ -1,7 +1,9 @@
 """Infected as the rest of Tinkertable sees it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
+from tinkertable.drawing.kit import Part
 from tinkertable.engine.errors import listed
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.sides import Sides
@@ -10,6 +12,7 @@ from tinkertable.games.infected.judge import InfectedJudge
 from tinkertable.games.infected.options import PRESETS, InfectedOptions
 from tinkertable.games.infected.rules import InfectedState
 from tinkertable.games.makuta import events as e
+from tinkertable.games.makuta import kit
 from tinkertable.games.makuta.base import QuestGame
 
 _FREE, _INFECTED = {"name": "Free"}, {"name": "Infected"}
@@ -24,6 +27,9 @@ class Infected(QuestGame):
     cover_tiles = "Vine Bridges", "Makuta's Temple"
     presets = PRESETS
     events = e.kinds(*e.OF_TOKENS, e.BATTLED, e.INFECTED, e.FREED)
+
+    def kit(self) -> Sequence[Part]:
+        return [*super().kit(), kit.pawns("Infected Toa", infected=True)]
 
     def rules_text(self) -> str:
         return fill_rules(

@@ -43,6 +43,9 @@ def _disc(fill: str, rim: str = INK) -> Svg:
     return circle(0, 0, 18, fill=fill, stroke=rim, stroke_width=2)
 
 
+BLANK = _disc("#fff")
+
+
 @cache
 def back(kind: str) -> Svg:
     if kind == "Kanohi":

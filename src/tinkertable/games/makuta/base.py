@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, cast
 
+from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
 from tinkertable.engine.events import Event, Heat, Repertoire
 from tinkertable.engine.game import Game
 from tinkertable.engine.state import State
-from tinkertable.games.makuta import gestures, motion, narration, picture
+from tinkertable.games.makuta import features, gestures, kit, motion, narration, picture
 from tinkertable.games.makuta.box import Atlas, Lore
 from tinkertable.games.makuta.events import MOVED, TOOK
 from tinkertable.games.makuta.journey import Journey
@@ -69,6 +70,12 @@ class IslandGame(Game):
         state.pawns[1] = PER_TILE + 6
         return picture.draw(state.view(None), game.atlas, square=True)
 
+    def every_action(self) -> Sequence[int]:
+        return features.every_action(self.atlas, 0)
+
+    def features(self, view: dict[str, Any]) -> list[float]:
+        return features.features(view, self.atlas)
+
     def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
         return [gestures.gesture(cast(Journey, guess), action)]
 
@@ -86,6 +93,12 @@ class QuestGame(IslandGame):
     def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
         super().__init__(options, preset)
         self.lore = Lore(self.options)
+
+    def every_action(self) -> Sequence[int]:
+        return features.every_action(self.atlas, sum(self.lore.totals))
+
+    def kit(self) -> Sequence[Part]:
+        return [*kit.island(self.atlas, has_marks=True), kit.tokens(self.lore)]
 
     def repertoires(self) -> Sequence[Repertoire]:
         mix, names = self.lore.source.mix, [""] * (2 * PER_BACK)

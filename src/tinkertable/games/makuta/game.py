@@ -1,9 +1,12 @@
 """Quest for Makuta as the rest of Tinkertable sees it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
+from tinkertable.drawing.kit import Cutouts, Part
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.templating import fill_rules
+from tinkertable.games.makuta import art
 from tinkertable.games.makuta import events as e
 from tinkertable.games.makuta.base import QuestGame
 from tinkertable.games.makuta.judge import QuestJudge
@@ -26,6 +29,13 @@ class Makuta(QuestGame):
     @cached_property
     def locks(self) -> list[int]:
         return [sum(1 << SYMBOLS.index(symbol) for symbol in vars(lock).values()) for lock in self.options.locks]
+
+    def kit(self) -> Sequence[Part]:
+        locks = [art.icon(art.seal([*vars(lock).values()]), 60, 60) for lock in self.options.locks]
+        return [
+            *super().kit(),
+            Cutouts("Locks", locks, 0.75, note="Draw six, and lay one before each entrance of the Temple."),
+        ]
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)

@@ -5,6 +5,7 @@ from functools import cached_property
 from importlib.resources import files
 from typing import Any, cast
 
+from tinkertable.drawing.kit import Part
 from tinkertable.drawing.menus import Aim, Menu, Selection
 from tinkertable.drawing.scene import Branch, Cue, Scene
 from tinkertable.drawing.svg import Svg
@@ -14,7 +15,7 @@ from tinkertable.engine.judge import Judge
 from tinkertable.engine.sides import Sides
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
-from tinkertable.games.paperwar import events, narration, picture, portraits
+from tinkertable.games.paperwar import events, features, kit, narration, picture, portraits
 from tinkertable.games.paperwar.actions import point, x_of, y_of
 from tinkertable.games.paperwar.bots.judge import PaperwarJudge
 from tinkertable.games.paperwar.bots.survey import punch
@@ -35,7 +36,6 @@ class Paperwar(Game):
     state_class = PaperwarState
     options_class = PaperwarOptions
     options: PaperwarOptions
-    seat_colours = portraits.COLOURS
     presets = PRESETS
     events = events.KINDS
     lists_every_action = False
@@ -93,6 +93,13 @@ class Paperwar(Game):
     def cover(self) -> Scene:
         skirmish = Paperwar({"map": files(__package__).joinpath("sheets", "cover.json").read_text(encoding="utf-8")})
         return skirmish.draw(skirmish.new_state().view(None), 0)
+
+    def features(self, view: dict[str, Any]) -> list[float]:
+        return features.features(view, self.rules)
+
+    def kit(self) -> Sequence[Part]:
+        start = cast(PaperwarState, self.new_state())
+        return kit.kit(start, self.draw(start.view(None), 0))
 
     def menu(self, guess: State, selection: Selection) -> Menu:
         return menus.menu(cast(PaperwarState, guess), selection)

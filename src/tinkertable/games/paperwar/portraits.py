@@ -5,6 +5,7 @@ from functools import lru_cache
 from tinkertable.drawing.scene import Branch
 from tinkertable.drawing.svg import Svg, at, document
 from tinkertable.engine.errors import counted, listed
+from tinkertable.engine.game import SEAT_COLOURS
 from tinkertable.games.paperwar.actions import inches
 from tinkertable.games.paperwar.doodles import Looks, doodle
 from tinkertable.games.paperwar.lineage import Lineage
@@ -12,7 +13,7 @@ from tinkertable.games.paperwar.rulebook import Kind, Roll, Rulebook
 from tinkertable.games.paperwar.specials import is_blank
 
 SEAT_NAMES = ("Blue", "Red", "Green", "Purple", "Orange", "Teal")
-COLOURS = ("#2f6fc4", "#d2452f", "#2e8b4f", "#8a4fc0", "#d98416", "#128a92")
+COLOURS = SEAT_COLOURS
 
 
 @lru_cache(maxsize=2000)

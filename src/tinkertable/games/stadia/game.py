@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, cast
 
+from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
 from tinkertable.engine.events import Contest, Event, Heat
 from tinkertable.engine.game import Game
@@ -11,7 +12,7 @@ from tinkertable.engine.judge import Judge
 from tinkertable.engine.squares import SQUARE_NAMES
 from tinkertable.engine.state import State
 from tinkertable.engine.templating import fill_rules
-from tinkertable.games.stadia import events, gestures, narration, picture
+from tinkertable.games.stadia import events, features, gestures, kit, narration, picture
 from tinkertable.games.stadia.actions import pick
 from tinkertable.games.stadia.cards import Cards
 from tinkertable.games.stadia.elements import BATTLE_TABLES, ELEMENTS, SIDE_NAMES
@@ -80,6 +81,12 @@ class Stadia(Game):
         while not state.view(None)["board"]:
             state.apply(state.legal_actions()[0])
         return self.draw(state.view(None), 0)
+
+    def features(self, view: dict[str, Any]) -> list[float]:
+        return features.features(view, self.options)
+
+    def kit(self) -> Sequence[Part]:
+        return kit.kit(self.options)
 
     def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
         return gestures.gestures(cast(StadiaState, guess), action)

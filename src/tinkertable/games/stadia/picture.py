@@ -50,8 +50,12 @@ def _spread(view: dict[str, Any], options: StadiaOptions) -> Scene:
     return scene
 
 
+def stadium(flipped: bool) -> SquareBoard:
+    return SquareBoard(flipped=flipped, rim=22, light="#eef3f1", dark="#a3c4da", ink="#23405a")
+
+
 def _board(view: dict[str, Any], facing: int, options: StadiaOptions) -> Scene:
-    board = SquareBoard(flipped=facing == 1, rim=22, light="#eef3f1", dark="#a3c4da", ink="#23405a")
+    board = stadium(facing == 1)
     scene = Scene(*board.size, "Skyland Stadia board", below=[board.surface()], attempt="{0}{1}")
     for square in board.names:
         figure = view["board"].get(square)

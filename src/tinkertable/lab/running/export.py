@@ -38,6 +38,10 @@ class Export:
             raise Mistake(f"Cannot write {self._path}: {error.strerror}.") from None
 
 
+def as_table(title: str, plan: Plan, games: Iterable[Played]) -> str:
+    return _as_text([COLUMNS]) + rows_of(title, plan, games)
+
+
 def rows_of(title: str, plan: Plan, games: Iterable[Played]) -> str:
     return _as_text(_row(title, plan, played) for played in games)
 

@@ -13,7 +13,7 @@ _MOST_DECISIONS_TRIED = 200_000
 
 
 class GameFailed(Exception):
-    """The game's code raised during a run. Playing `record` again leads to it, and `details` has the traceback."""
+    """A game's code or a guest bot raised. Playing `record` again leads to it, and `details` has the traceback."""
 
     def __init__(self, message: str, record: Record, details: str) -> None:
         super().__init__(message, record, details)
@@ -24,6 +24,9 @@ class GameFailed(Exception):
 
 
 def failure(plan: Plan, fault: Fault) -> GameFailed:
+    if fault.in_a_bot:
+        message = f"{fault.in_a_bot} That was in game {fault.number + 1:,}, at the end of its record."
+        return GameFailed(message, plan.record(fault.actions), fault.details)
     line = _line_that_fails(plan, fault.actions)
     record = plan.record(fault.actions if line is None else line)
     where = f"Its record fails after {len(record.actions):,} actions."

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, u64
 
+from tinkertable.bots.guests import BotFailed, Guest
 from tinkertable.bots.levels import Bot, bot
 from tinkertable.engine.outcome import Outcome
 from tinkertable.engine.pulse import pulse
@@ -72,12 +73,12 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False) ->
     """
     tally, start, counter = Tally(), plan.first_state(), EventCounter(plan.game)
     levels, seed, cap = list(plan.bots), fold_seed(plan.seed), i64(plan.max_decisions)
-    seats = len(levels)
+    seats, guests = len(levels), {guest.name: guest for guest in plan.guests}
     followed = _FOLLOWED_WHERE_COSTLY if plan.game.judge is None or set(levels) == {"random"} else _FOLLOWED
     for number in range(first, first + count):
         game_seed = mix(seed, number)
         entrants = [(seat + int(number)) % seats for seat in range(seats)]
-        bots = [bot(levels[entrants[seat]], mix(game_seed, seat)) for seat in range(seats)]
+        bots = [_seated(levels[entrants[seat]], guests, mix(game_seed, seat)) for seat in range(seats)]
         state, playout = start.clone(), Playout()
         state.listener = counter
         try:
@@ -87,7 +88,12 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False) ->
             ahead = leaders(start, playout.actions, Rng(game_seed)) if winners and number < followed else []
         except Exception as error:
             earlier = play_games(plan, first, number - first, lists_games)
-            earlier.fault = Fault(int(number), playout.listed(), "".join(format_exception(error)))
+            earlier.fault = Fault(
+                int(number),
+                playout.listed(),
+                "".join(format_exception(error)),
+                str(error) if isinstance(error, BotFailed) else "",
+            )
             return earlier
         labels = [] if outcome is None else _count_result(tally, state, outcome, entrants)
         tally.lengths[int(playout.decisions)] += 1
@@ -105,6 +111,10 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False) ->
     tally.games = count
     counter.write_to(tally)
     return tally
+
+
+def _seated(name: str, guests: dict[str, Guest], seed: int) -> Bot:
+    return guests[name].seated(seed) if name in guests else bot(name, seed)
 
 
 def _count_leads(tally: Tally, ahead: list[int], winners: tuple[int, ...]) -> list[str]:

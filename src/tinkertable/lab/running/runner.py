@@ -23,7 +23,7 @@ from tinkertable.lab.running.cluster import Cluster
 from tinkertable.lab.running.export import Export, rows_of
 from tinkertable.lab.running.faults import failure
 from tinkertable.lab.statistics import Share
-from tinkertable.lab.tally import Tally
+from tinkertable.lab.tally import KEPT_GAMES, Tally
 
 MOST_WORKERS = 256
 _BATCH_SECONDS, _BATCH_SECONDS_ON_A_CLUSTER = 0.1, 0.5
@@ -59,12 +59,12 @@ class Means(TypedDict, total=False):
 class Runner:
     """One for all the runs of a playtest, a comparison, a sweep or a tuning."""
 
-    def __init__(self, workers: int | None, means: Means) -> None:
+    def __init__(self, workers: int | None, means: Means, keeps_games: bool = False) -> None:
         if unknown := means.keys() - Means.__optional_keys__:
             raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
         self._count = min(core_count(), MOST_WORKERS) if workers is None else workers
         require_count("workers", self._count, MOST_WORKERS)
-        self._means = means
+        self._means, self._keeps_games = means, keeps_games
         self._pool: Workers | Cluster | None = None
         #: By Ctrl-C. Later runs then end at once, so that whatever was played can be reported.
         self.stopped = False
@@ -139,6 +139,10 @@ class Runner:
                 raise failure(plan, new.fault)
         for tally, new in zip(tallies, batch, strict=True):
             tally.add(new)
+            if not self._keeps_games:
+                tally.played.clear()
+        if self._export is None:
+            return []
         # Game by game, so that the file does not depend on the size of the batches.
         rows = "".join(
             rows_of(title, plan, [played])
@@ -180,7 +184,13 @@ class Runner:
                 batch.cancel()
 
     def _submit(self, plans: list[Plan], first: int, games: int) -> Future[Batch]:
-        arguments = plans, first, games, self._export is not None, versions()
+        arguments = (
+            plans,
+            first,
+            games,
+            self._export is not None or (self._keeps_games and first < KEPT_GAMES),
+            versions(),
+        )
         if self._pool:
             return self._pool.submit(play_batch, *arguments)
         played = Future[Batch]()

@@ -70,10 +70,10 @@ export function onFile(input, use) {
 
 /**
  * @param {string} name
- * @param {string} json
+ * @param {string | Blob} content JSON, or any file.
  */
-export function download(name, json) {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+export function download(name, content) {
+  const href = URL.createObjectURL(content instanceof Blob ? content : new Blob([content], { type: "application/json" }));
   Object.assign(make("a", ""), { href, download: name }).click();
 }
 

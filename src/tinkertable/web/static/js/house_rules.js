@@ -37,6 +37,7 @@ export class HouseRules {
     form.addEventListener("input", ({ target }) => target instanceof HTMLElement && target.dataset.kind && this.review());
     this.#showKept();
     this.#offerFiles();
+    this.#offerPrinting();
     for (const event of ["pageshow", "hashchange"]) addEventListener(event, () => this.#arrive());
   }
 
@@ -126,6 +127,18 @@ export class HouseRules {
       if (event.key !== "Enter") return;
       event.preventDefault();
       byId("keep-rules").click();
+    });
+  }
+
+  #offerPrinting() {
+    const [button, paper] = [byId("print", HTMLButtonElement), byId("paper", HTMLSelectElement)];
+    paper.value = /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language) ? "letter" : "a4";
+    button.addEventListener("click", async () => {
+      const words = button.textContent;
+      Object.assign(button, { disabled: true, textContent: "Making the PDF…" });
+      const made = call(`${this.#path}/print/${paper.value}`, { options: this.options });
+      await made.then((pdf) => download(`${this.#form.dataset.game}.pdf`, pdf), (problem) => this.refuse(problem));
+      Object.assign(button, { disabled: false, textContent: words });
     });
   }
 

@@ -1,4 +1,4 @@
-"""Plays a game at random and holds it to the engine's contract at every step."""
+"""What the contract asks of each position, and of each action."""
 
 import copy
 import json
@@ -9,83 +9,82 @@ from contextlib import suppress
 
 from tinkertable.engine.errors import IllegalAction, InvalidPosition
 from tinkertable.engine.fields import fields_of
-from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.records import Record
-from tinkertable.engine.rng import Rng, mix, outcome_at
+from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State
-from tinkertable.lab.promises import Broken, insist, looks, viewers
-from tinkertable.lab.secrecy import check_secrecy
+from tinkertable.lab.checking.promises import Broken, insist, looks, viewers
+from tinkertable.lab.checking.secrecy import check_secrecy
+
+BY_CHANCE = "Rules may not use `random`. Make tt.CHANCE the actor, and list what can happen as its actions."
+_OWN_COPIES = "They share a list or a dictionary. Remove your own `clone`, and keep what changes on the state itself."
 
 
-class NotConforming(AssertionError):
-    """A game broke the contract. `record` leads to the state in which it did."""
-
-    def __init__(self, problem: str, record: Record) -> None:
-        super().__init__(f"{problem} It happened after: {', '.join(record.actions) or 'no action'}.")
-        self.problem = problem
-        self.record = record
-
-
-def check(game: Game, games: int = 5, seed: int = 1, max_decisions: int = 300) -> None:
-    """Raises NotConforming at the first fault."""
-    guessed_otherwise = hid_something = False
-    for number in range(games):
-        history, rng = History(game), Rng(mix(seed, number))
-        try:
-            guessed_otherwise |= _play_checked(history, rng, max_decisions)
-            _check_record(history)
-            hid_something |= any(step.disguises for step in history.steps)
-            unhidden = hid_something and number == games - 1 and not guessed_otherwise
-            insist(not unhidden, "The game declares secrets, but `guess` never draws them anew.")
-        except Broken as broken:
-            raise NotConforming(str(broken), history.record()) from None
-        except Exception as error:
-            raise NotConforming(f"The game raised {error!r}.", history.record()) from error
+def check_position(history: History, rng: Rng) -> bool:
+    """Tells whether any guess differed from the truth."""
+    state = history.state
+    key = state.key()
+    _check_actions(state)
+    _check_chance(state)
+    _check_text(state)
+    _check_pictures(state)
+    guessed_otherwise = check_secrecy(history, rng)
+    insist(state.key() == key, "Looking at the state changed it.", "Only `apply` may change a field.")
+    return guessed_otherwise
 
 
-def _play_checked(history: History, rng: Rng, max_decisions: int) -> bool:
-    state, decisions, guessed_otherwise = history.state, 0, False
-    while True:
-        key = state.key()
-        _check_actions(state)
-        _check_chance(state)
-        _check_text(state)
-        _check_pictures(state)
-        guessed_otherwise |= check_secrecy(state, rng)
-        insist(state.key() == key, "Looking at the state changed it.")
-        if state.actor is None or decisions == max_decisions or len(history.steps) > 100 * max_decisions:
-            return guessed_otherwise
-        decisions += state.actor != CHANCE
-        at_chance = state.actor == CHANCE
-        action = outcome_at(state.chance_outcomes(), rng.fraction()) if at_chance else rng.choice(state.legal_actions())
-        expected = _check_copies(state, action)
-        history.play(state.action_name(action))
-        insist(state.key() == expected, "One action gave two results: use chance for anything random.")
-        declared = range(len(state.game.events))
-        insist(
-            all(event.kind in declared for event in history.steps[-1].events),
-            "An event's kind is not declared.",
-        )
+def take_step(history: History, action: int) -> None:
+    state = history.state
+    expected = _check_copies(state, action)
+    history.play(state.action_name(action))
+    insist(state.key() == expected, "One action gave two results.", BY_CHANCE)
+    declared = all(0 <= event.kind < len(state.game.events) for event in history.steps[-1].events)
+    insist(declared, "An event's kind is not declared.", "Add a tt.EventKind to the game's `events`.")
 
 
 def _check_actions(state: State) -> None:
     game, actions, seats = state.game, state.legal_actions(), range(state.game.players)
-    insist((state.actor is None) == (state.outcome is not None), "`actor` must be None exactly when it is over.")
+    insist(
+        (state.actor is None) == (state.outcome is not None),
+        "`actor` must be None exactly when it is over.",
+        "End a game with `finish`, and set no actor after it.",
+    )
     if state.outcome is not None:
-        insist(not actions, "A finished game still lists actions.")
+        insist(
+            not actions, "A finished game still lists actions.", "Return [] from `legal_actions` once `outcome` is set."
+        )
         insist(set(state.outcome.winners) <= set(seats), "A winner is not one of the seats.")
         return
     insist(state.actor == CHANCE or state.actor in seats, f"The actor, {state.actor}, is not a seat.")
     insist(state.actor == CHANCE or not state.is_out(state.actor or 0), "A seat that is out is asked to act.")
-    insist(bool(actions), "The actor has no action, and the game is not over.")
-    insist(actions == state.legal_actions(), "The actions are not listed in a fixed order.")
+    insist(
+        bool(actions),
+        "The actor has no action, and the game is not over.",
+        "That is a dead end. Call `finish`, or offer a pass.",
+    )
+    insist(
+        actions == state.legal_actions(),
+        "The actions are not listed in a fixed order.",
+        "Return a list that depends only on the state.",
+    )
     space = game.action_space or 1 << 62
-    insist(all(type(action) is int and 0 <= action < space for action in actions), "An action is out of range.")
+    insist(
+        all(type(action) is int and 0 <= action < space for action in actions),
+        "An action is out of range.",
+        "Each is an int, from 0 and below the game's `action_space`.",
+    )
     names = [state.action_name(action) for action in actions]
-    insist(len(set(names)) == len(names), "Two actions share a name.")
+    insist(
+        len(set(names)) == len(names),
+        "Two actions share a name.",
+        "Records and players know an action only by its name.",
+    )
     for action, name in zip(actions, names, strict=True):
-        insist(state.parse(name) == action, f"The name {name!r} does not parse back to its action.")
+        insist(
+            state.parse(name) == action,
+            "A name does not parse back to its action.",
+            f"See what `parse` makes of {name!r}.",
+        )
     with suppress(IllegalAction):
         state.play("no such action")
         raise Broken("A name that is no action was played.")
@@ -117,8 +116,13 @@ def _check_pictures(state: State) -> None:
     game = state.game
     for seat in viewers(state):
         view = state.view(seat)
-        insist(json.loads(json.dumps(view)) == view, "A view is not JSON data.")
+        insist(
+            isinstance(view, dict) and json.loads(json.dumps(view, default=repr)) == view,
+            "A view is not JSON data.",
+            "Use lists for tuples and sets, and text for keys.",
+        )
     if state.actor is None or state.actor == CHANCE:
+        game.draw(state.view(None), 0)
         return
     scene = game.draw(state.view(state.actor), state.actor)
     spots = {spot.id for spot in scene.spots} if scene else set()
@@ -126,6 +130,7 @@ def _check_pictures(state: State) -> None:
     insist(
         all(set(gesture.clicks) <= spots for gesture in gestures),
         "A gesture clicks a spot that is not drawn.",
+        "Each click is the `id` of one of the scene's spots.",
     )
     distinct = {(gesture.clicks, gesture.button, gesture.preview) for gesture in gestures}
     insist(
@@ -152,14 +157,14 @@ def _check_copies(state: State, action: int) -> bytes:
             f"A {name} is not the same as its original.",
         )
         twin.apply(action)
-        insist(state.key() == key and looks(state) == before, f"Playing on a {name} changed its original.")
+        insist(state.key() == key and looks(state) == before, f"Playing on a {name} changed its original.", _OWN_COPIES)
         insist(twin.key() != key or looks(twin) == before, "Two different states have the same key.")
         results.add(twin.key())
-    insist(len(results) == 1, "One action gave two results: use chance for anything random.")
+    insist(len(results) == 1, "One action gave two results.", BY_CHANCE)
     return results.pop()
 
 
-def _check_record(history: History) -> None:
+def check_record(history: History) -> None:
     again = History.replay(Record.loads(history.record().dumps()), type(history.game))
     same = again.state.key() == history.state.key() and again.log() == history.log()
-    insist(same, "The record replays to another state.")
+    insist(same, "The record replays to another state.", BY_CHANCE)

@@ -1,0 +1,155 @@
+"""Any game that lists all of its actions, as an OpenSpiel game."""
+
+import json
+from typing import Any
+
+import numpy as np
+import pyspiel
+
+from tinkertable.adapters.arrays import PLACES, Encoding, cap_for
+from tinkertable.engine.errors import Mistake
+from tinkertable.engine.game import Game
+from tinkertable.engine.options import changes_in
+from tinkertable.engine.registry import games, loaded
+from tinkertable.engine.state import CHANCE
+
+#: By OpenSpiel's name.
+_registered: dict[str, type[Game]] = {}
+#: OpenSpiel reads a game back from a string, which cannot hold JSON. So house rules go in it as "x" and hexadecimal.
+_PARAMETERS = {"rules": "x", "max_decisions": 0}
+
+
+def load(game: Game | str, max_decisions: int | None = None) -> Any:
+    game = loaded(game)
+    if not game.lists_every_action:
+        raise Mistake(f"{game.title} has free points, so it cannot list its actions as OpenSpiel requires.")
+    changes = changes_in(game.options)
+    rules = "x" + (json.dumps(changes).encode().hex() if changes else "")
+    return pyspiel.load_game(_register(game), {"rules": rules, "max_decisions": cap_for(game, max_decisions)})
+
+
+def register() -> list[str]:
+    """Lets `pyspiel.load_game` find each installed game that can be offered, and gives their names there."""
+    return [_register(game) for game in map(loaded, games()) if game.lists_every_action]
+
+
+def _register(game: Game) -> str:
+    kind = _kind_of(game)
+    name: str = kind.short_name
+    if name not in _registered:
+        # A class, since OpenSpiel lets go of a function only after Python has shut down, and then crashes.
+        pyspiel.register_game(kind, type(name, (SpielGame,), {"short_name": name}))
+    _registered[name] = type(game)
+    return name
+
+
+def _kind_of(game: Game) -> Any:
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=f"tinkertable_{game.name}",
+        long_name=game.title,
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC if game.has_chance else kinds.ChanceMode.DETERMINISTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION
+        if game.has_secrets
+        else kinds.Information.PERFECT_INFORMATION,
+        utility=kinds.Utility.ZERO_SUM if game.players == 2 else kinds.Utility.GENERAL_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=game.players,
+        min_num_players=game.players,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_PARAMETERS,
+    )
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    short_name: str
+
+    def __init__(self, parameters: dict[str, Any] | None = None) -> None:
+        given: dict[str, Any] = _PARAMETERS | (parameters or {})
+        self.encoding = Encoding(_registered[self.short_name](json.loads(bytes.fromhex(given["rules"][1:]) or "{}")))
+        game = self.encoding.game
+        facts = pyspiel.GameInfo(
+            num_distinct_actions=self.encoding.action_count,
+            max_chance_outcomes=(game.action_space or PLACES) if game.has_chance else 0,
+            num_players=game.players,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0 if game.players == 2 else None,
+            max_game_length=given["max_decisions"] or game.max_decisions,
+        )
+        super().__init__(_kind_of(game), facts, given)
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self)
+
+    def make_py_observer(self, wanted: Any = None, parameters: Any = None) -> "_Observer":
+        return _Observer(self.encoding, bool(getattr(wanted, "perfect_recall", False)))
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel copies and pickles its fields."""
+
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self.encoding = game.encoding
+        self.position = game.encoding.game.new_state()
+        self.decisions_left = game.max_game_length()
+        #: By seat: each step as it saw it.
+        self.seen = [""] * game.num_players()
+
+    def current_player(self) -> int:
+        actor = self.position.actor
+        if actor is None or self.is_terminal():
+            return int(pyspiel.PlayerId.TERMINAL)
+        return int(pyspiel.PlayerId.CHANCE) if actor == CHANCE else actor
+
+    def is_terminal(self) -> bool:
+        return self.position.actor is None or (self.decisions_left == 0 and self.position.actor != CHANCE)
+
+    def returns(self) -> list[float]:
+        return self.encoding.rewards(self.position.outcome)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        odds = dict(self.position.chance_outcomes())
+        return [(number, odds[action]) for number, action in self._actions().items()]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return [*self._actions()]
+
+    def _apply_action(self, number: int) -> None:
+        position, action = self.position, self._actions()[number]
+        self.seen = [f"{before}{position.seen_as(action, seat)}\n" for seat, before in enumerate(self.seen)]
+        self.decisions_left -= position.actor != CHANCE
+        position.apply(action)
+
+    def _action_to_string(self, player: int, number: int) -> str:
+        action = self._actions().get(number) if player == self.current_player() else None
+        return f"action {number}" if action is None else self.position.action_name(action)
+
+    def _actions(self) -> dict[int, int]:
+        if self.position.actor != CHANCE:
+            return self.encoding.actions(self.position)
+        outcomes = sorted(self.position.legal_actions())
+        return {one: one for one in outcomes} if self.position.game.action_space else dict(enumerate(outcomes))
+
+    def __str__(self) -> str:
+        return json.dumps(self.position.view(None), ensure_ascii=False)
+
+
+class _Observer:
+    def __init__(self, encoding: Encoding, recalls: bool) -> None:
+        self._encoding, self._recalls = encoding, recalls
+        self.tensor = np.zeros(0 if recalls else encoding.observation_size, np.float32)
+        self.dict = {} if recalls else {"observation": self.tensor}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if not self._recalls:
+            self.tensor[:] = self._encoding.observation(state.position, player)
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        view = json.dumps(state.position.view(player), ensure_ascii=False)
+        return f"Seat {player}\n{state.seen[player] * self._recalls}{view}"

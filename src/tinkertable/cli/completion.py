@@ -1,0 +1,42 @@
+"""What the shell offers at a press of Tab."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import typer
+
+from tinkertable.engine.errors import Mistake
+
+
+def game_names() -> list[str]:
+    from tinkertable.engine.registry import games
+
+    return [*games(), *sorted(path.name for path in Path().glob("*.py"))]
+
+
+def presets(context: typer.Context) -> list[str]:
+    from tinkertable.engine.registry import game_class
+
+    # Only an installed game: completing must not run a file.
+    with suppress(Mistake):
+        return [*game_class(_game_in(context)).presets]
+    return []
+
+
+def option_keys(context: typer.Context) -> list[str]:
+    from tinkertable.engine.declarations import specs_of
+    from tinkertable.engine.registry import game_class
+
+    with suppress(Mistake):
+        return [*specs_of(game_class(_game_in(context)).options_class)]
+    return []
+
+
+def bots() -> list[str]:
+    from tinkertable.bots.levels import LEVELS
+
+    return [*LEVELS]
+
+
+def _game_in(context: typer.Context) -> str:
+    return str(context.params.get("game") or next(iter(context.args), ""))

@@ -1,0 +1,100 @@
+"""Ready-made counters, dice and cards, and a table to lay them on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from textwrap import wrap
+
+from tinkertable.drawing.dice import die_face
+from tinkertable.drawing.scene import Scene, Spot
+from tinkertable.drawing.svg import Svg, at, circle, document, fitted_text, group, path, rect
+from tinkertable.engine.game import SEAT_COLOURS
+
+_INK, _PAPER, _FELT = "#2b2622", "#fffdf7", "#35605a"
+_CARD_WIDTH, _CARD_HEIGHT = 100, 140
+_TABLE_WIDTH, _GAP, _HEADING = 600, 14, 44
+
+
+@dataclass(frozen=True)
+class Piece:
+    #: What a screen reader says.
+    label: str
+    #: In a box that starts at the origin.
+    art: Svg
+    seat: int | None = None
+    width: float = 100
+    height: float = 100
+    #: On a tabletop, the name of its spot, which a gesture can click.
+    id: str = ""
+
+    def fitted(self, x: float, y: float, side: float) -> Svg:
+        """In the middle of a square with this corner."""
+        scale = side / max(self.width, self.height)
+        return at(x + (side - scale * self.width) / 2, y + (side - scale * self.height) / 2, self.art, scale=scale)
+
+    def picture(self) -> Svg:
+        """By itself, for a badge or for print."""
+        return document(self.width, self.height, self.art)
+
+
+def counter(seat: int, mark: str = "") -> Piece:
+    """In the seat's colour. Its mark, by default the seat's number, tells it apart without that."""
+    disc = circle(50, 50, 39, fill=SEAT_COLOURS[seat % len(SEAT_COLOURS)], stroke=_INK, stroke_width=3)
+    ring = circle(50, 50, 33, fill="none", stroke="#fff", stroke_width=1.5, opacity=0.5)
+    sign = fitted_text(50, 65, mark or str(seat + 1), 42, 54, fill="#fff", font_weight=700)
+    return Piece(mark or f"counter {seat + 1}", group(disc, ring, sign), seat)
+
+
+def die(face: int, sides: int = 6, id: str = "") -> Piece:
+    return Piece(f"a die showing {face}", at(5, 5, *die_face(face, sides), scale=1.5), id=id)
+
+
+def card(title: object, words: str = "", colour: str = _INK, id: str = "", icon: Svg | None = None) -> Piece:
+    """A title alone, such as a number, is drawn large. `icon` is drawn around the origin, about 40 across."""
+    title, parts = str(title), [_card_stock(_PAPER)]
+    if words or icon:
+        top = 80 if icon else 34
+        # Long words get smaller type, and are never cut short.
+        size = next(
+            size for size in count(8, -0.5) if len(wrap(words, int(168 / size))) * 1.3 * size <= 134 - top or size <= 1
+        )
+        lines = wrap(words, int(168 / size))
+        parts += [fitted_text(50, 21, title, 13, 86, fill=colour, font_weight=700), path("M8 28H92", stroke=colour)]
+        parts += [at(50, 54, icon)] if icon else []
+        parts += [
+            fitted_text(50, top + 1.3 * size * row, line, size, 88, fill=_INK) for row, line in enumerate(lines, 1)
+        ]
+    else:
+        size = 54 if len(title) < 3 else 22
+        parts.append(fitted_text(50, 70 + size / 3, title, size, 84, fill=colour, font_weight=700))
+    return Piece(f"{title}: {words}" if words else title, group(*parts), None, _CARD_WIDTH, _CARD_HEIGHT, id)
+
+
+def card_back(id: str = "") -> Piece:
+    pattern = path("M50 36L76 70L50 104L24 70ZM12 12H88V128H12Z", fill="none", stroke="#f3dfae", stroke_width=2.5)
+    return Piece("a card, face down", group(_card_stock("#8c3b3b"), pattern), None, _CARD_WIDTH, _CARD_HEIGHT, id)
+
+
+def tabletop(rows: Mapping[str, Sequence[Piece]]) -> Scene:
+    """Rows of cards, dice and counters, each under its heading. A long row wraps."""
+    scene, y = Scene(_TABLE_WIDTH, 0, "The table"), 0.0
+    for heading, pieces in rows.items():
+        scene.below.append(
+            fitted_text(22, y + 32, heading, 21, _TABLE_WIDTH - 44, "start", fill="#fff", font_weight=600)
+        )
+        x, y, tallest = 22.0, y + _HEADING, max((piece.height for piece in pieces), default=0)
+        for place, piece in enumerate(pieces, start=1):
+            if x + piece.width > _TABLE_WIDTH:
+                x, y = 22, y + tallest + _GAP
+            name = piece.id or f"{heading} {place}"
+            scene.pieces[name] = at(x, y, piece.art)
+            scene.spots.append(Spot(name, x, y, piece.width, piece.height, f"{heading}: {piece.label}"))
+            x += piece.width + _GAP
+        y += tallest + _GAP / 2
+    scene.height = max(y + _GAP, _TABLE_WIDTH / 2)
+    scene.below.insert(0, rect(0, 0, scene.width, scene.height, fill=_FELT))
+    return scene
+
+
+def _card_stock(fill: str) -> Svg:
+    return rect(1, 1, _CARD_WIDTH - 2, _CARD_HEIGHT - 2, rx=9, fill=fill, stroke=_INK, stroke_width=1.5)

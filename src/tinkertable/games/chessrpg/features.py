@@ -1,0 +1,42 @@
+"""The game in numbers, for agents that learn."""
+
+from typing import Any
+
+from tinkertable.engine.features import marks, one_hot
+from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.games.chessrpg.actions import PASS, PLAIN_FORM, SHIELD_FORM, SWAP_FORM, pack
+from tinkertable.games.chessrpg.pieces import KIND_COUNT, KIND_NAMES, KNIGHT, QUEEN
+
+_PIECES = [(seat, kind) for seat in (0, 1) for kind in KIND_NAMES]
+_FIGURES = ("health", "frozen", "guarded", "knight_lent")
+
+
+def features(view: dict[str, Any]) -> list[float]:
+    attack, numbers = view["attack"] or {}, list[float]()
+    for square in SQUARE_NAMES:
+        piece = view["pieces"].get(square, {})
+        numbers += one_hot((piece.get("seat"), piece.get("kind")), _PIECES)
+        numbers += [piece.get(figure, 0) for figure in _FIGURES]
+    numbers += marks(view["unmoved"], SQUARE_NAMES)
+    for marked in (view["double_step"], attack.get("from"), attack.get("on")):
+        numbers += one_hot(marked, SQUARE_NAMES)
+    numbers += [view["dead"][seat].count(kind) for seat, kind in _PIECES]
+    return [*numbers, view["turn"], view["quiet_turns"], view["just_passed"]]
+
+
+def every_action() -> list[int]:
+    squares = range(64)
+    # A pawn beside a knight can jump to the last rank from two ranks away.
+    last_steps = [
+        (origin, target)
+        for origin in squares
+        for target in (*squares[:8], *squares[-8:])
+        if 0 < abs(origin // 8 - target // 8) <= 2 and abs(origin % 8 - target % 8) <= 2
+    ]
+    return [
+        *(pack(PLAIN_FORM, origin, target) for origin in squares for target in squares),
+        *(pack(kind, origin, target) for kind in range(KNIGHT, QUEEN + 1) for origin, target in last_steps),
+        *(pack(SWAP_FORM, kind, target) for kind in range(KIND_COUNT) for target in squares),
+        *(pack(SHIELD_FORM, 0, target) for target in squares),
+        PASS,
+    ]

@@ -1,0 +1,83 @@
+import numpy as np
+import pypdfium2
+import pytest
+
+import tinkertable as tt
+from support.commands import tinkertable
+from support.small_games import Nim
+from tinkertable import draw
+from tinkertable.printing import pdf_of
+
+DOTS = 100
+
+
+def text_of(pages):
+    return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
+
+
+def box_of(page, colour):
+    """The width and height, in inches, of all that has this colour."""
+    dots = np.asarray(page.render(scale=DOTS / 72).to_pil().convert("RGB")).astype(int)
+    rows, columns = np.nonzero(abs(dots - colour).sum(axis=2) < 12)
+    return ((np.ptp(columns) + 1) / DOTS, (np.ptp(rows) + 1) / DOTS) if len(rows) else None
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("chessrpg", "Pieces (40)"),
+        ("stadia", "Cards (32)"),
+        ("hexfield", "Four battles"),
+        ("hexclub", "Area 5: Summit"),
+        ("paperwar", "The Pakman army"),
+        ("makuta", "Tokens (117)"),
+        ("infected", "Infected Toa (6)"),
+        ("bohrok", "Tokens (120)"),
+    ],
+)
+def test_each_game_prints_its_rules_and_its_kit_on_both_papers(name, words):
+    for paper, size in (("letter", (612, 792)), ("A4", (595, 842))):
+        pages = pypdfium2.PdfDocument(pdf_of(tt.load(name), paper))
+        assert {tuple(map(round, page.get_size())) for page in pages} == {size}
+        assert words in (text := text_of(pages))
+        assert "fan-made" in text
+        assert "On the screen" not in text
+
+
+class Measured(Nim):
+    def kit(self):
+        def block(colour, width, height):
+            return draw.document(width, height, draw.rect(0, 0, width, height, fill=colour))
+
+        return [draw.Cutouts("Inches", [block("#00f", 10, 10)], 1), draw.Board("Large", block("#f00", 200, 120), 20)]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_an_inch_measures_an_inch_and_a_large_board_is_tiled_whole(paper):
+    pages = [*pypdfium2.PdfDocument(pdf_of(Measured(), paper))]
+    assert box_of(pages[1], (0, 0, 255)) == pytest.approx((1, 1), abs=0.03)
+    parts = [box for page in pages if (box := box_of(page, (255, 0, 0)))]
+    assert len(parts) > 1
+    assert sum(width * height for width, height in parts) == pytest.approx(20 * 12, rel=0.015)
+
+
+def test_the_paper_wars_sheet_is_at_true_size():
+    pond = {"name": "Pond", "terrain": [{"kind": "water", "points": [[1, 2], [4, 2], [4, 4], [1, 4]]}]}
+    pages = pypdfium2.PdfDocument(pdf_of(tt.load("paperwar", {"map": pond})))
+    [box] = [box for page in pages if (box := box_of(page, (0xD3, 0xE8, 0xF6)))]
+    assert sorted(box) == pytest.approx([2, 3], abs=0.06)
+
+
+def test_house_rules_are_printed_and_users_words_stay_words():
+    name = "<b>Żuk & <img src='x'>"
+    game = tt.load("hexclub", {"health": 123, "weapons": [{"name": name, "bonus": 5, "price": 9}]})
+    text = text_of(pypdfium2.PdfDocument(pdf_of(game)))
+    assert "Health: 123 (as written: 200)" in text
+    assert text.count(name) >= 3
+
+
+def test_the_command_never_overwrites_a_file_that_it_was_not_given(tmp_path):
+    (tmp_path / "hexfield.pdf").write_text("mine")
+    assert "hexfield-2.pdf" in tinkertable("print", "hexfield", cwd=tmp_path).stdout
+    assert (tmp_path / "hexfield.pdf").read_text() == "mine"
+    assert "letter or a4" in tinkertable("print", "hexfield", "--paper", "a3", cwd=tmp_path).stderr
