@@ -72,6 +72,5 @@ class Pig(tt.Game):
 
     def draw(self, view, facing):
         scores = [draw.counter(seat, str(score)) for seat, score in enumerate(view["scores"])]
-        scene = draw.tabletop({f"At stake: {view['stake']}": [draw.die(view["face"] or 6)], "Scores": scores})
-        scene.emblems = {seat: draw.counter(seat).picture() for seat in range(self.players)}
-        return scene
+        dice = [draw.die(view["face"])] if view["face"] else []
+        return draw.tabletop({"Scores": scores, f"At stake: {view['stake']}": dice})

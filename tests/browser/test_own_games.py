@@ -16,7 +16,7 @@ def test_games_from_files_are_played_by_clicks_and_printed(start_site, new_page)
     expect(page.get_by_text("X wins: three in a row.").first).to_be_visible()
 
     open_table(page, "pig", ["human", "easy", "easy"], options={"players": 3})
-    button(page, "Roll").click()
+    button(page, "roll").click()
     expect(page.locator("#log")).to_contain_text("rolled")
     assert_accessible(page)
 

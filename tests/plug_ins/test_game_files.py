@@ -9,6 +9,7 @@ import tinkertable as tt
 from support.commands import ROOT, run, tinkertable
 from support.site import eventually
 from tinkertable import draw
+from tinkertable.engine.options import values_of
 
 EXAMPLES = {name: ROOT / "examples" / f"{name}.py" for name in ("tictactoe", "pig", "bids")}
 
@@ -97,16 +98,41 @@ OWN_CLONE = (
     ("example", "changes", "problem", "length"),
     [
         ("tictactoe", ("    def view(", f"{OWN_CLONE}    def view("), "Playing on a clone changed its original", 0),
-        ("tictactoe", ("self.owners = [None] * 9", "", "(tt.State):", "(tt.State):\n    owners = [None] * 9"), "changed its original", 0),
+        (
+            "tictactoe",
+            ("self.owners = [None] * 9", "", "(tt.State):", "(tt.State):\n    owners = [None] * 9"),
+            "changed its original",
+            0,
+        ),
         ("tictactoe", ("None not in self.owners", "False"), "The actor has no action", 9),
-        ("tictactoe", ("if self.outcome else", "if self.outcome or self.owners[8] == 1 else"), "The actor has no action", 2),
-        ("pig", ("self.end_turn(self.stake)\n        elif", "self.end_turn(__import__('random').random())\n        elif"), "One action gave two results", 2),
-        ("pig", ("self.face = 0, 0, None", "self.face = 0, 0, __import__('random').random()"), "Two new games start differently", 0),
+        (
+            "tictactoe",
+            ("if self.outcome else", "if self.outcome or self.owners[8] == 1 else"),
+            "The actor has no action",
+            2,
+        ),
+        (
+            "pig",
+            ("self.end_turn(self.stake)\n        elif", "self.end_turn(__import__('random').random())\n        elif"),
+            "One action gave two results",
+            2,
+        ),
+        (
+            "pig",
+            ("self.face = 0, 0, None", "self.face = 0, 0, __import__('random').random()"),
+            "Two new games start differently",
+            0,
+        ),
         ("bids", ("card if holder == seat else None", "card"), "can tell what is behind 'deal ?'", 0),
-        ("bids", ("if holder == seat else", "if holder == seat or self.played else"), "can tell the state from a guess", 11),
+        (
+            "bids",
+            ("if holder == seat else", "if holder == seat or self.played else"),
+            "can tell the state from a guess",
+            11,
+        ),
         ("bids", ("def seen_as", "def forgotten"), "The log gives every secret away", 1),
     ],
-)  # fmt: skip
+)
 def test_check_names_a_planted_bug_with_the_shortest_record(tmp_path, example, changes, problem, length):
     with pytest.raises(tt.NotConforming) as failed:
         tt.check(tt.load(edited(tmp_path, example, *changes)), games=30)
@@ -184,7 +210,7 @@ def test_an_own_bot_is_entered_as_module_and_class(tmp_path):
 
     assert json.loads(playtest("mybot:Last").stdout)["distinct_games"] == 1
     for bots, status, words in (
-        ("mybot:Cheat,random", 1, "chose -7, which is not among legal_actions()"),
+        ("mybot:Cheat,random", 1, "chose “-7”, which is not among legal_actions()"),
         ("mybot.py:Broken,random", 1, "ZeroDivisionError: division by zero, at line 15 of mybot.py"),
         ("mybot:Nobody", 2, "must be a class"),
         ("nowhere:Bot", 2, "cannot be found"),
@@ -218,3 +244,7 @@ def test_states_and_results_draw_themselves_and_games_load_into_pandas(monkeypat
     assert games["decisions"].mean() == report.to_dict()["length"]["mean"]
     monkeypatch.setattr("tinkertable.lab.tally.KEPT_GAMES", 20)
     assert tt.playtest("hexfield", "random", 50, workers=1).to_pandas().equals(games)
+
+
+def test_a_game_has_only_the_options_that_it_declares():
+    assert values_of(tt.load(EXAMPLES["tictactoe"]).options) == {}

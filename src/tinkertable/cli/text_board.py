@@ -1,8 +1,8 @@
 """A position in plain text, from what a seat may see."""
 
-import json
 from contextlib import suppress
 
+from tinkertable.drawing.facts import facts
 from tinkertable.drawing.scene import Badge, Scene, Spot
 from tinkertable.engine.errors import InvalidPosition
 from tinkertable.engine.state import State
@@ -16,8 +16,9 @@ def as_text(state: State, seat: int | None) -> str:
         with suppress(InvalidPosition):
             return state.position()
     if (scene := game.draw(view, 0)) is None:
-        return "\n".join(f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in view.items())
-    lines = _grid(scene) + [spot.label for spot in scene.spots if spot.id in scene.pieces or spot.owner is not None]
+        return "\n".join(facts(view))
+    lines = _grid(scene) if game.lists_every_action else []
+    lines += [spot.label for spot in scene.spots if spot.id in scene.pieces or spot.details]
     lines += [f"{game.seat_name(holder)}: {_words(badges)}" for holder, badges in scene.badges.items() if badges]
     return "\n".join(lines + [f"{heading}: {_words(badges)}" for heading, badges in scene.shelves.items()])
 

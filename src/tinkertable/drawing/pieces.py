@@ -88,7 +88,7 @@ def tabletop(rows: Mapping[str, Sequence[Piece]]) -> Scene:
                 x, y = 22, y + tallest + _GAP
             name = piece.id or f"{heading} {place}"
             scene.pieces[name] = at(x, y, piece.art)
-            scene.spots.append(Spot(name, x, y, piece.width, piece.height, f"{heading}: {piece.label}"))
+            scene.spots.append(Spot(name, x, y, piece.width, piece.height, f"{heading}: {piece.label}", framed=True))
             x += piece.width + _GAP
         y += tallest + _GAP / 2
     scene.height = max(y + _GAP, _TABLE_WIDTH / 2)

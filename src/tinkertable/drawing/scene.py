@@ -29,6 +29,8 @@ class Spot:
     card: Svg | None = None
     reach: tuple[str, ...] = ()
     round: bool = False
+    #: As a target it gets a frame, since a dot would cover its face.
+    framed: bool = False
 
 
 @dataclass(frozen=True)

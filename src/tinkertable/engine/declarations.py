@@ -47,8 +47,6 @@ class OptionGroup(BaseModel):
 class Options(OptionGroup):
     """The house rules of one game. Every option has a default, and the defaults play it as written."""
 
-    draw_after_quiet_turns: int = quiet_turns(0)
-
     def cells(self) -> Mapping[str, int | float]:
         """The numbers that a keyed table can set, by their keys, as they now stand. The lab can vary them."""
         return {}

@@ -13,8 +13,10 @@ from tinkertable.engine.errors import InvalidOption, InvalidPosition, quoted, su
 from tinkertable.engine.events import Repertoire
 from tinkertable.engine.features import hashed
 from tinkertable.engine.options import build_options, changes_in, flattened, values_of
+from tinkertable.engine.rng import Rng, outcome_at
 from tinkertable.engine.sides import Sides, component_sides
 from tinkertable.engine.sources import source_of
+from tinkertable.engine.state import CHANCE, State
 from tinkertable.engine.templating import filled_in
 
 if TYPE_CHECKING:
@@ -24,9 +26,9 @@ if TYPE_CHECKING:
     from tinkertable.drawing.svg import Svg
     from tinkertable.engine.events import Contest, Event, EventKind, Heat, Ledger, Trend
     from tinkertable.engine.judge import Judge
-    from tinkertable.engine.state import State
 
 LONGEST_POSITION = 100_000
+_LONGEST_DEAL = 200
 SEAT_COLOURS = ("#2f6fc4", "#d2452f", "#2e8b4f", "#8a4fc0", "#d98416", "#128a92")
 
 
@@ -174,8 +176,13 @@ class Game:
         return None
 
     def cover(self) -> Scene | None:
-        """The picture that stands for the game."""
-        return self.draw(self.new_state().view(None), 0)
+        """The picture that stands for the game. By default its start, once any cards have been dealt."""
+        state, rng = self.new_state(), Rng(0)
+        for _ in range(_LONGEST_DEAL):
+            if not self.has_secrets or state.actor != CHANCE:
+                break
+            state.apply(outcome_at(state.chance_outcomes(), rng.fraction()))
+        return self.draw(state.view(0 if self.has_secrets else None), 0)
 
     def kit(self) -> Sequence[Part]:
         """What is printed after the rules. By default, the cover's board and the pieces on it."""

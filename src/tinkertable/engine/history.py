@@ -166,9 +166,9 @@ class History:
 
     def sentence(self, step: Step, seat: int | None) -> str:
         who = "Chance" if step.actor == CHANCE else self.game.seat_name(step.actor)
-        return self.game.narrate(step.events_for(seat)) or (
-            f"{who}: {step.name_for(seat)}." * self.game.logs_every_step
-        )
+        name = step.name_for(seat)
+        plain = f"{who}: {name}{'' if name.endswith('?') else '.'}" * self.game.logs_every_step
+        return self.game.narrate(step.events_for(seat)) or plain
 
     def result(self) -> str:
         """The outcome in a sentence, or nothing while the game goes on."""

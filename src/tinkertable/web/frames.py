@@ -4,8 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
 from typing import Any
 
+from tinkertable.drawing.facts import facts
+from tinkertable.drawing.pieces import counter
 from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
+from tinkertable.engine.game import Game
 from tinkertable.engine.history import History, Step
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
@@ -59,7 +62,7 @@ def frame(
         "prompt": history.problem or (game.prompt(view) if deciding else ""),
         "seats": [_seat(table, own, seat, state, scene) for seat in range(game.players)],
         "scene": scene and _scene(scene),
-        "facts": [] if scene else [f"{name}: {value}" for name, value in view.items()],
+        "facts": [] if scene else facts(view),
         "gestures": [vars(gesture) | {"action": name} for name, ways in gestures.items() for gesture in ways],
         "actions": list(gestures),
         "trail": game.trail(_events(_since_last_turn(history, step, own), viewer)) if game.has_long_turns else None,
@@ -153,7 +156,7 @@ def _seat(table: Table, own: list[int], seat: int, state: State, scene: Scene | 
     return {
         "name": table.history.game.seat_name(seat),
         "player": player_name(table, own, seat) + _standing(table, seat, state),
-        "emblem": scene.emblems.get(seat) if scene else None,
+        "emblem": scene.emblems.get(seat) if scene and scene.emblems else _emblem(state.game, seat),
         "badges": [vars(badge) for badge in scene.badges.get(seat, [])] if scene else [],
     }
 
@@ -162,6 +165,11 @@ def _standing(table: Table, seat: int, state: State) -> str:
     if gone := next((departure for departure in table.history.departures if departure.seat == seat), None):
         return f" ({gone.deed}{'' if table.actor is None else ', a bot plays on'})"
     return " (out)" if state.is_out(seat) else ""
+
+
+def _emblem(game: Game, seat: int) -> str:
+    name = game.seat_name(seat)
+    return counter(seat, name if len(name) < 3 else "").picture()
 
 
 def _scene(scene: Scene) -> dict[str, Any]:

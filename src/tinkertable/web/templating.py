@@ -7,7 +7,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
+from tinkertable.drawing.pieces import counter
 from tinkertable.drawing.scene import Scene
+from tinkertable.drawing.svg import at, document, rect
 from tinkertable.engine.game import Game
 from tinkertable.engine.options import changes_in_words
 
@@ -21,6 +23,9 @@ _templates = Environment(
 # The client compares what it is sent as text, so keys keep their order.
 _templates.policies["json.dumps_kwargs"] = {}
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+_NO_PICTURE = document(
+    200, 200, rect(0, 0, 200, 200, fill="#7fa094"), at(8, 18, counter(0).art), at(92, 82, counter(1).art)
+)
 
 
 def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
@@ -28,7 +33,7 @@ def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
 
 
 def picture(scene: Scene | None) -> Markup:
-    return Markup(scene.svg() if scene else "")
+    return Markup(scene.svg() if scene else _NO_PICTURE)
 
 
 def rules_html(game: Game) -> Markup:

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
-from tinkertable.engine.declarations import OptionGroup, Options, Row, column, option
+from tinkertable.engine.declarations import OptionGroup, Options, Row, column, option, quiet_turns
 from tinkertable.engine.errors import RowMistake
 from tinkertable.engine.game import Preset
 from tinkertable.games.makuta import tiles
@@ -28,6 +28,7 @@ class IslandOptions(Options):
     tiles: tuple[TileRow, ...] = option(
         tiles.built_in(), "Tiles", "Ours. Toa Landing and the Temple are added to these."
     )
+    draw_after_quiet_turns: int = quiet_turns(0)
 
     @property
     def quiet_limit(self) -> int:

@@ -68,7 +68,7 @@ class PaperwarOptions(Options):
     titan_needs_all_three: bool = option(
         False, "A Titan needs all three wizards", "Side by side. It holds for any unit with a U before each source."
     )
-    draw_after_quiet_turns: int | None = quiet_turns_by_seats(_QUIET_TURNS_EACH)  # type: ignore[assignment]
+    draw_after_quiet_turns: int | None = quiet_turns_by_seats(_QUIET_TURNS_EACH)
     larger_army_wins_stalemate: bool = option(
         False, "The larger army wins a stalemate", "After the quiet turns, by the total Cost of each side's units."
     )

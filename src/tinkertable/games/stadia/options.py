@@ -98,8 +98,8 @@ class StadiaOptions(Options):
 PRESETS = {
     "balanced": Preset(
         "Balanced",
-        "Earth, the weakest element, also has a knight's move, and a long stand-off is a draw.",
-        {"moves.earth": "2 straight, knight", "draw_after_quiet_turns": 200},
+        "Earth, the weakest element, also has a knight's move.",
+        {"moves.earth": "2 straight, knight"},
     ),
     "small": Preset("Small game", "One figure of each element a side. It needs only 16 figures.", {"size": "small"}),
     "pairs": Preset(

@@ -224,7 +224,7 @@ export class Board {
    */
   #mark(id, button, reached) {
     const [spot, ending] = [this.#spot(id), this.#endingAt(id)];
-    const classes = ["spot", spot?.round && "round", this.#isOwn(id) && "movable", reached && "reached", ending && `target ${ending.tone}`];
+    const classes = ["spot", spot?.round && "round", spot?.framed && "framed", this.#isOwn(id) && "movable", reached && "reached", ending && `target ${ending.tone}`];
     button.className = classes.filter(Boolean).join(" ");
     button.ariaPressed = this.#path.includes(id) ? "true" : null;
     button.ariaLabel = ending ? `${spot?.label}. ${ending.hint || "Can be played."}` : (spot?.label ?? id);

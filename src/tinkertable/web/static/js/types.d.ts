@@ -14,6 +14,7 @@ export interface Spot {
   card: string | null;
   reach: string[];
   round: boolean;
+  framed: boolean;
 }
 
 export interface Gesture {
