@@ -25,8 +25,8 @@ def box_of(page, colour):
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("chessrpg", "Pieces (40)"),
-        ("stadia", "Cards (32)"),
+        ("chessrpg", "Ability cards (12)"),
+        ("stadia", "For real figures: part 12 of 12"),
         ("hexfield", "Four battles"),
         ("hexclub", "Area 5: Summit"),
         ("paperwar", "The Pakman army"),

@@ -3,6 +3,7 @@
 import pytest
 
 import tinkertable as tt
+from support.commands import tinkertable
 from support.site import eventually
 
 QUICK = {"kind": "playtest", "game": "hexfield", "bots": "random", "games": 30}
@@ -61,6 +62,9 @@ def test_a_run_goes_on_after_the_site_is_killed(own_site):
     games = own_site.http.get(f"{run}/result.json").json()["games"]
     assert own_site.http.get(f"{run}/games.csv").text.count("\n") == games + 1
     assert eventually(lambda: not [*own_site.folder.glob("*-runs/*")])
+    backup = own_site.folder / "backup.sqlite"
+    assert tinkertable("backup", backup, "--database", own_site.database).returncode == 0
+    assert "already in use" in tinkertable("restore", backup, "--database", own_site.database).stderr
 
 
 def test_a_game_whose_code_raises_leaves_its_record(site):

@@ -18,6 +18,7 @@ from tinkertable.lab.running.faults import GameFailed
 from tinkertable.lab.running.runner import Progress
 from tinkertable.lab.showing.page import body, whole_page
 from tinkertable.runs.orders import Order
+from tinkertable.runs.states import DONE, FAILED, STOPPED
 
 Say = Callable[[dict[str, Any]], None]
 
@@ -34,7 +35,7 @@ def main(folder: Path) -> None:
         def say(news: dict[str, Any]) -> None:
             print(json.dumps(news), file=pipe)
 
-        ending: dict[str, Any] = {"state": "stopped"}
+        ending: dict[str, Any] = {"state": STOPPED}
         with suppress(KeyboardInterrupt):
             ending = _ending(order, folder, say)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -52,15 +53,15 @@ def _listen() -> None:
 
 def _ending(order: Order, folder: Path, say: Say) -> dict[str, Any]:
     try:
-        result, state = _result(order, folder, say), "done"
+        result, state = _result(order, folder, say), DONE
     except Interrupted as interrupted:
-        result, state = interrupted.report, "stopped"
+        result, state = interrupted.report, STOPPED
     except GameFailed as failed:
         failed.record.write(folder / "fault.json")
         print(failed.details, file=sys.stderr)
-        return {"state": "failed", "summary": str(failed), "files": ["fault.json"]}
+        return {"state": FAILED, "summary": str(failed), "files": ["fault.json"]}
     except Mistake as mistake:
-        return {"state": "failed", "summary": str(mistake)}
+        return {"state": FAILED, "summary": str(mistake)}
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     outline = result._outline()
     shown = body(outline)

@@ -14,7 +14,8 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from tinkertable.runs.store import FAILED, RUNNING, STOPPED, Run, Runs
+from tinkertable.runs.states import FAILED, RUNNING, STOPPED
+from tinkertable.runs.store import Run, Runs
 from tinkertable.tables.database import cause_of
 from tinkertable.tables.wire import Wire
 

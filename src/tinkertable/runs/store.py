@@ -10,12 +10,10 @@ from typing import Any
 import sqlalchemy as sa
 
 from tinkertable.engine.errors import Mistake
+from tinkertable.runs.states import RUNNING, STOPPED, STOPPING, UNDER_WAY, WAITING
 from tinkertable.tables.database import Database
 from tinkertable.tables.errors import TooMuch
 from tinkertable.tables.schema import run_files, runs
-
-WAITING, RUNNING, STOPPING = UNDER_WAY = "waiting", "running", "stopping"
-DONE, STOPPED, FAILED = "done", "stopped", "failed"
 
 MOST_WAITING = 50
 #: For each address, other than the site's own machine.

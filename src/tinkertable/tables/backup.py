@@ -46,7 +46,7 @@ def _copy(source: Database, target: Database) -> int:
                 raise Mistake(f"{source} is not a Tinkertable database.")
             target.migrate(revision)
             with target.writing() as writing:
-                if _count(writing) or _revision(writing) != revision:
+                if _count(writing) or _has_runs(writing) or _revision(writing) != revision:
                     raise Mistake(f"{target} is already in use. Restore into a new database, so that nothing is lost.")
                 for table in _layout(reading, writing):
                     writing.execute(table.delete())
@@ -76,6 +76,10 @@ def _revision(connection: sa.Connection) -> str | None:
         return None
     revision: str | None = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
     return revision
+
+
+def _has_runs(connection: sa.Connection) -> bool:
+    return sa.inspect(connection).has_table("runs") and bool(connection.scalar(sa.text("SELECT count(*) FROM runs")))
 
 
 def _count(connection: sa.Connection) -> int:

@@ -1,10 +1,12 @@
 """For print."""
 
 from tinkertable.drawing.kit import Board, Cutouts, Part
+from tinkertable.drawing.pieces import card
 from tinkertable.drawing.squares import SquareBoard
 from tinkertable.drawing.svg import Svg, at, circle, document, rect, text
 from tinkertable.games.chessrpg import art
 from tinkertable.games.chessrpg.options import ChessRPGOptions
+from tinkertable.games.chessrpg.picture import ABILITIES
 from tinkertable.games.chessrpg.pieces import BACK_RANK, KIND_NAMES, PAWN, QUEEN
 
 _MOST_BOXES = 7
@@ -14,7 +16,17 @@ def kit(options: ChessRPGOptions) -> list[Part]:
     board, kinds = SquareBoard(), [KIND_NAMES[kind] for kind in (*BACK_RANK, *[PAWN] * 8, *range(1, QUEEN + 1))]
     pieces = [_piece(kind, side, options) for side in (0, 1) for kind in kinds]
     note = "The red figure is the attack. Pencil over a box for each point of damage. Spares are for promotion."
-    return [Board("The board", document(*board.size, board.surface()), 9), Cutouts("Pieces", pieces, 1.05, note=note)]
+    return [
+        Board("The board", document(*board.size, board.surface()), 9),
+        Cutouts("Pieces", pieces, 1.05, note=note),
+        Cutouts("Ability cards", [_card(kind, side, options) for side in (0, 1) for kind in KIND_NAMES[::-1]], 1.8),
+    ]
+
+
+def _card(kind: str, side: int, options: ChessRPGOptions) -> Svg:
+    stats, ability = getattr(options.pieces, kind), ABILITIES[kind] if getattr(options.abilities, kind) else ""
+    words = f"Attack {stats.attack}, health {stats.health}. {ability}"
+    return card(kind.capitalize(), words, icon=at(-25, -22, art.figure(kind, side), scale=0.5)).picture()
 
 
 def _piece(kind: str, side: int, options: ChessRPGOptions) -> Svg:

@@ -10,7 +10,7 @@ from tinkertable.games.chessrpg import art
 from tinkertable.games.chessrpg.options import ChessRPGOptions
 from tinkertable.games.chessrpg.pieces import BLACK, SIDE_NAMES
 
-_ABILITIES = {
+ABILITIES = {
     "king": "Enemies next to it are frozen.",
     "queen": "While it has a clear line to the enemy king, he freezes nobody.",
     "bishop": "It can be swapped for one of its side's dead pieces.",
@@ -74,6 +74,6 @@ def _label(square: str, piece: dict[str, Any]) -> str:
 
 
 def _details(piece: dict[str, Any], able: bool) -> tuple[str, ...]:
-    ability = [_ABILITIES[piece["kind"]]] if able else []
+    ability = [ABILITIES[piece["kind"]]] if able else []
     now = [f"{name}: it {meaning}." for field, (_, _, name, meaning) in _CONDITIONS.items() if piece[field]]
     return (*ability, *now)

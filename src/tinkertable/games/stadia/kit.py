@@ -1,6 +1,7 @@
 """For print."""
 
 from tinkertable.drawing.kit import Board, Cutouts, Part
+from tinkertable.drawing.squares import CELL
 from tinkertable.drawing.svg import document
 from tinkertable.games.stadia import art
 from tinkertable.games.stadia.elements import STATS
@@ -10,6 +11,7 @@ from tinkertable.games.stadia.picture import stadium
 
 def kit(options: StadiaOptions) -> list[Part]:
     board, roster = stadium(False), options.roster
+    surface = document(*board.size, board.surface())
     cards = [
         art.full_card(
             one.name,
@@ -22,7 +24,8 @@ def kit(options: StadiaOptions) -> list[Part]:
     ]
     sun, moon = ([document(100, 100, art.token(one.name, one.element, side)) for one in roster] for side in (0, 1))
     return [
-        Board("The board", document(*board.size, board.surface()), 9, "You also need a six-sided die."),
+        Board("The board", surface, 9, "You also need a six-sided die."),
         Cutouts("Tokens", sun, 1.05, moon, "Sun plays them light side up, and Moon dark side up."),
         Cutouts("Cards", cards, 3.6, note="From the left: attack, defense, speed, luck, and its moves."),
+        Board("For real figures", surface, 3 * board.size[0] / CELL, "Skip this if you play with the tokens."),
     ]
