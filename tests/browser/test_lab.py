@@ -119,3 +119,17 @@ def test_a_saved_report_steps_through_its_example_by_itself(browser, tmp_path):
         for chart in ("Wins by seat", "Length", "The lead over time", "Heat map"):
             expect(page.get_by_role("img", name=chart)).to_be_visible()
         assert_accessible(page)
+
+
+def test_a_preset_as_the_base_keeps_its_own_map(page):
+    page.goto("/games/paperwar/lab?preset=balanced&map=river")
+    page.get_by_label("Compare with").select_option(label="Balanced")
+    with page.expect_request("**/ui/lab") as asked:
+        page.route("**/ui/lab", lambda route: route.abort())
+        button(page, "Compare them").click()
+    order = asked.value.post_data_json
+    assert (order["options"]["map"]["name"], order["base"]["most_income"], "map" in order["base"]) == (
+        "River",
+        12,
+        False,
+    )

@@ -29,7 +29,7 @@ def played(browser, run):
 def test_runs_wait_their_turn_can_be_stopped_and_leave_the_tables_alone(start_site, location):
     site = start_site(database=location, flags=["--workers", "2"] * location.startswith("postgres"))
     owner, stranger = site.browser("203.0.113.1"), site.browser("203.0.113.2")
-    slow, dropped, quick = (order(owner, wanted) for wanted in (ENDLESS, QUICK, QUICK))
+    slow, dropped, quick = (order(owner, wanted) for wanted in (ENDLESS, QUICK, QUICK | {"name": "No\0 NUL"}))
     assert "3 runs under way" in owner.post("/ui/lab", json=QUICK).json()["detail"]
     eventually(lambda: played(owner, slow))
     assert (news(owner, quick)["state"], news(owner, quick)["ahead"]) == ("waiting", 2)

@@ -7,7 +7,7 @@ from tinkertable.engine.declarations import specs_of
 from tinkertable.engine.errors import counted, listed
 from tinkertable.engine.events import Ledger, Trend
 from tinkertable.engine.game import Game
-from tinkertable.engine.options import changes_in, shown
+from tinkertable.engine.options import changes_in, changes_in_words, shown
 from tinkertable.lab.findings import example
 from tinkertable.lab.flaws import skill
 from tinkertable.lab.measures import Measures
@@ -19,9 +19,13 @@ _LONG = 12
 
 
 def house_rules(game: Game) -> str:
+    return "; ".join(f"{title}: {value}" for title, value, _ in changes_in_words(game.options)) or "the game as written"
+
+
+def _as_flags(game: Game) -> str:
     specs = specs_of(game.options_class)
     changes = [f"{key}={shown(specs[key], value)}" for key, value in changes_in(game.options).items()]
-    return ", ".join(changes) or "the game as written"
+    return ", ".join(changes)
 
 
 def facts(measures: Measures, stopped: bool) -> dict[str, str]:
@@ -33,6 +37,7 @@ def facts(measures: Measures, stopped: bool) -> dict[str, str]:
     among = f" among the first {COMPARED_GAMES:,}" if tally.games > COMPARED_GAMES else ""
     stated = {
         "House rules": house_rules(plan.game),
+        **({"Their keys": keys} if (keys := _as_flags(plan.game)) else {}),
         "Bots": listed(plan.bots) + (", rotating through the seats" if len(set(plan.bots)) > 1 else ""),
         "Games": f"{tally.games:,}{cut} with seed {plan.seed}, of which {len(tally.fingerprints):,} distinct{among}",
         "Draws": f"{tally.draws:,}",

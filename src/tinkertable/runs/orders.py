@@ -69,7 +69,8 @@ class Order(BaseModel):
         if self.kind in ("sweep", "tune"):
             return listed(dial.title for dial in dials_for(game, self.vary))
         base = game_class(self.game)(self.base if self.kind == "compare" else {})
-        return self.name or some(differences_in_words(base.options, game.options), 3) or "As written"
+        words = self.name or some(differences_in_words(base.options, game.options), 3) or "As written"
+        return "".join(filter(str.isprintable, words))
 
     def carry_out(self, **means: Unpack[Means]) -> Result:
         game, most = self.loaded(), self.games or self._games_each() * (_ALLOWANCE if self.precision else 1)

@@ -29,14 +29,14 @@ def main(folder: Path) -> None:
         # A game's own printing must not be taken for news.
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
         order = Order.model_validate_json((folder / "order.json").read_bytes())
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        threading.Thread(target=_listen, daemon=True).start()
 
         def say(news: dict[str, Any]) -> None:
             print(json.dumps(news), file=pipe)
 
         ending: dict[str, Any] = {"state": STOPPED}
         with suppress(KeyboardInterrupt):
+            signal.signal(signal.SIGINT, signal.default_int_handler)
+            threading.Thread(target=_listen, daemon=True).start()
             ending = _ending(order, folder, say)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         say(ending)

@@ -55,9 +55,9 @@ export class HouseRules {
     return position instanceof HTMLTextAreaElement && position.value.trim() && position.value !== position.defaultValue ? position.value : null;
   }
 
-  /** The presets and the rules kept in this browser, each as the whole form would hold it. @returns {Named[]} */
+  /** The presets and the rules kept in this browser. @returns {Named[]} */
   get offered() {
-    return this.#presets().map((preset) => ({ name: preset.querySelector("b")?.textContent ?? "", options: { ...this.options, ...valuesOf(preset) } }));
+    return this.#presets().map((preset) => ({ name: preset.querySelector("b")?.textContent ?? "", options: valuesOf(preset) }));
   }
 
   /** @param {Named} rules */

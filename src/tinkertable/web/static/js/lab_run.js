@@ -49,7 +49,7 @@ function show({ played, total, wins }) {
 /** @typedef {{options: object, file: string, players: number}} Variant */
 
 /** @type {(other: string) => (variant: Variant) => Promise<void>} */
-const playWith = (other) => ({ options, players }) => openTable("/tables", { game, options, seats: ["human", ...Array(players - 1).fill(other)], lots: other === "invited" });
+const playWith = (other) => ({ options, players }) => openTable("/tables", { game, options, seats: ["human", ...Array(players - 1).fill(other)] });
 
 /** @type {Record<string, (variant: Variant) => unknown>} */
 const deeds = {
