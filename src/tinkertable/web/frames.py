@@ -59,7 +59,7 @@ def frame(
         "awaited": awaited,
         "forced": deciding and may_force and len(gestures) == 1,
         "status": status(table, own),
-        "prompt": history.problem or (game.prompt(view) if deciding else ""),
+        "prompt": history.problem or (_prompt(history, own, view) if deciding else ""),
         "seats": [_seat(table, own, seat, state, scene) for seat in range(game.players)],
         "scene": scene and _scene(scene),
         "facts": [] if scene else facts(view),
@@ -165,6 +165,12 @@ def _standing(table: Table, seat: int, state: State) -> str:
     if gone := next((departure for departure in table.history.departures if departure.seat == seat), None):
         return f" ({gone.deed}{'' if table.actor is None else ', a bot plays on'})"
     return " (out)" if state.is_out(seat) else ""
+
+
+def _prompt(history: History, own: list[int], view: dict[str, Any]) -> str:
+    """A first decision comes with what the game is about, for whoever has not read the rules."""
+    has_begun = any(step.actor in own for step in history.steps)
+    return " ".join(filter(None, ["" if has_begun else history.game.summary, history.game.prompt(view)]))
 
 
 def _emblem(game: Game, seat: int) -> str:

@@ -12,6 +12,7 @@ import { headTitle } from "./turns.js";
 export function showPanels(frame, log, looksBack) {
   const now = frame.step === frame.steps;
   const bars = frame.seats.map((seat, number) => bar(seat, number, number === frame.actor));
+  if (frame.own.length === 1) bars[frame.own[0]].classList.add("own");
   // Among many at one screen, the bar beside the board is that of whoever is deciding.
   const near = bars.length > 2 && frame.deciding ? (frame.actor ?? 0) : frame.facing;
   const sameForAll = byId("main").classList.contains("zooms");
