@@ -62,3 +62,8 @@ def test_the_example_map_and_army_can_be_played():
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readme_quotes_a_real_finding():
+    [finding] = tt.playtest("hexfield", "medium", workers=1).to_dict()["findings"]
+    assert f"> {finding['text']}\n" in (ROOT / "README.md").read_text(encoding="utf-8")
