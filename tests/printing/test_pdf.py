@@ -62,7 +62,8 @@ def test_an_inch_measures_an_inch_and_a_large_board_is_tiled_whole(paper):
 
 
 def test_the_paper_wars_sheet_is_at_true_size():
-    pond = {"name": "Pond", "terrain": [{"kind": "water", "polygon": [[1, 2], [4, 2], [4, 4], [1, 4]]}]}
+    water = {"kind": "water", "polygon": [[1, 2], [4, 2], [4, 4], [1, 4]]}
+    pond = {"name": "Pond", "terrain": [water], "starts": [[6, 1], [6, 10]]}
     pages = pypdfium2.PdfDocument(pdf_of(tt.load("paperwar", {"map": pond})))
     [box] = [box for page in pages if (box := box_of(page, (0xD3, 0xE8, 0xF6)))]
     assert sorted(box) == pytest.approx([2, 3], abs=0.06)

@@ -126,9 +126,9 @@ def test_most_income_and_points_for_starting_late():
 
 
 def test_an_army_with_more_seats_is_not_said_to_have_an_advantage_for_that():
-    report = playtest({"armies": ["pakman", "pakman", "pakman", "stick-guy"]}, "easy", 20)
+    report = playtest({"armies": ["stick-guy", "stick-guy", "stick-guy", "pakman"]}, "easy", 20)
     assert report["by_label"]["Army"][0]["count"] >= 16
-    assert not any(finding["text"].startswith("Pakman has") for finding in report["findings"])
+    assert not any(finding["text"].startswith("Stick Guy has") for finding in report["findings"])
 
 
 def test_hard_beats_medium_by_playing_its_purchases_on():

@@ -114,7 +114,7 @@ def test_set_reads_a_roster_and_the_report_names_a_figure_that_is_too_strong(tmp
     assert "“Blackout” has the element “Dark”" in done.stderr
     assert [report["contests"]["Figure"][0][field] for field in ("name", "rate")] == ["Zap", 1]
     assert (len(report["contests"]["Figure"]), len(report["contests"]["Element"])) == (32, 8)
-    assert any(one["kind"] == "dominant" and "Zap (100.0%)" in one["text"] for one in report["findings"])
+    assert any(one["kind"] == "dominant" and "Zap (100.0% of" in one["text"] for one in report["findings"])
     movers = {one["name"]: one["count"] for one in report["by_label"]["Turn order"]}
     assert movers["The first mover"] + movers["The second mover"] == 400 - report["unfinished"]
 

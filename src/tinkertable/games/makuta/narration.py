@@ -81,7 +81,7 @@ def prompt(view: dict[str, Any]) -> str:
         return f"You may go up to {counted(view['roll'], 'space')}. Pick a lit one."
     if phase == "lay tile":
         steps = "Pick a lit portal, turn the tile" if len(view["laying_at"]) > 1 else "Turn it"
-        return f"You drew {view['drawn']}. {steps} as you like, and lay it."
+        return f"You drew {view['drawn']}. {steps} if it fits another way, and lay it."
     return {
         "choose toa": "Choose your Toa.",
         "drop": "Your hand is full. Drop one to make room.",

@@ -29,7 +29,7 @@ export function showPanels(frame, log, looksBack) {
   showCover(frame);
   byId("prompt").textContent = frame.prompt;
   byId("panel").replaceChildren(...(frame.panel ? panel(frame.panel) : []));
-  byId("decision").classList.toggle("told", Boolean(frame.prompt || frame.panel?.fresh));
+  byId("decision").classList.toggle("told", Boolean(frame.panel?.fresh));
   byId("decision").classList.toggle("yours", frame.deciding);
   byId("decision").classList.toggle("over", frame.over && now);
   byId("again").hidden = !(frame.over && now);
