@@ -27,7 +27,8 @@ def fall_back(error: Exception) -> None:
 
 
 def extensions() -> list[Extension]:
-    if os.environ.get("TINKERTABLE_COMPILE") == "0":
+    # pip runs this file twice for its metadata before it builds, and translating to C is slow.
+    if os.environ.get("TINKERTABLE_COMPILE") == "0" or {"egg_info", "dist_info", "sdist"} & set(sys.argv):
         return []
     compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
     if sys.platform != "win32" and not shutil.which(compiler):
@@ -40,7 +41,7 @@ def extensions() -> list[Extension]:
         path.as_posix() for path in sorted(PACKAGE.rglob("*.py")) if path.read_text(encoding="utf-8").startswith(MARK)
     ]
     # The build has no run-time dependencies to read, so strict checking is left to CI.
-    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
     found = mypycify(flags + marked, group_name="tinkertable._native", debug_level="0", opt_level="2", multi_file=True)
     for extension in found:
         # mypyc writes the group's headers into its package's folder, and the modules' files above it.

@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -14,6 +15,14 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "tinkertable.json"
 OLDEST = (3, 11)
+#: For the environment's Python, which can read TOML.
+_LIST_NEEDS = """
+import sys, tomllib
+with open("pyproject.toml", "rb") as file:
+    project = tomllib.load(file)["project"]
+for needs in [project["dependencies"], *(project["optional-dependencies"][extra] for extra in sys.argv[1:])]:
+    print(*needs, sep="\\n")
+"""
 
 
 def say(message):
@@ -31,9 +40,7 @@ def prepare(*extras):
         _create()
     say("Setting up Tinkertable in .venv. This takes a few minutes, and only when something has changed.")
     STAMP.write_text("{}")
-    target = ".[{}]".format(",".join(wanted["extras"])) if wanted["extras"] else "."
-    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    if subprocess.call([*command, "--constraint", "constraints.txt", target], cwd=str(ROOT), stdout=sys.stderr):
+    if not _install(wanted["extras"]):
         sys.exit("The set-up failed: see above. It needs the internet the first time.")
     STAMP.write_text(json.dumps(wanted))
 
@@ -46,6 +53,21 @@ def hand_over(*arguments):
     child = subprocess.Popen(command)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.exit(child.wait())
+
+
+def _install(extras):
+    """The libraries arrive while the engine compiles."""
+    needs = subprocess.check_output([str(PYTHON), "-c", _LIST_NEEDS, *extras], cwd=str(ROOT)).decode().splitlines()
+    with tempfile.TemporaryDirectory() as folder:
+        jobs = _pip("wheel", "--no-deps", "--wheel-dir", folder, "."), _pip("install", *needs)
+        if [job.wait() for job in jobs] != [0, 0]:
+            return False
+        return _pip("install", "--no-deps", "--force-reinstall", str(next(Path(folder).glob("*.whl")))).wait() == 0
+
+
+def _pip(*arguments):
+    pinned = ["--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
+    return subprocess.Popen([str(PYTHON), "-m", "pip", *arguments, *pinned], cwd=str(ROOT), stdout=sys.stderr)
 
 
 def _create():

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,10 +6,11 @@ from hypothesis import settings
 
 import _servers
 from support.commands import ROOT
+from support.effort import TIMES
 from support.postgres import Postgres
 from support.site import Site
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60 * TIMES)
 settings.load_profile("seeded")
 # A site's lab and bots give way to everything else, so other tests running beside them would starve them.
 if hasattr(os, "nice"):
@@ -17,6 +19,11 @@ if hasattr(os, "nice"):
 
 def pytest_addoption(parser):
     parser.addoption("--rewrite-transcripts", action="store_true", help="accept the games' transcripts as they are")
+
+
+def pytest_collection_finish():
+    """Otherwise each full collection of garbage walks through every library that any test imports."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -3,7 +3,7 @@ import pytest
 import tinkertable as tt
 from support.chessrpg import placed
 from support.mutiny import Mutiny
-from support.play import after
+from support.play import after, bout
 from support.small_games import JudgedNim, JudgedWager, Nim, Wager
 
 SEARCHERS = ["easy", "medium", "hard"]
@@ -14,7 +14,7 @@ def choice(level, state, seed=1, **budget):
 
 
 def wins(game, bots, games):
-    return tt.playtest(game, bots, games, workers=1).to_dict()["by_bot"][0]["count"]
+    return bout(game, bots, games).to_dict()["by_bot"][0]["count"]
 
 
 def test_easy_beats_random_in_95_percent_of_games():
@@ -22,7 +22,7 @@ def test_easy_beats_random_in_95_percent_of_games():
 
 
 def test_medium_beats_easy():
-    assert wins("chessrpg", ["medium", "easy"], 10) >= 8
+    assert wins("chessrpg", ["medium", "easy"], 4) == 4
 
 
 @pytest.mark.parametrize("level", SEARCHERS)

@@ -207,7 +207,8 @@ def test_axe_finds_nothing_and_no_page_scrolls_sideways(new_page, scheme, phone)
         "/my-games",
         "/api/docs",
         "/games/paperwar/rules",
-        *(f"/games/{name}" for name in tt.games()),
+        # The forms are slow to examine and share their styles, so each size takes half of them.
+        *(f"/games/{name}" for name in tt.games()[phone::2]),
     ]:
         page.goto(path)
         assert_accessible(page)

@@ -1,11 +1,7 @@
-"""FUZZ=10 makes these tests ten times as long, on other examples each time."""
-
-import os
-
 import pytest
 from hypothesis import HealthCheck, settings
 
-TIMES = int(os.environ.get("FUZZ", "1"))
+from support.effort import TIMES
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ import pytest
 
 import tinkertable as tt
 from support.commands import ROOT
+from support.effort import TIMES, seeded, spot_check
 from support.mutiny import Mutiny
 from tinkertable.engine.declarations import specs_of
 
@@ -37,16 +38,21 @@ def length_for(game):
     return 300 if game.lists_every_action and not game.has_secrets else 90
 
 
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_it_conforms(game):
+    tt.check(game, games=TIMES, seed=seeded(1), max_decisions=length_for(game) // 2)
+
+
 @pytest.mark.parametrize(("name", "preset"), PRESETS)
-def test_it_conforms(name, preset):
+def test_it_conforms_late_in_a_game_and_under_each_preset(name, preset):
     game = tt.load(name, preset=preset)
-    tt.check(game, games=1 if preset else 3, max_decisions=length_for(game))
+    spot_check(game, length_for(game))
 
 
 @pytest.mark.parametrize(("name", "key", "value"), CHOICES)
 def test_it_conforms_under_each_switch_and_choice(name, key, value):
     game = tt.load(name, {key: value})
-    tt.check(game, games=1, seed=len(key), max_decisions=length_for(game) // 2)
+    spot_check(game, length_for(game) // 2, seed=len(key))
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

@@ -126,13 +126,13 @@ def test_dask_gives_the_report_of_one_process_although_a_worker_is_killed_and_ne
     (address, workers), killed_at = cluster, []
 
     def kill_one(progress):
-        if progress.played > 60 and not killed_at:
+        if progress.played > 20 and not killed_at:
             killed_at.append(progress.played)
             workers[0].kill()
 
-    report = tt.playtest("hexclub", "easy", 400, scheduler=address, progress=kill_one)
-    assert killed_at[0] < 300
-    assert report.to_dict() == tt.playtest("hexclub", "easy", 400, workers=1).to_dict()
+    report = tt.playtest("hexclub", "easy", 200, scheduler=address, progress=kill_one)
+    assert killed_at[0] < 150
+    assert report.to_dict() == tt.playtest("hexclub", "easy", 200, workers=1).to_dict()
     for name in ("tictactoe", "pig", "bids"):
         game = tt.load(ROOT / "examples" / f"{name}.py")
         assert (

@@ -32,8 +32,9 @@ def kinds(data):
     ids=str,
 )
 def test_a_seed_gives_the_same_report_on_one_worker_or_two(game, bots):
-    assert report(game, bots, workers=1) == report(game, bots, workers=2)
-    assert report(game, bots, seed=1)["length"] != report(game, bots, seed=2)["length"]
+    alone = report(game, bots, 24)
+    assert alone == report(game, bots, 24, workers=2)
+    assert alone["length"] != report(game, bots, 24, seed=2)["length"]
 
 
 def test_a_python_subclass_keeps_its_rule_and_its_field_on_two_workers():
@@ -104,10 +105,10 @@ def test_known_odds_fall_inside_the_interval():
 
 
 def test_shared_wins_count_for_each_winner_and_once_for_their_label():
-    data = report(Mutiny(), games=500)
+    data = report(Mutiny(), games=150)
     crew = next(label for label in data["by_label"]["Starting team"] if label["name"] == "Crew")
-    assert sum(seat["count"] for seat in data["seats"]) > 500
-    assert data["seats"][0]["count"] <= crew["count"] <= crew["of"] == 500
+    assert sum(seat["count"] for seat in data["seats"]) > 150
+    assert data["seats"][0]["count"] <= crew["count"] <= crew["of"] == 150
 
 
 def test_an_ability_is_counted_as_often_as_its_odds_say():

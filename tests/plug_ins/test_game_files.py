@@ -7,6 +7,7 @@ import pytest
 
 import tinkertable as tt
 from support.commands import ROOT, run, tinkertable
+from support.play import bout
 from support.site import eventually
 from tinkertable import draw
 from tinkertable.engine.options import values_of
@@ -38,8 +39,8 @@ def test_an_example_conforms_and_plays_alike_on_two_workers(name):
 
 
 def test_a_game_with_only_rules_gets_bots_that_beat_random_play():
-    data = tt.playtest(str(EXAMPLES["tictactoe"]), "easy,random", 10, workers=1).to_dict()
-    assert [bot["count"] for bot in data["by_bot"]] >= [8, 0]
+    data = bout(str(EXAMPLES["tictactoe"]), "easy,random", 10).to_dict()
+    assert data["by_bot"][0]["count"] >= 8
 
 
 def test_a_state_of_a_file_opens_where_the_file_is_not(tmp_path):

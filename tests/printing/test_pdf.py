@@ -65,7 +65,7 @@ def test_the_paper_wars_sheet_is_at_true_size():
     water = {"kind": "water", "polygon": [[1, 2], [4, 2], [4, 4], [1, 4]]}
     pond = {"name": "Pond", "terrain": [water], "starts": [[6, 1], [6, 10]]}
     pages = pypdfium2.PdfDocument(pdf_of(tt.load("paperwar", {"map": pond})))
-    [box] = [box for page in pages if (box := box_of(page, (0xD3, 0xE8, 0xF6)))]
+    [box] = [box for page in pages if "The sheet:" in text_of([page]) and (box := box_of(page, (0xD3, 0xE8, 0xF6)))]
     assert sorted(box) == pytest.approx([2, 3], abs=0.06)
 
 

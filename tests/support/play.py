@@ -3,6 +3,10 @@
 import pytest
 
 import tinkertable as tt
+from tinkertable.engine.registry import loaded
+from tinkertable.lab.plan import plan_for
+from tinkertable.lab.report import Report
+from tinkertable.lab.running.runner import Runner
 
 
 def after(state, *names):
@@ -21,3 +25,9 @@ def refusal(state, name):
         state.play(name)
     assert state.key() == before
     return str(refused.value)
+
+
+def bout(game, bots, games):
+    """A playtest without its trial of skill, which may take more games than were asked for."""
+    with Runner(1, {}) as runner:
+        return Report(runner.play("Bout", plan_for(loaded(game), bots, games, 1, None, None, None)))

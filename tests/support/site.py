@@ -72,8 +72,10 @@ def free_port():
 
 def eventually(ask, seconds=60):
     """The first answer that is true."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (answer := ask()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.03)
+        waited = time.monotonic() - began
+        assert waited < seconds, "it never happened"
+        # Asking takes time from what is awaited.
+        time.sleep(min(0.02 + waited / 4, 0.4))
     return answer

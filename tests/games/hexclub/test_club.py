@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tinkertable as tt
+from support.effort import spot_check
 from support.hexfield import club, fighters, member, open_round, won_by
 from support.play import after, names, refusal
 
@@ -18,7 +19,7 @@ def beaten(state, victor, challenged, gift="Bandage"):
 
 @pytest.mark.parametrize("players", [2, 8])
 def test_it_conforms_with_the_fewest_and_the_most_members(players):
-    tt.check(tt.load("hexclub", {"players": players, "health": 60}), games=1)
+    spot_check(tt.load("hexclub", {"players": players, "health": 60}), 300)
 
 
 def test_members_begin_in_the_first_of_five_areas_with_a_few_coins():

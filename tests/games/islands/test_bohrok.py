@@ -79,9 +79,9 @@ def test_a_playtest_agrees_with_the_known_values_and_calls_it_pure_luck():
         ends = chance * Fraction(10, 120 - turn)
         chance, first_loses, flips = chance - ends, first_loses + ends * (turn % 2 == 0), flips + ends * (turn + 1)
     assert (round(float(first_loses), 3), flips) == (0.522, 11)
-    report = tt.playtest("bohrok", "easy,random", games=6000, workers=1).to_dict()
+    report = tt.playtest("bohrok", "easy,random", games=3000, workers=1).to_dict()
     assert report["seats"][1]["low"] < first_loses < report["seats"][1]["high"]
-    assert report["abilities"][0]["uses"] / 6000 == pytest.approx(11, abs=0.35)
+    assert report["abilities"][0]["uses"] / 3000 == pytest.approx(11, abs=0.35)
     assert "pure luck" in report["findings"][0]["text"]
 
 

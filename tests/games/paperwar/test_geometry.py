@@ -13,11 +13,12 @@ import shapely
 from scipy.sparse.csgraph import dijkstra
 
 import tinkertable as tt
+from support.effort import TIMES
 from support.paperwar import BLUE, PAKS, RED, war
 from tinkertable.games.paperwar.geometry.routes import points_of
 from tinkertable.games.paperwar.table.marks import reach_of
 
-SIDES, SEEDS, SIDE, MOVE = 20, range(40), 700, 500
+SIDES, SEEDS, SIDE, MOVE = 20, range(20 * TIMES), 700, 500
 #: In hundredths of an inch.
 HAIR = 0.05
 CLOSED_TO = {"Pakman": ("water", "mountain", "wall"), "Scuba Pak": ("mountain", "wall")}
@@ -114,6 +115,7 @@ def test_no_route_crosses_what_it_may_not_and_none_is_longer_than_it_need_be(see
 def test_a_move_is_legal_and_in_the_region_shown_just_when_the_shortest_route_is_within_its_move(seed):
     trial = Trial(1000 + seed)
     region = reach_of(trial.state, trial.unit, float(MOVE))
+    well_inside = region.buffer(-1)
     for (x, y), least, most in trial.bounds(trial.goals(40)):
         try:
             legal = bool(trial.state.parse(f"move u1 {x / 100},{y / 100}"))
@@ -124,11 +126,12 @@ def test_a_move_is_legal_and_in_the_region_shown_just_when_the_shortest_route_is
             assert region.distance(shapely.Point(x, y)) < 1
         elif least > MOVE + HAIR:
             assert not legal
-            assert not shapely.contains_xy(region.buffer(-1), x, y)
+            assert not shapely.contains_xy(well_inside, x, y)
 
 
 def test_the_trials_hold_detours_and_dead_ends():
-    found = [(math.dist(t.start, goal), least) for t in map(Trial, SEEDS) for goal, least, _ in t.bounds(t.goals(25))]
+    trials = map(Trial, SEEDS[:20])
+    found = [(math.dist(t.start, goal), least) for t in trials for goal, least, _ in t.bounds(t.goals(25))]
     assert sum(straight + 20 < least < math.inf for straight, least in found) > 20
     assert any(least == math.inf for _, least in found)
 

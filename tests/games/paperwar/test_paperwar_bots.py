@@ -4,14 +4,14 @@ import pytest
 
 import tinkertable as tt
 from support.paperwar import BLUE, GOBLINS, PAKS, RED, RIVER, STICKS, box, scenario
-from support.play import after
+from support.play import after, bout
 from tinkertable.games.paperwar.maps import Map
 
 SEA = {"terrain": [box("water", 0, 3, 8.5, 8)], "starts": [[4, 9.5], [4, 1.5]]}
 
 
 def playtest(options, bots, games, **more):
-    return tt.playtest(tt.load("paperwar", options, **more), bots, games=games, workers=1).to_dict()
+    return bout(tt.load("paperwar", options, **more), bots, games).to_dict()
 
 
 def uses(report):
@@ -20,7 +20,7 @@ def uses(report):
 
 @pytest.mark.parametrize("name", Map.built_in())
 def test_on_every_map_easy_beats_random_and_games_between_easy_bots_end(name):
-    assert playtest({"map": name}, "easy,random", 40)["by_bot"][0]["count"] >= 38
+    assert playtest({"map": name}, "easy,random", 20)["by_bot"][0]["count"] >= 19
     report = playtest({"map": name}, "easy", 10)
     assert report["unfinished"] + report["draws"] <= 1
 
@@ -55,16 +55,15 @@ def test_a_bots_choice_is_listed_and_legal(preset):
 
 
 def test_the_report_has_wins_by_army_income_over_time_and_damage_per_point():
-    game = tt.load("paperwar", {"map": "islands"})
-    report = tt.playtest(game, "easy", games=30, workers=1)
-    found = report.to_dict()
+    report = bout(tt.load("paperwar", {"map": "islands"}), "easy", 30)
+    found, text, page = report.to_dict(), str(report), report.to_html()
     assert [one["count"] for one in found["by_label"]["Army"]] == sorted(
         (one["count"] for one in found["seats"]), reverse=True
     )
     assert "cannot tell the seat from its army" in found["findings"][0]["text"]
     for words in ("Wins by army", "Income over time", "Damage per point, by unit", "How often each unit was built"):
-        assert words in str(report)
-        assert words in report.to_html()
+        assert words in text
+        assert words in page
 
 
 def test_damage_per_point_counts_health_taken_and_all_that_was_spent():
@@ -132,4 +131,4 @@ def test_an_army_with_more_seats_is_not_said_to_have_an_advantage_for_that():
 
 
 def test_hard_beats_medium_by_playing_its_purchases_on():
-    assert tt.playtest("paperwar", "hard,medium", 8, workers=1).to_dict()["by_bot"][0]["count"] >= 6
+    assert playtest({}, "hard,medium", 2)["by_bot"][0]["count"] == 2

@@ -5,6 +5,7 @@ import pytest
 
 import tinkertable as tt
 from support.commands import tinkertable
+from support.effort import spot_check
 from support.play import after, names
 from support.stadia import ROSTER, drafted, placed, with_stats
 from tinkertable.engine.options import values_of
@@ -23,7 +24,7 @@ def without(*left_out):
     list(itertools.product(["big", "small"], ["standard", "pairs"], ["reroll", "defender", "attacker"])),
 )
 def test_it_conforms_for_each_size_table_and_tie_rule(size, table, tie):
-    tt.check(tt.load("stadia", {"size": size, "battle_table": table, "tie": tie}), games=1, max_decisions=250)
+    spot_check(tt.load("stadia", {"size": size, "battle_table": table, "tie": tie}), 250)
 
 
 def test_the_32_figures_are_built_in():

@@ -93,6 +93,9 @@ def _shortest(game: Game, names: list[str], broken: Broken) -> list[str]:
         with suppress(Exception):
             search.effort = _EFFORT
             way()
+            if way == search.breadth_first and search.effort > 0:
+                # It has tried every shorter line.
+                break
     return search.best
 
 
