@@ -43,6 +43,6 @@ class Learner:
 
 
 if __name__ == "__main__":
-    train(5000, random.Random(1))
+    train(2500, random.Random(1))
     learnt, chance = tt.playtest(encoding.game, [Learner, "random"], games=400, workers=1).to_dict()["by_bot"]
     print(f"The learner won {learnt['rate']:.0%}, and random play {chance['rate']:.0%}.")

@@ -6,7 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-_COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"]
+#: Chromium without its windows, which takes far less time to open a page.
+_LIGHTEST = "chromium-headless-shell"
+_COMMANDS = [_LIGHTEST, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"]
 _PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
@@ -35,7 +37,7 @@ def find(python):
 
 def from_debian():
     """The packages to ask for, where there is no browser yet."""
-    return [] if os.environ.get("TINKERTABLE_BROWSER") or any(map(shutil.which, _COMMANDS)) else ["chromium"]
+    return [] if os.environ.get("TINKERTABLE_BROWSER") or any(map(shutil.which, _COMMANDS)) else [_LIGHTEST]
 
 
 def provide(python):

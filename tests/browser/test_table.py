@@ -26,6 +26,8 @@ def test_a_whole_game_against_a_bot_with_a_shield_and_a_swap(page):
     """The bot's play is not seeded. A game may end before it gives a chance to shield, and is then played again."""
     page.goto("/")
     page.get_by_role("link", name="Set up ChessRPG").click()
+    # Pieces that fall at a blow make for a short game.
+    page.get_by_role("button", name="One hit").click()
     button(page, "Start the game").click()
     for _ in range(5):
         page.wait_for_url("**/tables/*")

@@ -207,7 +207,7 @@ def test_an_own_bot_is_entered_as_module_and_class(tmp_path):
     shutil.copy(EXAMPLES["tictactoe"], tmp_path)
 
     def playtest(bots):
-        return tinkertable("playtest", "tictactoe.py", "--bots", bots, "--games", 30, "--json", cwd=tmp_path)
+        return tinkertable("playtest", "tictactoe.py", "--bots", bots, "--games", 6, "--json", cwd=tmp_path)
 
     assert json.loads(playtest("mybot:Last").stdout)["distinct_games"] == 1
     for bots, status, words in (

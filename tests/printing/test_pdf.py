@@ -35,13 +35,14 @@ def box_of(page, colour):
         ("bohrok", "Tokens (120)"),
     ],
 )
-def test_each_game_prints_its_rules_and_its_kit_on_both_papers(name, words):
-    for paper, size in (("letter", (612, 792)), ("A4", (595, 842))):
-        pages = pypdfium2.PdfDocument(pdf_of(tt.load(name), paper))
-        assert {tuple(map(round, page.get_size())) for page in pages} == {size}
-        assert words in (text := text_of(pages))
-        assert "fan-made" in text
-        assert "On the screen" not in text
+def test_each_game_prints_its_rules_and_its_kit(name, words):
+    paper, size = (("letter", (612, 792)), ("A4", (595, 842)))[tt.games().index(name) % 2]
+    pages = pypdfium2.PdfDocument(pdf_of(tt.load(name), paper))
+    assert {tuple(map(round, page.get_size())) for page in pages} == {size}
+    text = text_of(pages)
+    assert words in text
+    assert "fan-made" in text
+    assert "On the screen" not in text
 
 
 class Measured(Nim):

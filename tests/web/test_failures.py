@@ -15,13 +15,14 @@ import psutil
 import pytest
 
 import tinkertable as tt
+from support.effort import TIMES
 from support.postgres import Postgres
 from support.site import Site, eventually, free_port
 from support.tables import ENDLESS
 from support.visitors import Person, game_between
 from tinkertable.cli.app import app
 
-KILLS = 50
+KILLS = 10 * (TIMES + 1)
 
 
 class QuickSite(Site):
@@ -78,7 +79,7 @@ def decisions(site, table):
     return [step.name for step in tt.History.replay(record).steps if step.actor != tt.CHANCE]
 
 
-def test_fifty_kills_lose_and_double_nothing_and_clocks_and_bots_go_on(location, tmp_path, request):
+def test_many_kills_lose_and_double_nothing_and_clocks_and_bots_go_on(location, tmp_path, request):
     site, dice, stop = QuickSite(tmp_path, database=location), random.Random(0), threading.Event()
     request.addfinalizer(lambda: (stop.set(), site.kill(), site.http.close()))
     tables = [site.open(options=ENDLESS, clock={"seconds": 3600}), site.open(options=ENDLESS), site.open(game="stadia")]

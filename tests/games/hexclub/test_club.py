@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import tinkertable as tt
 from support.effort import spot_check
 from support.hexfield import club, fighters, member, open_round, won_by
-from support.play import after, names, refusal
+from support.play import after, bout, names, refusal
 
 
 def shelf(state, good):
@@ -202,7 +202,7 @@ def test_quiet_turns_draw_by_house_rule_and_a_victory_resets_them():
 
 @pytest.mark.parametrize("players", [2, 4, 8])
 def test_clubs_of_easy_bots_end_and_use_everything(players):
-    report = tt.playtest(tt.load("hexclub", {"players": players}), "easy", 100, workers=1).to_dict()
+    report = bout(tt.load("hexclub", {"players": players}), "easy", 100).to_dict()
     used = {ability["name"]: ability["count"] for ability in report["abilities"]}
     assert report["unfinished"] + report["draws"] <= 5
     assert [name for name in ("buy", "sell", "item", "special", "spare", "kill") if used[name] < 30] == []
