@@ -26,7 +26,8 @@ from tinkertable.lab.statistics import Share
 from tinkertable.lab.tally import KEPT_GAMES, Tally
 
 MOST_WORKERS = 256
-_BATCH_SECONDS, _BATCH_SECONDS_ON_A_CLUSTER = 0.1, 0.5
+#: Each batch costs this process some milliseconds, which it takes from a worker's core.
+_BATCH_SECONDS, _BATCH_SECONDS_ON_A_CLUSTER = 0.3, 0.5
 _SAVE_EVERY = 2.0
 #: A slow game at the head of the line must not let the finished ones behind it fill the memory.
 _MOST_WAITING_EACH = 64
@@ -165,7 +166,8 @@ class Runner:
             while True:
                 while sent < plan.games and _has_room(waiting, count if pool else 0):
                     end = _next_stop(sent, plan) if has_stops else plan.games
-                    games = min(size, end - sent, -((sent - plan.games) // count))
+                    # Batches shrink towards the end, so that the workers finish together.
+                    games = min(size, end - sent, -((sent - plan.games) // (2 * count)))
                     waiting.append(self._submit(plans, sent, games))
                     sent += games
                 if not waiting[0].done():
