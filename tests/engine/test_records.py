@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import tinkertable as tt
 from support.chessrpg import placed
-from tinkertable.engine.records import HouseRules
+from tinkertable.engine.records import HouseRules, position_or_record
 from tinkertable.games.chessrpg.game import ChessRPG
 
 
@@ -163,3 +163,8 @@ def test_any_value_in_any_field_opens_or_is_refused(field, value):
     except tt.InvalidRecord:
         return
     assert history.outcome == played().outcome
+
+
+def test_a_record_below_a_stray_line_is_refused_as_a_record_and_not_taken_for_a_position():
+    with pytest.raises(tt.InvalidRecord, match="line 1"):
+        position_or_record('// my game\n{"tinkertable": "record"}')

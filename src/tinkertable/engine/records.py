@@ -37,7 +37,8 @@ class Record(Document):
 def position_or_record(content: bytes | str) -> str | Record:
     """A saved position, as either kind of file."""
     text = decode(content)
-    return Record.loads(text) if text.lstrip().startswith(("{", "```json")) else text
+    is_record = text.lstrip().startswith(("{", "```json")) or '"tinkertable"' in text
+    return Record.loads(text) if is_record else text
 
 
 class HouseRules(Document):
