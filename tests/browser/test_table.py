@@ -5,7 +5,18 @@ from playwright.sync_api import expect
 
 import tinkertable as tt
 from support.chessrpg import placed
-from support.pages import assert_accessible, button, click, open_table, perform, play, settled, spot, stored
+from support.pages import (
+    assert_accessible,
+    assert_fits,
+    button,
+    click,
+    open_table,
+    perform,
+    play,
+    settled,
+    spot,
+    stored,
+)
 
 ATTACK = placed("Qd1 Ke1 Pa7 Bc1 nd6 pd7 rh5 kh8", "dead: R").position()
 
@@ -214,6 +225,16 @@ def test_axe_finds_nothing_and_no_page_scrolls_sideways(new_page, scheme, phone)
     ]:
         page.goto(path)
         assert_accessible(page)
+
+
+def test_the_lab_and_every_table_fit_the_narrowest_phone(new_page):
+    page = new_page(phone=True, viewport={"width": 320, "height": 568})
+    for path in ["/", "/lab", "/games/chessrpg", "/games/chessrpg/lab"]:
+        page.goto(path)
+        assert_fits(page)
+    for name in tt.games():
+        open_table(page, name, ["human"] * tt.load(name).players)
+        assert_fits(page)
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (375, 667), (768, 1024), (667, 375), (844, 390)])

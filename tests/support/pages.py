@@ -6,6 +6,13 @@ from playwright.sync_api import expect
 import tinkertable as tt
 from support.site import eventually
 
+_WIDTH_IN_A_WIDE_FONT = """() => {
+  document.body.style.fontFamily = "DejaVu Sans, Verdana, sans-serif";
+  const width = document.documentElement.scrollWidth;
+  document.body.style.fontFamily = "";
+  return width;
+}"""
+
 
 def open_table(page, game="chessrpg", seats=("human", "human"), **more):
     page.goto(page.request.post("/ui/tables", data={"game": game, "seats": [*seats], **more}).json()["url"])
@@ -62,4 +69,9 @@ def play(page, *names):
 def assert_accessible(page):
     found = Axe().run(page).response["violations"]
     assert [(one["id"], [node["html"] for node in one["nodes"]][:3]) for one in found] == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert_fits(page)
+
+
+def assert_fits(page):
+    """In one of the widest fonts that a system may choose, so that the answer does not depend on this machine's."""
+    assert page.evaluate(_WIDTH_IN_A_WIDE_FONT) <= page.viewport_size["width"], page.url
