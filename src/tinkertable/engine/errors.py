@@ -36,6 +36,21 @@ class UnknownGame(Mistake):
     """A name that no installed game has."""
 
 
+class NoLegalAction(Mistake):
+    """Rules that ask a seat, or chance, to act and offer it nothing. `seat` is the state's actor."""
+
+    def __init__(self, title: str, seat: int) -> None:
+        super().__init__(title, seat)
+        self.title, self.seat = title, seat
+
+    def __str__(self) -> str:
+        who = "chance" if self.seat < 0 else f"seat {self.seat}"
+        return (
+            f"{self.title} is stuck: {who} is to act, but has no legal action and the game is not over. "
+            "Its rules must offer an action there, such as a pass, or give the turn to another seat, or call finish()."
+        )
+
+
 def quoted(value: object) -> str:
     """Someone's input, short enough for a message and safe to encode."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[:61])
