@@ -1,8 +1,10 @@
 import gc
 import os
+from collections import Counter
+from contextlib import contextmanager
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
 import _servers
 from support.commands import ROOT
@@ -10,7 +12,15 @@ from support.effort import TIMES
 from support.postgres import Postgres
 from support.site import Site
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60 * TIMES)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=200 * TIMES,
+    # `may_refuse` is meant to count across all of a test's examples.
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 # A site's lab and bots give way to everything else, so other tests running beside them would starve them.
 if hasattr(os, "nice"):
@@ -34,6 +44,27 @@ def pytest_runtest_makereport(item):
         report.outcome = "failed"
         report.longrepr = f"Skipped under CI: {report.longrepr[2]}"
     return report
+
+
+@pytest.fixture
+def may_refuse():
+    """Like `contextlib.suppress`, but some of the test's inputs must be accepted, and some refused with a cause.
+
+    Otherwise a reader that refuses everything would pass any fuzzer.
+    """
+    verdicts = Counter()
+
+    @contextmanager
+    def counting(refusal):
+        try:
+            yield
+        except refusal as error:
+            verdicts["refused" if len(str(error).split()) > 2 else f"refused with only {error!r}"] += 1
+        else:
+            verdicts["accepted"] += 1
+
+    yield counting
+    assert set(verdicts) == {"accepted", "refused"}, verdicts
 
 
 @pytest.fixture(scope="session")

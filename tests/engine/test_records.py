@@ -157,12 +157,9 @@ JSON = st.recursive(
 
 
 @given(st.sampled_from([*json.loads(edited())]), JSON)
-def test_any_value_in_any_field_opens_or_is_refused(field, value):
-    try:
-        history = opened(edited(**{field: value}))
-    except tt.InvalidRecord:
-        return
-    assert history.outcome == played().outcome
+def test_any_value_in_any_field_opens_or_is_refused(may_refuse, field, value):
+    with may_refuse(tt.InvalidRecord):
+        assert opened(edited(**{field: value})).outcome == played().outcome
 
 
 def test_a_record_below_a_stray_line_is_refused_as_a_record_and_not_taken_for_a_position():

@@ -6,4 +6,4 @@ from support.effort import TIMES
 
 @pytest.fixture
 def fuzzing():
-    return settings(max_examples=60 * TIMES, derandomize=TIMES == 1, suppress_health_check=[*HealthCheck])
+    return settings(max_examples=150 * TIMES, derandomize=TIMES == 1, suppress_health_check=[*HealthCheck])
