@@ -139,7 +139,7 @@ def test_a_remark_does_not_make_a_move_stale_and_neither_is_lost(hall):
 def test_tokens_are_stored_only_as_hashes(hall, sql):
     table, [token, none] = with_tokens(tt.History(tt.load("chessrpg")), ["human", "easy"])
     hall.open(table)
-    stored = repr(sql("SELECT * FROM tables"))
+    stored = repr([sql(f"SELECT * FROM {name}") for name in metadata.tables])
     assert (none, token in stored, hashed(token) in stored) == (None, False, True)
 
 

@@ -59,7 +59,7 @@ def test_a_plug_in_with_secrets_shows_each_bearer_only_its_own(any_site):
     assert [[seat for seat, card in enumerate(hand) if card] for hand in hands] == [[0], [1], [2], []]
     assert any_site.http.get(table.removeprefix("/api") + "/record").json()["actions"] == ["deal ?"] * 3
     log = any_site.http.get(table.replace("/api", "/ui") + "/frame").json()["log"]
-    assert all(line["text"].endswith("dealt a card.") for line in log)
+    assert [line["text"].endswith("dealt a card.") for line in log] == [True] * 3
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from support.chessrpg import placed, position
 from support.play import after, names, refusal
 from tinkertable.engine.declarations import specs_of
 from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.games.chessrpg.refusals import _BY_VARIANT
 
 BOARD = "Ke1 Rh1 Ra1 Bb1 Qd1 Pd2 Pg2 Pb7 Rg7 kh8 pg3 rc8"
 
@@ -47,12 +48,13 @@ def test_a_refusal_during_an_attack_asks_for_the_shield():
     assert "is not next to the knight on d6" in refusal(state, "shield a7")
 
 
-def test_every_illegal_move_in_play_has_its_own_reason():
-    state, rng = tt.load("chessrpg").new_state(), random.Random(3)
+@pytest.mark.parametrize("seed", range(10))
+def test_every_illegal_move_in_play_has_its_own_reason(seed):
+    state, rng = tt.load("chessrpg").new_state(), random.Random(seed)
     while state.outcome is None:
         origin, legal = rng.choice([*state.view(0)["pieces"]]), names(state)
         for name in [origin + target for target in SQUARE_NAMES] + [f"{kind}@{origin}" for kind in "QBP"]:
-            assert name in legal or "variant" not in refusal(state, name)
+            assert name in legal or refusal(state, name) != _BY_VARIANT
         state.apply(rng.choice(state.legal_actions()))
 
 
@@ -102,12 +104,13 @@ def test_an_impossible_position_is_refused_with_the_cause(pieces, facts, reason)
 
 
 @given(st.data())
-def test_a_mangled_position_is_refused_or_playable(data):
+def test_a_mangled_position_is_refused_or_playable(may_refuse, data):
     text = after(placed("Pe2 Pf5 Ke1 R3@h1 pd4 kh8", "dead: Q n"), "e2e4", "d4e3").position()
     place = data.draw(st.integers(0, len(text) - 1))
-    try:
+    state = None
+    with may_refuse(tt.InvalidPosition):
         state = position(text[:place] + data.draw(st.text("KkPpR09.: \néİ٣", max_size=2)) + text[place + 1 :])
-    except tt.InvalidPosition:
+    if state is None:
         return
     assert position(state.position()).key() == state.key()
     for action in state.legal_actions():

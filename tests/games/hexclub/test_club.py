@@ -214,10 +214,10 @@ def test_a_well_armed_leader_challenges_its_rival_and_not_a_straggler():
         rich.coins, rich.weapon = 0, 4
         for good in (4, 12, 13, 14, 15):
             rich.pack[good] = 1
-    assert state.action_name(tt.bot("easy", 1).choose(state)) == "challenge 1"
+    assert {state.action_name(tt.bot("easy", seed).choose(state)) for seed in range(8)} == {"challenge 1"}
 
 
 def test_bots_value_gear_that_a_player_invented():
     weapons = [{"name": "Twig", "bonus": 1, "price": 9}, {"name": "Laser", "bonus": 90, "price": 9}]
     state = club(weapons=weapons, health=200)
-    assert state.action_name(tt.bot("hard", 1).choose(state)) == "buy Laser"
+    assert {state.action_name(tt.bot("hard", seed).choose(state)) for seed in range(4)} == {"buy Laser"}

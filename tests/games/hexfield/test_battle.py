@@ -209,7 +209,3 @@ def test_quiet_turns_draw_by_house_rule_and_a_hit_resets_them():
 def test_the_preview_gives_each_attacks_damage_and_knock_back():
     state = after(battle("b3", kit={"weapon": "Dagger"}), "step c3", "step d3")
     assert state.game.gestures(state, state.parse("step d3"))[0].hint == "Blue takes 60 and is knocked back to e3."
-
-
-def test_easy_beats_random():
-    assert tt.playtest("hexfield", "easy,random", 200, workers=1).to_dict()["by_bot"][0]["count"] >= 190

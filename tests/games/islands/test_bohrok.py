@@ -4,7 +4,7 @@ import pytest
 
 import tinkertable as tt
 from support.islands import begun, lay, pawns, space
-from support.play import after, names, refusal
+from support.play import after, bout, names, refusal
 
 
 def only(state, *spaces):
@@ -73,16 +73,21 @@ def test_when_no_token_can_be_reached_or_laid_the_survivors_share_the_win():
     assert after(state, "flip white", "tile Long Dunes", "lay 1c a").outcome.winners == (1, 2)
 
 
-def test_a_playtest_agrees_with_the_known_values_and_calls_it_pure_luck():
+def test_a_playtest_agrees_with_the_known_values():
     chance, first_loses, flips = Fraction(1), 0, 0
     for turn in range(111):
         ends = chance * Fraction(10, 120 - turn)
         chance, first_loses, flips = chance - ends, first_loses + ends * (turn % 2 == 0), flips + ends * (turn + 1)
     assert (round(float(first_loses), 3), flips) == (0.522, 11)
-    report = tt.playtest("bohrok", "easy,random", games=3000, workers=1).to_dict()
-    assert report["seats"][1]["low"] < first_loses < report["seats"][1]["high"]
-    assert report["abilities"][0]["uses"] / 3000 == pytest.approx(11, abs=0.35)
-    assert "pure luck" in report["findings"][0]["text"]
+    # Each margin is 3 standard errors. An even game would be 6 away.
+    report = bout("bohrok", "random", 20_000).to_dict()
+    assert report["seats"][1]["count"] / 20_000 == pytest.approx(float(first_loses), abs=0.011)
+    assert report["abilities"][0]["uses"] / 20_000 == pytest.approx(11, abs=0.21)
+
+
+def test_a_playtest_calls_it_pure_luck():
+    finding = tt.playtest("bohrok", "easy,random", games=3000, workers=1).to_dict()["findings"][0]
+    assert (finding["kind"], "pure luck" in finding["text"]) == ("luck", True)
 
 
 def test_a_game_of_skill_is_not_called_luck():

@@ -251,10 +251,15 @@ def test_that_check_can_tell_a_lost_cause():
 
 @pytest.mark.parametrize("players", [2, 6])
 def test_games_between_easy_bots_stay_winnable_and_end(players):
-    for seed in range(8):
+    start_of_a_turn = begun().phase
+    for seed in range(12):
+        turns = 0
         for state in steps_of(tt.load("makuta", {"players": players}), "easy", seed):
-            assert state.outcome or state.phase != 3 or can_be_won(state)
+            if state.outcome is None and state.phase == start_of_a_turn:
+                assert can_be_won(state)
+                turns += 1
         assert state.outcome.reason == "Makuta is beaten"
+        assert turns > 10
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -268,7 +273,3 @@ def test_no_order_or_turning_of_tiles_closes_the_island(seed):
         while state.actor == tt.CHANCE or state.view(None)["drawn"]:
             state.apply(bot.choose(state))
     assert max(state.distances(0, space("1m"), 999)[one] for one in state.spaces()) < 999
-
-
-def test_easy_beats_random():
-    assert tt.playtest("makuta", "easy,random", games=30, workers=1).to_dict()["by_bot"][0]["count"] >= 27

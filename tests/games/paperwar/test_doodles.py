@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tinkertable.games.paperwar.doodles import Looks, doodle
+from tinkertable.games.paperwar.doodles import Looks, doodle, pakman, stick_guy
 from tinkertable.games.paperwar.doodles.outlines import traced
 
 NAMES = [
@@ -26,8 +26,10 @@ def assert_presentable(looks):
     assert len(drawing) <= 30
 
 
-def test_each_unit_of_the_rulebook_has_a_doodle_of_its_own():
-    assert len({doodle(Looks(name)) for name in NAMES}) == 57
+def test_each_unit_of_the_rulebook_has_a_sketch_of_its_own():
+    """All are drawn by one hand here, since each name's own wobble would tell even equal sketches apart."""
+    sketches = stick_guy.SKETCHES | pakman.SKETCHES
+    assert len({sketches[name].boxed().drawn(hand=0) for name in NAMES}) == 57
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -6,6 +6,7 @@ The true length lies between the two.
 
 import math
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -18,7 +19,7 @@ from support.paperwar import BLUE, PAKS, RED, war
 from tinkertable.games.paperwar.geometry.routes import points_of
 from tinkertable.games.paperwar.table.marks import reach_of
 
-SIDES, SEEDS, SIDE, MOVE = 20, range(20 * TIMES), 700, 500
+SIDES, SEEDS, SIDE, MOVE = 20, range(40 * TIMES), 700, 500
 #: In hundredths of an inch.
 HAIR = 0.05
 CLOSED_TO = {"Pakman": ("water", "mountain", "wall"), "Scuba Pak": ("mountain", "wall")}
@@ -136,10 +137,13 @@ def test_the_trials_hold_detours_and_dead_ends():
     assert any(least == math.inf for _, least in found)
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_a_line_of_fire_is_blocked_just_when_it_meets_a_mountain_or_wall(seed):
-    trial = Trial(2000 + seed)
-    screens = shapely.union_all([shape for kind, shape in trial.shapes if kind != "water"])
-    for goal in trial.goals(60):
-        blocked = trial.state.screen_between(*trial.start, *goal, False) >= 0
-        assert blocked == screens.intersects(shapely.LineString([trial.start, goal]))
+def test_a_line_of_fire_is_blocked_just_when_it_meets_a_mountain_or_wall():
+    lines = Counter()
+    for seed in SEEDS:
+        trial = Trial(2000 + seed)
+        screens = shapely.union_all([shape for kind, shape in trial.shapes if kind != "water"])
+        for goal in trial.goals(60):
+            blocked = trial.state.screen_between(*trial.start, *goal, False) >= 0
+            assert blocked == screens.intersects(shapely.LineString([trial.start, goal])), (seed, goal)
+            lines[blocked] += 1
+    assert min(lines[True], lines[False]) > 200

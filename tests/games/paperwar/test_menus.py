@@ -6,7 +6,6 @@ from xml.etree import ElementTree
 import pytest
 
 import tinkertable as tt
-from support.effort import SHARE
 from support.paperwar import BLUE, GOBLINS, PAKS, RED, RIVER, box, damage, points, unit, war
 from support.play import after
 from tinkertable.drawing.menus import Selection
@@ -80,9 +79,6 @@ def test_all_that_is_offered_during_a_war_is_legal_and_well_drawn(options):
     state, rng, bot = tt.load("paperwar", options).new_state(), random.Random(1), tt.bot("easy", seed=1)
     played = 0
     while state.outcome is None:
-        if rng.random() > SHARE:
-            state.apply(bot.choose(state))
-            continue
         units = state.view(None)["units"]
         own = [one["id"] for one in units if one["seat"] == state.actor]
         chosen = (
@@ -102,4 +98,4 @@ def test_all_that_is_offered_during_a_war_is_legal_and_well_drawn(options):
         for shown in (state.game.menu(state, Selection(tuple(chosen), tool)), *pointed):
             assert ElementTree.fromstring(shown.overlay or "<g/>").tag == "g"
         state.apply(bot.choose(state))
-    assert played > 100
+    assert played > 500

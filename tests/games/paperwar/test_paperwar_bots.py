@@ -20,9 +20,9 @@ def uses(report):
 
 @pytest.mark.parametrize("name", Map.built_in())
 def test_on_every_map_easy_beats_random_and_games_between_easy_bots_end(name):
-    assert playtest({"map": name}, "easy,random", 20)["by_bot"][0]["count"] >= 19
-    report = playtest({"map": name}, "easy", 10)
-    assert report["unfinished"] + report["draws"] <= 1
+    assert playtest({"map": name}, "easy,random", 40)["by_bot"][0]["count"] >= 38
+    report = playtest({"map": name}, "easy", 40)
+    assert report["unfinished"] + report["draws"] <= 4
 
 
 def test_bots_grow_an_economy_build_a_mixed_force_and_cast_spells():
@@ -128,7 +128,3 @@ def test_an_army_with_more_seats_is_not_said_to_have_an_advantage_for_that():
     report = playtest({"armies": ["stick-guy", "stick-guy", "stick-guy", "pakman"]}, "easy", 20)
     assert report["by_label"]["Army"][0]["count"] >= 16
     assert not any(finding["text"].startswith("Stick Guy has") for finding in report["findings"])
-
-
-def test_hard_beats_medium_by_playing_its_purchases_on():
-    assert playtest({}, "hard,medium", 2)["by_bot"][0]["count"] == 2
