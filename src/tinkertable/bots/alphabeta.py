@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from tinkertable.bots.budget import Budget
 from tinkertable.engine.judge import LARGEST_SCORE, Judge
 from tinkertable.engine.rng import Rng
-from tinkertable.engine.state import CHANCE, State
+from tinkertable.engine.state import CHANCE, State, choices_of, stuck
 
 _WIN: Final = 2 * LARGEST_SCORE
 _UNBOUNDED: Final[i64] = 4 * LARGEST_SCORE
@@ -48,7 +48,7 @@ class AlphaBeta:
 
     def choose(self, state: State, most_depth: i64, noise: i64, rng: Rng) -> int:
         """Deepens until the budget is used up. Each action is misjudged by up to `noise`."""
-        actions = [int(action) for action in self._judge.worth_trying(state)]
+        actions = [int(action) for action in self._actions(state)]
         rng.shuffle(actions)
         whims = {action: int(rng.below(noise + 1)) for action in actions}
         actions.sort(key=lambda action: -self._judge.urgency(state, action))
@@ -129,6 +129,8 @@ class AlphaBeta:
         total, win = 0.0, self._judge.worth_of_a_win()
         least, most = _UNBOUNDED, -_UNBOUNDED
         chances = self._judge.chances(state)
+        if not chances:
+            raise stuck(state)
         for index in range(len(chances)):
             action, probability = chances[index]
             low, high = -_UNBOUNDED, _UNBOUNDED
@@ -146,7 +148,7 @@ class AlphaBeta:
     def _best(
         self, state: State, ours: bool, depth: i64, alpha: i64, beta: i64, ply: i64, first: i64
     ) -> tuple[i64, i64]:
-        actions = self._judge.worth_trying(state)
+        actions = self._actions(state)
         ranks = self._ranks(state, actions, first)
         best: i64 = -_UNBOUNDED if ours else _UNBOUNDED
         best_action = actions[0]
@@ -176,7 +178,7 @@ class AlphaBeta:
         best = self._judge.score(state, self._seat)
         if depth <= -self._judge.urgent_depth() or (best >= beta if ours else best <= alpha):
             return best
-        actions = self._judge.worth_trying(state)
+        actions = self._actions(state)
         ranks = vec[i64]([self._judge.urgency(state, action) for action in actions])
         while not self._budget.used_up:
             if ours and best > alpha:
@@ -191,6 +193,10 @@ class AlphaBeta:
             if value > best if ours else value < best:
                 best = value
         return best
+
+    def _actions(self, state: State) -> vec[i64]:
+        actions = self._judge.worth_trying(state)
+        return actions if len(actions) else choices_of(state)
 
     def _ranks(self, state: State, actions: vec[i64], first: i64) -> vec[i64]:
         """The order to try: an earlier best, urgent actions above 0, then the rest by their history."""

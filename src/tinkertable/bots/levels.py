@@ -6,14 +6,14 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tinkertable.bots import montecarlo
+from tinkertable.bots import information_sets, montecarlo
 from tinkertable.bots.alphabeta import AlphaBeta
 from tinkertable.bots.budget import Budget
 from tinkertable.bots.lookahead import ROUNDS, Lookahead
 from tinkertable.engine.errors import Mistake, quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.rng import Rng, outcome_at
-from tinkertable.engine.state import CHANCE, State, actions_of
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.state import CHANCE, State, chance_action, choices_of
 
 #: For each level that searches: its budget of positions, its greatest depth, and how far it misjudges.
 _SEARCHES: Final = {"easy": (4_000, 1, 90), "medium": (8_000, 3, 20), "hard": (80_000, 40, 4)}
@@ -37,11 +37,11 @@ class RandomBot(Bot):
         if actor is None:
             raise Mistake("The game is over, so there is nothing to choose.")
         if actor == CHANCE:
-            return outcome_at(state.chance_outcomes(), self.rng.fraction())
+            return chance_action(state, self.rng.fraction())
         return self.decide(state, actor)
 
     def decide(self, state: State, seat: int) -> int:
-        actions = actions_of(state)
+        actions = choices_of(state)
         return actions[self.rng.below(len(actions))]
 
 
@@ -59,12 +59,15 @@ class SearchBot(RandomBot):
         budget = Budget(self._positions, self._seconds)
         guess = state.guess(seat, self.rng)
         judge = guess.game.judge
+        # A plan may not notice that it has nothing to choose from. Built-in rules are spared the cost of looking.
+        if judge is not None and not guess._all_compiled and guess.game.lists_every_action:
+            choices_of(guess)
         planned = NONE if judge is None else judge.plan(guess, self._noise, self.rng)
         if judge is not None and planned != NONE:
             others = judge.alternatives(guess) if self._depth >= ROUNDS else []
             choices = list(dict.fromkeys([int(planned), *others]))
             return Lookahead(judge, guess, seat, budget).choose(choices, self.rng) if len(choices) > 1 else planned
-        actions = actions_of(guess)
+        actions = choices_of(guess)
         if len(actions) == 1:
             return actions[0]
         # A variant may have forbidden what its judge proposes.
@@ -72,8 +75,10 @@ class SearchBot(RandomBot):
         if proposals:
             # The more a level misjudges, the further down the list it reaches.
             return self.rng.choice(proposals[: 1 + self._noise // 20])
-        if judge is None or guess.game.has_secrets:
-            return montecarlo.choose(guess, seat, budget, self.rng)
+        if guess.game.has_secrets:
+            return information_sets.choose(guess, seat, budget, self.rng)
+        if judge is None:
+            return montecarlo.choose(guess, budget, self.rng)
         return AlphaBeta(judge, seat, budget).choose(guess, self._depth, self._noise, self.rng)
 
 

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 from tinkertable.bots.budget import Budget
 from tinkertable.engine.judge import Judge
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.rng import Rng, outcome_at
-from tinkertable.engine.state import CHANCE, State
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.state import CHANCE, State, chance_action
 
 #: Further ahead than this, the plan's own whims drown the effect of one choice.
 ROUNDS: Final = 4
@@ -28,13 +28,14 @@ class Lookahead:
         self._state = state
         self._seat = seat
         self._budget = budget
+        self._has_secrets: bool = state.game.has_secrets
         self._step: i64 = _STEP + len(state.key()) // _BYTES_FOR_ONE_MORE
 
     def choose(self, actions: list[int], rng: Rng) -> int:
         """The first action is the plan's own, and wins a tie. Each pass after the first drops the worse half."""
         totals = dict.fromkeys(actions, 0)
         for done in range(_MOST_PASSES):
-            # Every action meets the same luck.
+            # Every action meets the same luck, and the same guess at any secrets.
             seed, values = rng.below(1 << 60), dict[int, int]()
             for action in actions:
                 value = self._after(action, Rng(seed))
@@ -50,17 +51,20 @@ class Lookahead:
         return actions[0]
 
     def _after(self, action: i64, rng: Rng) -> int:
-        state, judge, last, rounds = self._state.clone(), self._judge, self._seat, i64(ROUNDS)
+        judge, last, rounds = self._judge, self._seat, i64(ROUNDS)
+        state = self._state.guess(last, rng) if self._has_secrets else self._state.clone()
         state.apply(action)
         while not self._budget.used_up:
             actor = state.actor
             if actor is None:
                 break
             if actor == CHANCE:
-                action = outcome_at(state.chance_outcomes(), rng.fraction())
+                action = chance_action(state, rng.fraction())
             else:
                 rounds -= i64(actor < last)
-                action = judge.plan(state, _IMAGINED_NOISE, rng) if rounds else NONE
+                # As in the game itself, a plan is made from what its seat knows.
+                known = state.guess(actor, rng) if self._has_secrets else state
+                action = judge.plan(known, _IMAGINED_NOISE, rng) if rounds else NONE
                 last = actor
             if action == NONE:
                 break

@@ -9,6 +9,7 @@ from tinkertable.bots import montecarlo
 from tinkertable.bots.alphabeta import AlphaBeta
 from tinkertable.bots.budget import Budget
 from tinkertable.engine.game import Game
+from tinkertable.engine.judge import Judge
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State
 
@@ -90,13 +91,16 @@ def _shares(state: State, seconds: float) -> tuple[float, ...]:
     elif judge is None:
         weights = montecarlo.random_results(state, Budget(_POSITIONS_EACH, seconds), Rng(0))
     else:
-        scores = [judge.standing(state, seat) for seat in seats]
-        known = [
-            AlphaBeta(judge, seat, Budget(_POSITIONS_EACH, seconds / len(seats))).value(state, _DEPTH)
-            if score is None
-            else score
-            for seat, score in enumerate(scores)
-        ]
+        known = [_lead(judge, state, seat, seconds / len(seats)) for seat in seats]
         win = judge.worth_of_a_win()
         weights = [0 if state.is_out(seat) else math.exp(4 * max(-1, min(known[seat] / win, 1))) for seat in seats]
     return tuple(weight / (sum(weights) or 1) for weight in weights)
+
+
+def _lead(judge: Judge, state: State, seat: int, seconds: float) -> int:
+    if (standing := judge.standing(state, seat)) is not None:
+        return standing
+    # This search would let every seat act on all the secrets.
+    if state.game.has_secrets:
+        return judge.score(state, seat)
+    return AlphaBeta(judge, seat, Budget(_POSITIONS_EACH, seconds)).value(state, _DEPTH)

@@ -37,17 +37,34 @@ class UnknownGame(Mistake):
 
 
 class NoLegalAction(Mistake):
-    """Rules that ask a seat, or chance, to act and offer it nothing. `seat` is the state's actor."""
+    """Rules that ask a seat, or chance, to act and offer it nothing.
 
-    def __init__(self, title: str, seat: int) -> None:
-        super().__init__(title, seat)
-        self.title, self.seat = title, seat
+    `seat` is the state's actor, and `line` names the actions that lead there, if they are known.
+    """
+
+    def __init__(self, title: str, seat: int, line: Sequence[str] = ()) -> None:
+        super().__init__(title, seat, line)
+        self.title, self.seat, self.line = title, seat, line
 
     def __str__(self) -> str:
         who = "chance" if self.seat < 0 else f"seat {self.seat}"
         return (
             f"{self.title} is stuck: {who} is to act, but has no legal action and the game is not over. "
             "Its rules must offer an action there, such as a pass, or give the turn to another seat, or call finish()."
+        ) + (f" It happens after: {', '.join(self.line)}." if self.line else "")
+
+
+class UnfitField(Mistake):
+    """A field of a state that holds something that cannot be copied, or told apart from others like it."""
+
+    def __init__(self, owner: str, field: str, cause: str) -> None:
+        super().__init__(owner, field, cause)
+        self.owner, self.field, self.cause = owner, field, cause
+
+    def __str__(self) -> str:
+        return (
+            f"The field {quoted(self.field)} of {self.owner} holds {self.cause}, so the state cannot be copied and "
+            "compared. Keep plain data there: numbers, text, lists, sets, dictionaries, and objects made of those."
         )
 
 

@@ -1,16 +1,48 @@
 # tinkertable: compiled
-"""Copying, pickling and identifying a state's fields, whatever a subclass has added."""
+"""What the values in a state's fields are made of. Copies and keys both take them apart in this way."""
 
 import copyreg
-from copy import deepcopy
+import sys
+import weakref
+from collections import Counter, OrderedDict, defaultdict, deque
 from enum import Enum
+from opcode import opmap
+from types import (
+    BuiltinFunctionType,
+    CellType,
+    FunctionType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+)
 from typing import Any, Final
 
-from librt.strings import BytesWriter, write_i16_le, write_i64_le
 from librt.vecs import vec
 from mypy_extensions import i16, i64, mypyc_attr, u8, u64
 
-_UNCHANGING: Final = frozenset({int, bool, float, str, bytes, type(None), frozenset, range})
+# The sorts of value.
+#: A container or an object of a Python class, which is no more than its items and its fields.
+PLAIN: Final = 0
+#: A number, date or the like, from the standard library or NumPy.
+SCALAR: Final = 1
+#: A class, a module or a member of an enum.
+NAMED: Final = 2
+SHARED: Final = 3
+FUNCTION: Final = 4
+METHOD: Final = 5
+STATE: Final = 6
+ARRAY: Final = 7
+WEAK: Final = 8
+#: It says for itself how it is copied and pickled.
+OTHER: Final = 9
+
+_BASES: Final[list[type]] = [OrderedDict, defaultdict, dict, list, deque, set, frozenset, tuple, CellType, object]
+_COPY_HOOKS: Final = ("__deepcopy__", "__reduce__", "__reduce_ex__", "__getstate__", "__setstate__", "__getnewargs__")
+_HEAP_TYPE: Final = 1 << 9
+_IMMUTABLE_TYPE: Final = 1 << 8
+#: A constant that is nested deeper than this is handled like a value that can change, which needs no recursion.
+_DEEPEST_CONSTANT: Final = 16
+_STORE_NONLOCAL: Final = opmap["STORE_DEREF"]
 _VEC_TYPES: Final[list[Any]] = [type(vec[i64]()), type(vec[u64]()), type(vec[i16]()), type(vec[u8]())]
 
 
@@ -28,66 +60,154 @@ class Shared:
         return type(self), (self.source,)
 
 
+class Unfit(Exception):
+    """Says what a value is that cannot be copied or keyed. Whoever catches it knows the field."""
+
+
+class Form:
+    """What all the values of one class have in common."""
+
+    def __init__(self, kind: Any) -> None:
+        #: The built-in container that it is, or else `object`.
+        self.base: Any = next(base for base in _BASES if issubclass(kind, base))
+        self.sort: i64 = _sort_of(kind)
+        #: Its compiled attributes and slots.
+        self.attributes = [name for name in getattr(kind, "__mypyc_attrs__", ()) if name[:2] != "__"]
+        for ancestor in kind.__mro__:
+            if "__slots__" in vars(ancestor):
+                self.attributes += [name for name, slot in vars(ancestor).items() if type(slot) is MemberDescriptorType]
+        if self.base is defaultdict:
+            self.attributes.append("default_factory")
+        self.is_mapping = issubclass(kind, dict)
+        self.is_set = self.base is set or self.base is frozenset
+        #: Its items are fixed when it is made.
+        self.is_sealed = self.base is tuple or self.base is frozenset
+        is_frozen = bool(getattr(getattr(kind, "__dataclass_params__", None), "frozen", False))
+        self.hashes_contents = kind.__hash__ is not None and kind.__hash__ is not object.__hash__
+        #: Nothing can be put into it, and equal ones can stand for each other.
+        self.is_frozen = self.is_sealed or (is_frozen and self.hashes_contents)
+        #: `pickle` drops the fields of some containers' subclasses, and calls their constructors wrongly.
+        self.pickles_whole = self.base is object or kind in _BASES or kind is Counter or "_fields" in vars(kind)
+
+
+_FORMS: Final[dict[type, Form]] = {}
+
+
+def form_of(value: object) -> Form:
+    return form_of_class(type(value))
+
+
+def form_of_class(kind: type) -> Form:
+    form = _FORMS.get(kind)
+    if form is None:
+        form = _FORMS[kind] = Form(kind)
+    return form
+
+
+def _sort_of(kind: Any) -> i64:
+    if issubclass(kind, (weakref.ref, *weakref.ProxyTypes)):
+        return WEAK
+    if issubclass(kind, (type, ModuleType, Enum)):
+        return NAMED
+    if issubclass(kind, Shared) or getattr(kind, "__shared__", False):
+        return SHARED
+    if kind is FunctionType:
+        return FUNCTION
+    if issubclass(kind, (MethodType, BuiltinFunctionType)):
+        return METHOD
+    if hasattr(kind, "_write_key"):
+        return STATE
+    if any(ancestor.__module__ == "numpy" and ancestor.__name__ == "ndarray" for ancestor in kind.__mro__):
+        return ARRAY
+    if kind not in copyreg.dispatch_table and all(_adds_only_fields(ancestor) for ancestor in kind.__mro__):
+        return PLAIN
+    package = str(kind.__module__).partition(".")[0]
+    is_value = kind.__hash__ is not None and kind.__hash__ is not object.__hash__
+    return SCALAR if is_value and (package == "numpy" or package in sys.stdlib_module_names) else OTHER
+
+
+def _adds_only_fields(kind: Any) -> bool:
+    if kind in _BASES or kind is Counter:
+        return True
+    own = vars(kind)
+    is_native = "__mypyc_attrs__" in own or isinstance(own.get("__new__"), BuiltinFunctionType)
+    if is_native or kind.__flags__ & (_HEAP_TYPE | _IMMUTABLE_TYPE) != _HEAP_TYPE:
+        return False
+    # The hooks that named tuples and dataclasses are given only pass on their fields.
+    hooks = [own[name] for name in _COPY_HOOKS if name in own]
+    return all(getattr(hook, "__module__", "") in ("collections", "dataclasses") for hook in hooks)
+
+
 def fields_of(owner: object) -> dict[str, Any]:
     """Compiled attributes, slots and ordinary attributes alike."""
-    names = list(getattr(owner, "__mypyc_attrs__", ()))
-    for ancestor in type(owner).__mro__:
-        slots = vars(ancestor).get("__slots__", ())
-        names.extend([slots] if isinstance(slots, str) else slots)
-    found = {name: getattr(owner, name) for name in names if name[:2] != "__" and hasattr(owner, name)}
-    found.update(getattr(owner, "__dict__", {}))
+    found = {name: getattr(owner, name) for name in form_of(owner).attributes if hasattr(owner, name)}
+    ordinary = getattr(owner, "__dict__", None)
+    if ordinary is not None:
+        found.update(ordinary)
     return found
 
 
-def duplicate(value: Any, memo: dict[int, Any]) -> Any:
-    """`deepcopy`, with a short cut for the numbers and lists that most states are made of."""
+def items_of(value: Any, form: Form) -> list[Any]:
+    """What a PLAIN value holds besides its fields. A mapping gives each key and then its value."""
+    base = form.base
+    if base is object:
+        return []
+    if base is CellType:
+        try:
+            return [value.cell_contents]
+        except ValueError:
+            return []
+    if not form.is_mapping:
+        return list(base.__iter__(value))
+    items: list[Any] = []
+    for name, item in base.items(value):
+        items.append(name)
+        items.append(item)
+    return items
+
+
+def is_importable(function: Any) -> bool:
+    found: Any = sys.modules.get(function.__module__)
+    for name in function.__qualname__.split("."):
+        found = getattr(found, name, None)
+    return found is function
+
+
+def captured_by(function: Any) -> list[Any]:
+    """What tells a lambda or an inner function from others with the same code."""
+    return [function.__closure__, function.__defaults__, function.__kwdefaults__]
+
+
+def is_atom(value: object) -> bool:
     kind = type(value)
-    if kind in _UNCHANGING:
-        return value
-    if kind is not list:
-        return deepcopy(value, memo)
-    identity = id(value)
-    if identity not in memo:
-        items: list[Any] = []
-        memo[identity] = items
-        for item in value:
-            items.append(duplicate(item, memo))
-    return memo[identity]
+    return kind is int or value is None or kind is str or kind is bool or kind is float
 
 
-def write_value(key: BytesWriter, value: Any) -> None:
-    """Appends bytes that only an equal value gives."""
-    if isinstance(value, int) and -(1 << 15) <= value < 1 << 15:
-        key.append(0)
-        write_i16_le(key, value)
-    elif value is None or isinstance(value, Shared) or getattr(value, "__shared__", False):
-        key.append(1)
-    elif isinstance(value, int | float | str | bytes | bytearray | range | Enum) or callable(value):
-        _write_parts(key, 2, [repr(value).encode()])
-    elif isinstance(value, set | frozenset):
-        _write_parts(key, 3, sorted([_encoded(item) for item in value]))
-    elif isinstance(value, dict):
-        _write_parts(key, 4, sorted([_encoded(item) for item in value.items()]))
-    elif hasattr(value, "__len__") and hasattr(value, "__iter__"):
-        key.append(5)
-        write_value(key, len(value))
-        for item in value:
-            write_value(key, item)
-    else:
-        write_value(key, (type(value).__name__, fields_of(value)))
+def is_constant(value: Any, depth: i64 = 0) -> bool:
+    """Whether nothing in it can change, so that copies may share it, and it does not matter who else holds it."""
+    if is_atom(value):
+        return True
+    if depth > _DEEPEST_CONSTANT:
+        return False
+    if type(value) is tuple:
+        return all(is_constant(item, depth + 1) for item in value)
+    form = form_of(value)
+    sort = form.sort
+    if sort == PLAIN:
+        return form.is_frozen and is_constant((*items_of(value, form), *fields_of(value).values()), depth)
+    if sort == FUNCTION:
+        return is_importable(value) or _captures_constants(value, depth)
+    if sort == METHOD:
+        return is_constant(value.__self__, depth + 1)
+    if sort == OTHER:
+        return isinstance(value, (int, float, str, bytes)) and not fields_of(value)
+    return sort in (SCALAR, NAMED, SHARED)
 
 
-def _encoded(value: Any) -> bytes:
-    key = BytesWriter()
-    write_value(key, value)
-    return key.getvalue()
-
-
-def _write_parts(key: BytesWriter, tag: int, parts: list[bytes]) -> None:
-    joined = b"".join(parts)
-    key.append(tag)
-    write_i64_le(key, len(joined))
-    key.write(joined)
+def _captures_constants(function: Any, depth: i64) -> bool:
+    held = [item for cell in function.__closure__ or () for item in items_of(cell, form_of(cell))]
+    defaults = (function.__defaults__, *(function.__kwdefaults__ or {}).values())
+    return not (held and _STORE_NONLOCAL in function.__code__.co_code[::2]) and is_constant((*held, *defaults), depth)
 
 
 def _reduce_vec(items: Any) -> tuple[Any, ...]:

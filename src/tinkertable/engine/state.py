@@ -5,17 +5,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Final, Self, cast
-from zlib import crc32
 
-from librt.strings import BytesWriter, write_i64_le
+from librt.strings import BytesWriter
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from tinkertable.engine.errors import IllegalAction, InvalidPosition, quoted, suggestion
-from tinkertable.engine.fields import duplicate, fields_of, write_value
+from tinkertable.engine.copying import Copier, fill_all
+from tinkertable.engine.errors import IllegalAction, InvalidPosition, NoLegalAction, quoted, suggestion
+from tinkertable.engine.fields import fields_of, is_atom, is_constant
+from tinkertable.engine.keys import KeyWriter, OutlineWriter, Writer
 from tinkertable.engine.listener import EVERYONE, NONE, Listener
 from tinkertable.engine.outcome import Outcome
-from tinkertable.engine.rng import Rng
+from tinkertable.engine.rng import Rng, outcome_at
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
@@ -162,30 +163,13 @@ class State:
         self.apply(checked_action(self, name))
 
     def clone(self) -> Self:
-        twin = self._bare_copy()
-        if not self._all_compiled:
-            memo: dict[int, Any] = {id(self): twin}
-            for name, value in self._added_fields().items():
-                setattr(twin, name, duplicate(value, memo))
-        return twin
+        return self._bare_copy() if self._all_compiled else self.__deepcopy__({})
 
     def key(self) -> bytes:
         """Compact bytes, equal for two states of one game only where their futures are the same."""
-        key = BytesWriter()
-        actor = self.actor
-        if actor is None:
-            key.append(0)
-            write_value(key, self.outcome)
-        else:
-            key.append(actor - CHANCE + 1)
-        self._write_key(key)
+        key = self._known_key()
         if not self._all_compiled:
-            added = self._added_fields()
-            names = sorted(added)
-            # Fields may come and go, so their names count too.
-            write_i64_le(key, crc32(" ".join(names).encode()))
-            for name in names:
-                write_value(key, added[name])
+            self._write_added(key, KeyWriter())
         return key.getvalue()
 
     def __repr__(self) -> str:
@@ -200,12 +184,28 @@ class State:
     def __copy__(self) -> Self:
         return self.clone()
 
-    def __deepcopy__(self, memo: object) -> Self:
-        return self.clone()
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = self._bare_copy()
+        if not self._all_compiled:
+            copies = twin._known_parts()
+            for place, part in self._known_parts().items():
+                memo[id(part)] = copies.get(place, part)
+            copier = Copier(memo, False)
+            for name, value in copier.copy_fields(self, self._added_fields()).items():
+                object.__setattr__(twin, name, value)
+            fill_all(copier.fills)
+        return twin
 
     def __reduce__(self) -> tuple[object, ...]:
+        fields, copier = fields_of(self) | {"listener": None}, Copier({id(self): self}, True)
+        if not self._all_compiled:
+            copier.memo.update({id(part): part for part in self._known_parts().values()})
+            copies = copier.copy_fields(self, self._added_fields())
+            if copier.has_stand_ins:
+                fields.update(copies)
         # The game comes first, because unpickling it loads a file that this class may be in.
-        return _restore, (self.game, type(self), fields_of(self) | {"listener": None})
+        # The fields come once the state exists, because they may refer to it.
+        return _blank, (self.game, type(self)), (fields, copier.fills), None, None, _restore
 
     def _bare_copy(self) -> Self:
         own_class = type(self)
@@ -213,13 +213,48 @@ class State:
         self._copy_to(twin)
         return twin
 
+    def _known_fields(self) -> _KnownFields:
+        known = _KNOWN_FIELDS.get(type(self))
+        if known is None:
+            known = _KNOWN_FIELDS[type(self)] = _KnownFields(self._bare_copy())
+        return known
+
     def _added_fields(self) -> dict[str, Any]:
         """The fields that `_copy_to` and `_write_key` do not know."""
-        own_class = type(self)
-        if own_class not in _KNOWN_FIELDS:
-            _KNOWN_FIELDS[own_class] = set(fields_of(self._bare_copy()))
-        known = _KNOWN_FIELDS[own_class]
+        known = self._known_fields().names
         return {name: value for name, value in fields_of(self).items() if name not in known}
+
+    def _known_parts(self) -> dict[int, Any]:
+        """What `_copy_to` copies and an added field may refer to, such as a unit, each numbered by its place."""
+        parts: dict[int, Any] = {}
+        names = self._known_fields().of_the_rules
+        for place, name in enumerate(names):
+            value = getattr(self, name)
+            if not is_constant(value):
+                parts[place] = value
+                if isinstance(value, list) and value and not is_atom(value[0]):
+                    for index, item in enumerate(value):
+                        parts[place + (index + 1) * len(names)] = item
+        return parts
+
+    def _known_key(self) -> BytesWriter:
+        key = BytesWriter()
+        actor = self.actor
+        if actor is None:
+            key.append(0)
+            outcome = self.outcome
+            Writer().write(key, None if outcome is None else (str(outcome.reason), *map(int, outcome.winners)))
+        else:
+            key.append(actor - CHANCE + 1)
+        self._write_key(key)
+        return key
+
+    def _write_added(self, key: BytesWriter, writer: Writer) -> None:
+        writer.know(self, -1)
+        writer.know(self.game, -2)
+        for place, part in self._known_parts().items():
+            writer.know(part, -3 - place)
+        writer.write_fields(key, self, self._added_fields())
 
     # Short cuts for compiled rules. A compiled class that adds fields extends both of the last two.
 
@@ -239,7 +274,30 @@ class State:
         pass
 
 
-_KNOWN_FIELDS: Final[dict[type, set[str]]] = {}
+class _KnownFields:
+    """The fields that a class's `_copy_to` sets."""
+
+    def __init__(self, bare_copy: State) -> None:
+        fields = fields_of(bare_copy)
+        self.names = set(fields)
+        # Compiled code holds a vec by value, so nothing can refer to one.
+        self.of_the_rules = sorted([name for name in self.names - _ENGINES_FIELDS if not isinstance(fields[name], vec)])
+
+
+_ENGINES_FIELDS: Final = frozenset({"game", "actor", "outcome", "listener", "_all_compiled", "_has_fast_actions"})
+_KNOWN_FIELDS: Final[dict[type, _KnownFields]] = {}
+
+
+def outline(state: State) -> bytes:
+    """Like `key`, but blind to whether two equal objects are one and the same.
+
+    Rules may put one of their module's objects into a state again and again. Playing on a copy then gives two
+    equal objects where playing on the original gives one, and so another key, but the same outline.
+    """
+    key = state._known_key()
+    if not state._all_compiled:
+        state._write_added(key, OutlineWriter())
+    return key.getvalue()
 
 
 def actions_of(state: State) -> vec[i64]:
@@ -247,6 +305,26 @@ def actions_of(state: State) -> vec[i64]:
     if state._has_fast_actions:
         return state._actions()
     return vec[i64](state.legal_actions())
+
+
+def choices_of(state: State) -> vec[i64]:
+    """The legal actions of an unfinished game, of which there must be some."""
+    actions = actions_of(state)
+    if len(actions) == 0:
+        raise stuck(state)
+    return actions
+
+
+def chance_action(state: State, fraction: float) -> int:
+    """The outcome that a uniform draw from [0, 1) lands on."""
+    outcomes = state.chance_outcomes()
+    if not outcomes:
+        raise stuck(state)
+    return outcome_at(outcomes, fraction)
+
+
+def stuck(state: State) -> NoLegalAction:
+    return NoLegalAction(state.game.title, state.actor or 0)
 
 
 def checked_action(state: State, name: object) -> int:
@@ -259,10 +337,14 @@ def checked_action(state: State, name: object) -> int:
     return state.parse(" ".join(name.split()))
 
 
-def _restore(game: Any, own_class: Any, fields: dict[str, Any]) -> Any:
-    state = own_class.__new__(own_class)
+def _blank(game: Any, own_class: Any) -> Any:
+    return own_class.__new__(own_class)
+
+
+def _restore(state: Any, contents: Any) -> None:
+    fields, fills = contents
     for name, value in fields.items():
-        setattr(state, name, value)
+        object.__setattr__(state, name, value)
     # The process that wrote the pickle may have run the other build.
-    state._all_compiled = "__mypyc_attrs__" in vars(own_class)
-    return state
+    state._all_compiled = "__mypyc_attrs__" in vars(type(state))
+    fill_all(fills)

@@ -7,6 +7,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, u8
 
+from tinkertable.engine.errors import NoLegalAction
 from tinkertable.engine.pulse import pulse
 from tinkertable.engine.state import CHANCE, State, actions_of
 
@@ -34,6 +35,8 @@ class Graph:
         self.winners = vec[u8]()
         #: In decisions, with the winner hurrying and the loser holding out.
         self.lengths = vec[i32]()
+        #: How many seats win, in each kind of ending that there is.
+        self.winner_counts: set[int] = set()
         self._parents = vec[i32]()
         self._depths = vec[i32]()
         self._reached_by = vec[i64]()
@@ -81,8 +84,13 @@ class Graph:
                 pulse()
 
     def _expand(self, number: i64) -> None:
-        state = self._state_of(number)
-        for action in actions_of(state):
+        state = self.state_of(number)
+        actions = actions_of(state)
+        if len(actions) == 0:
+            steps = zip(self._path, self._path_numbers[1:], strict=False)
+            line = [before.action_name(self._reached_by[after]) for before, after in steps]
+            raise NoLegalAction(state.game.title, state.actor or 0, line)
+        for action in actions:
             child = state.clone()
             child.apply(action)
             key = child.key()
@@ -97,6 +105,8 @@ class Graph:
         if actor == CHANCE:
             raise MetChance
         number = self.numbers[key] = len(self.choosers)
+        if outcome is not None:
+            self.winner_counts.add(len(outcome.winners))
         sole_winner = outcome.winners[0] if outcome is not None and len(outcome.winners) == 1 else NOBODY
         self.choosers = append(self.choosers, u8(NOBODY if actor is None else actor))
         self.winners = append(self.winners, u8(sole_winner))
@@ -107,7 +117,7 @@ class Graph:
         self._bytes += _PER_POSITION + len(key)
         return number
 
-    def _state_of(self, number: i64) -> State:
+    def state_of(self, number: i64) -> State:
         """Plays its way there from the nearest state on the last path. Neighbours in number share most of theirs."""
         missing: list[int] = []
         while self._depths[number] >= len(self._path) or self._path_numbers[self._depths[number]] != number:

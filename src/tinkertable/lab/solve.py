@@ -1,6 +1,7 @@
 """Perfect play for a two-player game with no chance and no secrets."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from tinkertable.engine.errors import Mistake, counted, listed, quoted
@@ -9,13 +10,14 @@ from tinkertable.engine.history import History
 from tinkertable.engine.options import changes_in
 from tinkertable.engine.records import MOST_ACTIONS, Record
 from tinkertable.engine.registry import load
-from tinkertable.engine.state import State
+from tinkertable.engine.state import State, outline
 from tinkertable.lab.retrograde import NOBODY, Graph, MetChance, TooLarge
 
 DEFAULT_MEMORY = 2048
 #: In MiB: what Python and the libraries take before the first position.
 _RESERVED = 100
 _LEAST_MEMORY, _MOST_MEMORY = 128, 256 * 1024
+_NOT_SOLVED = "That position is over, or cannot be reached from the one that was solved."
 
 
 class Unsolvable(Mistake):
@@ -33,24 +35,50 @@ class Solution:
 
     def best_action(self, state: State) -> int:
         """In any unfinished position that can be reached from the start."""
-        if state.actor is None or state.key() not in self._graph.numbers:
-            raise Mistake("That position is over, or cannot be reached from the one that was solved.")
+        if state.actor is None:
+            raise Mistake(_NOT_SOLVED)
+        self._verdict(state)
 
         def merit(action: int) -> tuple[int, int]:
             child = state.clone()
             child.apply(action)
-            number = self._graph.numbers[child.key()]
-            winner, length = self._graph.winners[number], int(self._graph.lengths[number])
+            winner, length = self._verdict(child)
             return (1, 0) if winner == NOBODY else (2, -length) if winner == state.actor else (0, length)
 
         return max(state.legal_actions(), key=merit)
 
+    def _verdict(self, state: State) -> tuple[int, int]:
+        """Who wins from there, and in how many decisions."""
+        number = self._graph.numbers.get(state.key())
+        if number is None and not state._all_compiled:
+            number = self._by_outline.get(outline(state))
+        if number is None:
+            raise Mistake(_NOT_SOLVED)
+        return self._verdict_at(number)
+
+    def _verdict_at(self, number: int) -> tuple[int, int]:
+        return int(self._graph.winners[number]), int(self._graph.lengths[number])
+
+    @cached_property
+    def _by_outline(self) -> dict[bytes, int | None]:
+        """The positions were found by playing on copies, which can give other keys than playing on one state."""
+        numbers: dict[bytes, int | None] = {}
+        for number in range(self.positions):
+            found = outline(self._graph.state_of(number))
+            first = numbers.setdefault(found, number)
+            if first is not None and self._verdict_at(first) != self._verdict_at(number):
+                numbers[found] = None
+        return numbers
+
     def record(self) -> Record:
         """A best line. One that nobody wins stops where a position comes round again."""
-        history, seen = History(self._game, self._start), set()
-        while history.actor is not None and history.state.key() not in seen and len(history.steps) < MOST_ACTIONS:
-            seen.add(history.state.key())
-            history.play(history.state.action_name(self.best_action(history.state)))
+        history, state, seen = History(self._game, self._start), self._graph.state_of(0), set()
+        while state.actor is not None and state.key() not in seen and len(history.steps) < MOST_ACTIONS:
+            seen.add(state.key())
+            action = self.best_action(state)
+            history.play(state.action_name(action))
+            state = state.clone()
+            state.apply(action)
         return history.record()
 
     def to_dict(self) -> dict[str, Any]:
@@ -68,6 +96,8 @@ class Solution:
         if self.winner is not None:
             verdict = f"{self._game.seat_name(self.winner)} (seat {self.winner}) wins with perfect play"
             verdict += f", in {counted(len(record.actions), 'move')} (every decision of both players counts)."
+        elif record.outcome and record.outcome.winners:
+            verdict = "Nobody can force a win alone: with perfect play both players win."
         else:
             verdict = "Nobody can force a win: perfect play " + (
                 "is a draw." if record.outcome else "goes on for ever."
@@ -102,6 +132,9 @@ def solve(
             f"{found:,} positions. Make it smaller with house rules, or raise the limit."
         ) from None
     graph.settle()
+    # A win that both share is counted as a draw. That is wrong where the two would work together for one.
+    if graph.winners[0] == NOBODY and 2 in graph.winner_counts and graph.winner_counts != {1, 2}:
+        raise Unsolvable(f"{game.title} cannot be solved: its players can win together. The solver takes only rivals.")
     return Solution(game, start, graph)
 
 
