@@ -31,13 +31,13 @@ class Guest:
             module = bot.strip().rpartition(":")[0]
             path = module if module.casefold().endswith(".py") else f"{module}.py"
             guest = cls(bot.strip(), Source.read(path) if path == module or Path(path).is_file() else module)
-        if not callable(getattr(guest._maker(), "choose", None)):
+        if not callable(getattr(guest.maker(), "choose", None)):
             raise Mistake(f"The bot {quoted(guest.name)} must be a class with a method choose(self, state).")
         return guest
 
     def seated(self, seed: int) -> Bot:
         """A new one. It gets the seed if it takes one."""
-        maker = self._maker()
+        maker = self.maker()
         try:
             return _Seated(
                 self.name, maker(seed=seed) if "seed" in inspect.signature(maker).parameters else maker(), seed
@@ -45,7 +45,7 @@ class Guest:
         except Exception as error:
             raise Mistake(f"The bot {quoted(self.name)} cannot be made: {explained(error)}") from error
 
-    def _maker(self) -> Any:
+    def maker(self) -> Any:
         home = self.home
         if isinstance(home, type):
             return home

@@ -25,7 +25,9 @@ Vary = Annotated[
 def playtest(
     flags: Flags,
     game: GameName,
-    check: Annotated[str | None, typer.Option(metavar="BOT", help="Try each finding again with this bot.")] = None,
+    check: Annotated[
+        str | None, typer.Option(metavar="BOT", help="Also play with this bot, and weigh the two.")
+    ] = None,
 ) -> None:
     """Let bots play many games, and report what is wrong."""
     from tinkertable.lab import playtest as lab

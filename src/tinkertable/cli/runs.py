@@ -34,7 +34,10 @@ def _flag(metavar: str, help: str, **more: Any) -> Any:
     return typer.Option(metavar=metavar, help=help, **more)
 
 
-_BOTS = "random, easy, medium, hard, or your own as module:Class. One name fills every seat."
+_BOTS = (
+    "random, easy, medium, hard, or your own as module:Class. One name fills every seat. "
+    "By default, medium and then easy."
+)
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ class Flags:
     preset: PresetFlag = None
     rules: RulesFlag = None
     settings: SetFlag = None
-    bots: Annotated[str, _flag("A,B", _BOTS, autocompletion=completion.bots)] = "easy"
+    bots: Annotated[str | None, _flag("A,B", _BOTS, autocompletion=completion.bots)] = None
     games: Annotated[int | None, _flag("N", "400 by default, which give win rates to within 5 points.")] = None
     precision: Annotated[float | None, _flag("POINTS", "Stop once win rates are known this closely.")] = None
     start: Annotated[Path | None, _flag("FILE", "Begin each game at this position or record.")] = None

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from tinkertable.engine.errors import Mistake, quoted, suggestion
-from tinkertable.lab.flaws import skill
+from tinkertable.lab.fairness import furthest_from_even, unfairness, wins_in_words
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.statistics import Interval, average, share
+from tinkertable.lab.skill import skill
+from tinkertable.lab.statistics import UNKNOWN, Interval, average, share
 
 Verdict = Literal["met", "probably met", "probably missed", "missed"]
-_UNKNOWN = Interval(1, 0, 1)
+#: Of the games. With fewer than this decided, even shares mean little.
+LEAST_DECIDED = 0.5
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,9 @@ class Aim:
         """In tolerances. It is zero from half of one down, so that what is chosen does not only just scrape in."""
         return max(0, self.distance(run).value / self.tolerance - 0.5)
 
+    def is_met(self, run: Measures) -> bool:
+        return self.distance(run).value <= self.tolerance
+
     def verdict(self, run: Measures) -> Verdict:
         value, low, high = self.distance(run)
         if value <= self.tolerance:
@@ -51,14 +56,11 @@ class Fair(Aim):
         return unfairness(run)
 
     def evidence(self, run: Measures) -> str:
-        sides = [side for group in run.sides().values() for side in group]
-        if not sides or not run.tally.decided:
-            return "no side could be measured"
-        side = max(sides, key=lambda side: (round(abs(side.wins / run.tally.decided - side.even), 9), side.wins))
-        won = share("", side.wins, run.tally.decided)
+        side = furthest_from_even(run)
         return (
-            f"the furthest from even, {side.name}, won {won.percent} of {won.of:,} (95% interval {won.interval}), "
-            f"where {side.even:.0%} is even"
+            f"the furthest from even, {side.name}, won {wins_in_words(run, side)}"
+            if side
+            else "no side could be measured"
         )
 
 
@@ -87,9 +89,9 @@ class Length(Aim):
     def distance(self, run: Measures) -> Interval:
         length = average("", run.tally.lengths)
         if length.value is None:
-            return _UNKNOWN
+            return UNKNOWN
         low, high = length.low or 0, length.high or 2 * length.value
-        return _off(Interval(length.value / self.decisions, low / self.decisions, high / self.decisions), 1)
+        return Interval(length.value / self.decisions, low / self.decisions, high / self.decisions).distance_from(1)
 
     def evidence(self, run: Measures) -> str:
         length = average("", run.tally.lengths)
@@ -103,7 +105,7 @@ class Skill(Aim):
 
     def distance(self, run: Measures) -> Interval:
         if run.trial is None:
-            return _UNKNOWN
+            return UNKNOWN
         won, even = skill(run.trial)
         bar = even + self._GAIN + self.tolerance
         return Interval(max(0, bar - (won.rate or 0)), max(0, bar - won.high), max(0, bar - won.low))
@@ -116,16 +118,6 @@ class Skill(Aim):
             f"{won.name} won {won.percent} against {run.trial.plan.bots[-1]} (95% interval {won.interval}), "
             f"where {even:.0%} is even"
         )
-
-
-def unfairness(run: Measures) -> Interval:
-    """How far the furthest side is from an even share of the games that had a winner."""
-    sides, decided = [side for group in run.sides().values() for side in group], run.tally.decided
-    if not sides or not decided:
-        return _UNKNOWN
-    shares = [(share("", side.wins, decided), side.even) for side in sides]
-    offs = [_off(Interval(won.rate or 0, won.low, won.high), even) for won, even in shares]
-    return Interval(*map(max, zip(*offs, strict=True)))
 
 
 def aims_named(names: str | Iterable[str]) -> list[Aim]:
@@ -144,8 +136,3 @@ def aims_named(names: str | Iterable[str]) -> list[Aim]:
     if not aims:
         raise Mistake("Choose at least one aim.")
     return [*aims.values()]
-
-
-def _off(interval: Interval, target: float) -> Interval:
-    value, low, high = (end - target for end in interval)
-    return Interval(abs(value), max(0, low, -high), max(-low, high))

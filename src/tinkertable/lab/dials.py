@@ -7,12 +7,15 @@ from itertools import count, pairwise
 from typing import Any
 
 from tinkertable.engine.declarations import OptionSpec, specs_of
-from tinkertable.engine.errors import InvalidOption, quoted
+from tinkertable.engine.errors import InvalidOption, listed, quoted
 from tinkertable.engine.game import Game
 from tinkertable.engine.options import flattened, values_of
 
 #: For one option: its values, text such as "1..5", "0..100:25" or "a,b", or None for the usual ones.
 Wanted = Iterable[Any] | str | None
+
+#: A value for each of some dials.
+Setting = tuple[Any, ...]
 
 MOST_VALUES = 1_000
 _MOST_STEPS = 10
@@ -54,6 +57,10 @@ def worded(value: Any) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     return "automatic" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def setting_in_words(dials: Sequence[Dial], values: Sequence[Any]) -> str:
+    return listed(f"{dial.title} = {worded(value)}" for dial, value in zip(dials, values, strict=True))
 
 
 def usual_dials(game: Game) -> dict[str, Dial]:

@@ -12,6 +12,8 @@ from tinkertable.lab.statistics import Share, games_to_tell
 
 #: Shares that a finding says are high, each with the bar that it had to clear.
 Evidence = Sequence[tuple[Share, float]]
+#: The kinds that rest on further games against random play.
+OF_SKILL = ("luck", "weak_bot")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Finding:
     is_of_a_lack: bool = False
     #: It goes after those that are not.
     is_minor: bool = False
+    #: What it is about, where a run can have several of its kind.
+    subject: str = ""
 
     def checked(self, first: Measures, second: Measures) -> Check | None:
         if self.evidence is None:
@@ -59,7 +63,7 @@ class Finding:
         known = [(one, before[one.name].rate or 0, bar) for one, bar in doubtful if one.of and one.name in before]
         if not known:
             return Check(second.plan.bots, "unclear", f"The games with {bots} say nothing about it.")
-        games = (second.trial if self.kind == "luck" and second.trial else second).tally.games
+        games = (second.trial if self.kind in OF_SKILL and second.trial else second).tally.games
         needed = max(games_to_tell(rate, min(bar, 0.999)) * games // one.of for one, rate, bar in known)
         return Check(
             second.plan.bots,
@@ -80,4 +84,5 @@ class Finding:
 def example(measures: Measures, *wanted: str) -> Example | None:
     """The first game that shows the first of these that any game shows."""
     examples = measures.tally.examples
-    return next((Example(measures.plan, *examples[shown]) for shown in wanted if shown in examples), None)
+    found = next((examples[shown] for shown in wanted if shown in examples), None)
+    return found and Example(measures.plan.for_game(found[0]), *found)

@@ -1,6 +1,7 @@
 """The figures that a tally gives."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tinkertable.engine.events import Contest, Ledger, Trend
@@ -18,11 +19,15 @@ from tinkertable.lab.statistics import (
     roughly,
     share,
 )
-from tinkertable.lab.tally import ABILITY, EARLY, Tally
+from tinkertable.lab.tally import ABILITY, EARLY, ENDING, Tally, habit_key
 
 SEAT = "Seat"
+_UNFINISHED = "unfinished"
 #: An interval from fewer games can be narrow by luck, when they all go one way.
 _FEWEST_FOR_A_PRECISION = 96
+
+#: By the key of their metric.
+Figures = Mapping[str, Share | Estimate]
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,24 @@ class Measures:
     tally: Tally
     #: Further games, of one bot that thinks against random play.
     trial: "Measures | None" = None
+    #: Its part of a report's allowance for false alarms.
+    alarm_share: float = 1
+
+    def confidence(self, false_alarms: float, tests: int = 1) -> float:
+        """For each of so many tests that share this chance of a false alarm, by Bonferroni's rule."""
+        return 1 - self.alarm_share * false_alarms / max(1, tests)
+
+    def even_for_a_seat(self) -> float:
+        """Its share of the games with a winner, if all did equally well. Shared wins raise it."""
+        return self.tally.bot_wins.total() / max(1, self.tally.decided) / self.plan.game.players
+
+    def favourites_share(self) -> float:
+        """How often the winner could be foretold from who sat where, among games with a winner."""
+        tally, seats = self.tally, range(self.plan.game.players)
+        best = sum(
+            max(tally.arranged_wins[arrangement, seat] for seat in seats) for arrangement in tally.arranged_games
+        )
+        return best / max(1, tally.decided)
 
     def seats(self) -> list[Share]:
         game, tally = self.plan.game, self.tally
@@ -94,9 +117,22 @@ class Measures:
         }
 
     def goes_with_the_seat(self, heading: str) -> bool:
-        """Whether each of these labels was only ever in one seat."""
-        seats = Counter(label for own, label, _ in self.tally.label_seats if own == heading)
-        return set(seats.values()) == {1}
+        """Whether each seat had the same of these labels in every game."""
+        tally = self.tally
+        return {games for (own, _, _), games in tally.label_seats.items() if own == heading} == {tally.finished}
+
+    def rotated_heading(self) -> str | None:
+        """That of the labels which name what was moved through the seats, such as the armies."""
+        seatings = self.plan.seatings
+        sides = seatings[0].sides() if len(seatings) > 1 else None
+        names = {side["name"] for side in sides.taken} if sides else set()
+        return next((heading for heading, own in self.labels().items() if {one.name for one in own} == names), None)
+
+    def wins_by_seat(self, heading: str, label: str) -> list[Share]:
+        """Among the games with a winner in which each seat had this label."""
+        game, results = self.plan.game, self.tally.label_seat_results
+        counts = [[results[heading, label, seat, won] for won in (0, 1)] for seat in range(game.players)]
+        return [share(game.seat_name(seat), won, lost + won) for seat, (lost, won) in enumerate(counts)]
 
     def sides(self) -> dict[str, list[Side]]:
         """By heading, with the seats first. A heading that only renames the seats is left out."""
@@ -136,6 +172,20 @@ class Measures:
         found["unfinished"] = share("Unfinished games", tally.games - tally.finished, tally.games)
         return found | {"length": average("Length in decisions", tally.lengths)}
 
+    def habits(self) -> dict[str, Share]:
+        """By key, the share of all games that had each ending, and in which each ability, item or unit was used."""
+        found = {}
+        for one in self.endings():
+            if one.name != _UNFINISHED:
+                found[habit_key(ENDING, one.name)] = replace(one, name=f"Games that ended by “{one.name}”")
+        for one in self.usage(ABILITY):
+            found[habit_key(ABILITY, one.name)] = replace(one, name=f"Games with “{one.name}”")
+        for repertoire in self.plan.game.repertoires():
+            for one in self.usage(repertoire.heading):
+                name = f"Games in which {one.name} was {repertoire.verb}"
+                found[habit_key(repertoire.heading, one.name)] = replace(one, name=name)
+        return found
+
     def standings(self) -> list[Share]:
         return [one for one in self.metrics().values() if isinstance(one, Share)]
 
@@ -170,7 +220,7 @@ class Measures:
 
     def endings(self) -> list[Share]:
         tally = self.tally
-        reasons = Counter({"unfinished": tally.games - tally.finished})
+        reasons = Counter({_UNFINISHED: tally.games - tally.finished})
         for (_, reason), games in tally.endings.items():
             reasons[reason] += games
         return _best_first([share(reason, games, tally.games) for reason, games in reasons.items() if games])
@@ -183,18 +233,31 @@ class Measures:
         return [share(name, tally.use_games[heading, name], tally.games) for name in dict.fromkeys(names) if name]
 
     def sole_use(self, heading: str, name: str, confidence: float = 0.95) -> tuple[Share, float]:
-        """The wins of a seat that alone used this, and the share that those seats win anyway."""
-        tally, seats = self.tally, range(self.plan.game.players)
-        lost, won = ([tally.sole_uses[heading, name, seat, result] for seat in seats] for result in (0, 1))
-        games = sum(lost) + sum(won)
-        anyway = sum((lost[seat] + won[seat]) * tally.wins(seat) for seat in seats) / max(1, games * tally.decided)
-        return share(name, sum(won), games, confidence), anyway
+        """The wins of a seat that alone used this, and the share that it wins anyway with that army and that bot."""
+        tally, wins, games, anyway = self.tally, 0, 0, 0.0
+        for arrangement, decided in sorted(tally.arranged_games.items()):
+            for seat in range(self.plan.game.players):
+                lost, won = (tally.sole_uses[heading, name, arrangement, seat, result] for result in (0, 1))
+                wins, games = wins + won, games + lost + won
+                anyway += (lost + won) * tally.arranged_wins[arrangement, seat] / decided
+        return share(name, wins, games, confidence), anyway / max(1, games)
 
     def length(self) -> dict[str, float | None]:
         lengths = self.tally.lengths
         if not lengths:
             return dict.fromkeys(("mean", "median", "p90"))
         return {"mean": mean(lengths), "median": median(lengths), "p90": percentile(lengths, 90)}
+
+
+def habits_of(runs: Sequence[Measures]) -> list[dict[str, Share]]:
+    """For each run, the habits that any of them shows. One that every game of every run has says nothing."""
+    own = [run.habits() for run in runs]
+    names = {key: one.name for habits in own for key, one in habits.items() if one.count}
+    varying = [key for key in names if any(key not in habits or habits[key].rate != 1 for habits in own)]
+    return [
+        {key: habits.get(key) or share(names[key], 0, run.tally.games) for key in varying}
+        for run, habits in zip(runs, own, strict=True)
+    ]
 
 
 def _best_first(shares: list[Share]) -> list[Share]:

@@ -4,19 +4,27 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from math import lcm
+from typing import TYPE_CHECKING
 
 from tinkertable.bots.guests import Guest
 from tinkertable.bots.levels import level_named
-from tinkertable.engine.errors import IllegalAction, InvalidPosition, Mistake, listed, quoted
+from tinkertable.engine.errors import IllegalAction, InvalidPosition, Mistake, counted, listed, quoted
 from tinkertable.engine.game import Game
 from tinkertable.engine.options import values_of
 from tinkertable.engine.records import Record
 from tinkertable.engine.rng import fold_seed, mix
 from tinkertable.engine.state import State
+from tinkertable.lab.seatings import seatings_of
+
+if TYPE_CHECKING:
+    from tinkertable.drawing.scene import Scene
 
 MOST_GAMES = 1_000_000_000
 MOST_DECISIONS = 10_000_000
 USUAL_GAMES = 400
+#: Played where nobody names the bots, the stronger first. Many flaws show at only one strength.
+USUAL_BOTS = ("medium", "easy")
 #: Enough for the finest precision.
 _MOST_FOR_A_PRECISION = 1_000_000
 _FINEST, _COARSEST = 0.1, 25
@@ -28,6 +36,8 @@ Bots = str | Sequence[str | type]
 @dataclass(frozen=True)
 class Plan:
     game: Game
+    #: The game with each side in each seat in turn, or the game alone where sides keep their seats.
+    seatings: tuple[Game, ...]
     #: One for each seat.
     bots: tuple[str, ...]
     #: With a precision, the most.
@@ -45,6 +55,37 @@ class Plan:
     @property
     def players(self) -> str:
         return f"{listed(dict.fromkeys(self.bots))} bots"
+
+    @property
+    def beginning(self) -> str:
+        """In words, where games do not begin as usual."""
+        if self.opening:
+            return f"after {counted(len(self.opening), 'action')} of a saved game"
+        return "" if self.start is None else "from an edited position"
+
+    def cover(self) -> "Scene | None":
+        """The picture that stands for its games."""
+        return self.game.draw(self.first_state().view(None), 0) if self.beginning else self.game.cover()
+
+    @property
+    def cycle(self) -> int:
+        """In this many games, every bot has had every seat in every seating."""
+        return self.game.players * len(self.seatings)
+
+    def seating(self, number: int) -> int:
+        """That of the game with this number. The extra step keeps a side from moving along with one bot."""
+        place, seatings = number % self.cycle, len(self.seatings)
+        return (place + place // lcm(self.game.players, seatings)) % seatings
+
+    def arrangement(self, number: int) -> int:
+        """It is the same for games in which the same sides and the same bots have the same seats."""
+        players = self.game.players
+        return self.seating(number) * players + (number % players if len(set(self.bots)) > 1 else 0)
+
+    def for_game(self, number: int) -> "Plan":
+        """With the sides seated as they are in the game with this number."""
+        game = self.seatings[self.seating(number)]
+        return replace(self, game=game, seatings=(game,))
 
     def first_state(self) -> State:
         state = self.game.new_state(self.start)
@@ -86,11 +127,28 @@ class Plan:
         )
 
     def fingerprint(self) -> str:
+        """Of all but the code that plays it."""
         game = self.game
-        described = vars(self) | {
-            "game": [game.name, type(game).__module__, game.rules_version, values_of(game.options)]
-        }
-        return sha256(json.dumps(described, default=repr).encode()).hexdigest()
+        described = vars(self) | {"game": [game.name, values_of(game.options)], "seatings": 0, "guests": 0}
+        return sha256(json.dumps(described).encode()).hexdigest()
+
+    def classes(self) -> list[type]:
+        """Those whose code plays it."""
+        return [type(self.game), self.game.state_class, *(guest.maker() for guest in self.guests)]
+
+
+def plans_for(
+    game: Game,
+    bots: Bots | None,
+    games: int | None,
+    seed: int,
+    max_decisions: int | None,
+    start: str | Record | None,
+    precision: float | None,
+) -> list[Plan]:
+    """One for the bots that were named, or one for each of the usual two."""
+    plan = plan_for(game, USUAL_BOTS[0] if bots is None else bots, games, seed, max_decisions, start, precision)
+    return [plan, plan.afresh(2).played_by(USUAL_BOTS[1])] if bots is None else [plan]
 
 
 def plan_for(
@@ -118,7 +176,9 @@ def plan_for(
         raise InvalidPosition(f"That is a record of {quoted(start.game)}, not of {game.name}.")
     position, opening = (start.start, tuple(start.actions)) if isinstance(start, Record) else (start, ())
     names, guests = _seated(bots, game)
-    plan = Plan(game, names, games, seed, cap, position, opening, precision, guests)
+    # A position or an opening belongs to the sides as they sat in it.
+    seatings = seatings_of(game) if position is None and not opening else (game,)
+    plan = Plan(game, seatings, names, games, seed, cap, position, opening, precision, guests)
     if plan.first_state().actor is None:
         raise InvalidPosition("That game is already over. Start from a position in which there is still play.")
     return plan

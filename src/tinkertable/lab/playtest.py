@@ -1,4 +1,4 @@
-"""A playtest: the games that were asked for, a trial of skill, and a check with other bots."""
+"""A playtest: the games that were asked for, a trial of skill, and games between bots of another strength."""
 
 from dataclasses import replace
 from typing import Unpack
@@ -8,22 +8,22 @@ from tinkertable.engine.errors import Mistake
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import loaded
-from tinkertable.lab.flaws import findings, skill_is_known
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.plan import Bots, Plan, plan_for
+from tinkertable.lab.plan import Bots, Plan, plans_for
 from tinkertable.lab.report import PLAYTEST, Report
 from tinkertable.lab.result import unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
+from tinkertable.lab.skill import luck, skill_is_known, weak_bot
 
 #: The trial of skill takes up to this many games for each that was asked for, and this many in all.
 _TRIAL_FOR_EACH, _LONGEST_TRIAL = 4, 2_000
-#: Better bots are slower, so the check has this many games at most.
+#: A check may be with much slower bots, so it has this many games at most.
 _LONGEST_CHECK = 200
 
 
 def playtest(
     game: Game | str,
-    bots: Bots = "easy",
+    bots: Bots | None = None,
     games: int | None = None,
     seed: int = 1,
     workers: int | None = None,
@@ -36,36 +36,34 @@ def playtest(
 ) -> Report:
     """Plays bots against each other: 400 games, or as many as `precision` takes.
 
-    One bot's name fills every seat. `workers` defaults to every core and never changes the result.
-    `check` names a second bot, with which each finding is tried again.
+    Without `bots` it does so twice, with medium bots and with easy ones. One bot's name fills every seat.
+    `check` names the second strength. `workers` defaults to every core and never changes the result.
     """
-    plan = plan_for(loaded(game), bots, games, seed, max_decisions, start, precision)
     check = None if check is None else level_named(check)
+    if bots is None and check == "medium":
+        bots = "easy"
+    plan, *others = plans_for(loaded(game), bots, games, seed, max_decisions, start, precision)
     if check is not None and set(plan.bots) == {check}:
         raise Mistake(f"The check needs a bot of another strength than {check}.")
     with Runner(workers, means, keeps_games=True) as runner:
-        measures = runner.play(PLAYTEST, plan)
-        best = max(set(plan.bots) & set(LEVELS), key=LEVELS.index, default="random")
-        measures = replace(measures, trial=_trial_of_skill(runner, plan.afresh(1), best, measures.tally.games))
-        second = _check(runner, measures, check) if check and not runner.stopped else None
+        measures, second = _with_trial(runner, runner.play(PLAYTEST, plan)), None
+        if check:
+            played = min(measures.tally.games, _LONGEST_CHECK)
+            others = [replace(plan.afresh(2).played_by(check), games=played, precision=None)]
+        if others and not runner.stopped:
+            second = _second_opinion(runner, others[0], measures)
     return unless_stopped(Report(measures, second, runner.stopped), runner.stopped)
 
 
-def _trial_of_skill(runner: Runner, plan: Plan, level: str, played: int) -> Measures | None:
+def _with_trial(runner: Runner, run: Measures) -> Measures:
+    level = max(set(run.plan.bots) & set(LEVELS), key=LEVELS.index, default="random")
     if level == "random" or runner.stopped:
-        return None
-    games = min(_TRIAL_FOR_EACH * played, _LONGEST_TRIAL)
-    trial = replace(plan.played_by(level, "random"), games=games, precision=None)
-    return runner.play(f"Skill: {level} against random play", trial, skill_is_known)
+        return run
+    games = min(_TRIAL_FOR_EACH * run.tally.games, _LONGEST_TRIAL)
+    trial = replace(run.plan.afresh(1).played_by(level, "random"), games=games, precision=None)
+    return replace(run, trial=runner.play(f"Skill: {level} against random play", trial, skill_is_known))
 
 
-def _check(runner: Runner, first: Measures, level: str) -> Measures | None:
-    kinds = {finding.kind for finding in findings(first) if finding.evidence}
-    if not kinds:
-        return None
-    games = min(first.tally.games, _LONGEST_CHECK)
-    plan = replace(first.plan.afresh(2).played_by(level), games=games, precision=None)
-    second = runner.play(f"Check with {level} bots", plan)
-    if "luck" not in kinds:
-        return second
-    return replace(second, trial=_trial_of_skill(runner, plan.afresh(1), level, first.tally.games))
+def _second_opinion(runner: Runner, plan: Plan, first: Measures) -> Measures:
+    second = runner.play(f"Check with {plan.players}", plan)
+    return _with_trial(runner, second) if [*luck(first), *weak_bot(first)] else second

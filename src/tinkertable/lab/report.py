@@ -1,7 +1,7 @@
 """A playtest's result."""
 
 from dataclasses import asdict, replace
-from functools import partial
+from functools import cached_property, partial
 from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,14 +10,15 @@ from typing import Any
 from tinkertable.engine.errors import Mistake, counted
 from tinkertable.engine.options import changes_in
 from tinkertable.engine.records import Record
-from tinkertable.lab.findings import Check, Finding, example
-from tinkertable.lab.flaws import findings, skill
+from tinkertable.lab.findings import Example, example
 from tinkertable.lab.measures import Measures
 from tinkertable.lab.result import Result, unless_stopped
 from tinkertable.lab.running.export import as_table
 from tinkertable.lab.running.runner import Runner
+from tinkertable.lab.second_opinion import Checked, by_strength, checked_findings
 from tinkertable.lab.sections import facts, sections
 from tinkertable.lab.showing.outline import Outline, Point
+from tinkertable.lab.skill import skill
 from tinkertable.lab.tally import ABILITY
 
 PLAYTEST = "Playtest"
@@ -26,7 +27,7 @@ PLAYTEST = "Playtest"
 class Report(Result):
     def __init__(self, measures: Measures, second: Measures | None = None, stopped: bool = False) -> None:
         self._measures = measures
-        #: The games of the check with other bots.
+        #: The games between bots of another strength.
         self._second = second if second and second.tally.games else None
         self._stopped = stopped
 
@@ -65,12 +66,13 @@ class Report(Result):
                 asdict(used) | {"name": kinds[used.name], "text": used.name, "uses": tally.uses[ABILITY, used.name]}
                 for used in measures.usage(ABILITY)
             ],
-            "findings": [self._as_data(finding) for finding in findings(measures)],
+            "findings": [*map(_as_data, self._findings)],
+            "second": self._second and Report(self._second).to_dict(),
         }
 
     def examples(self) -> list[Record | None]:
         """For each finding, the record of a game that shows it."""
-        return [finding.example.record() if finding.example else None for finding in findings(self._measures)]
+        return [one.finding.example.record() if one.finding.example else None for one in self._findings]
 
     def to_pandas(self) -> Any:
         """A row for each game, as in the CSV. A run of over 10,000 games, or a resumed one, plays them again."""
@@ -88,39 +90,53 @@ class Report(Result):
             unless_stopped(self, runner.stopped)
             return read(path)
 
-    def _check(self, finding: Finding) -> Check | None:
-        return finding.checked(self._measures, self._second) if self._second else None
+    @cached_property
+    def _findings(self) -> list[Checked]:
+        return checked_findings(self._measures, self._second)
 
-    def _as_data(self, finding: Finding) -> dict[str, Any]:
-        shown, check = finding.example, self._check(finding)
-        return {
-            "kind": finding.kind,
-            "text": finding.text,
-            "example": shown and {"seed": shown.plan.seed, "game": shown.number + 1, "actions": shown.record().actions},
-            "check": check and asdict(check) | {"bots": list(check.bots)},
-        }
+    def _flaws(self) -> list[Point]:
+        """For a result that has a playtest within it."""
+        return [_as_point(one) for one in self._findings if one.finding.example]
 
     def _points(self) -> list[Point]:
-        measures = self._measures
-        if not measures.tally.games:
+        if not self._measures.tally.games:
             return [Point("No game was played to its end.")]
-        found = [Point(finding.text, finding.example, self._check(finding)) for finding in findings(measures)]
-        # Remarks on the number of games are no flaws, and have no example.
-        return found if any(point.example for point in found) else [_nothing_stands_out(measures), *found]
+        found = [*map(_as_point, self._findings)]
+        # Remarks on how the games were played are no flaws, and have no example.
+        if any(one.leads and one.finding.example for one in self._findings):
+            return found
+        runs = by_strength(self._measures, self._second)
+        clean = runs[:1] if any(point.example for point in found) else runs
+        games = ", or in ".join(f"{counted(run.tally.games, 'game')} between {run.plan.players}" for run in clean)
+        return [Point(f"No flaw shows clearly in {games}.", example(runs[0], "won", "any")), *found]
 
     def _outline(self) -> Outline:
         measures, second = self._measures, self._second
         stated = facts(measures, self._stopped)
         if second:
             stated["Check"] = f"{second.tally.games:,} other games between {second.plan.players}"
-        elif any(finding.evidence for finding in findings(measures)):
+        elif any(one.finding.evidence for one in self._findings):
             stated["Check"] = "none, so the findings may not hold for bots of another strength"
-        return Outline("playtest", measures.plan.game, self._points(), stated, sections(measures))
+        return Outline("playtest", measures.plan, self._points(), stated, sections(measures, second))
 
     def __repr__(self) -> str:
         return f"<Report: {self._measures.plan.game.title}, {self._measures.tally.games:,} games>"
 
 
-def _nothing_stands_out(measures: Measures) -> Point:
-    text = f"No flaw shows clearly in {counted(measures.tally.games, 'game')} between {measures.plan.players}."
-    return Point(text, example(measures, "won", "any"))
+def _as_point(one: Checked) -> Point:
+    return Point(one.finding.text, one.finding.example, one.check)
+
+
+def _as_data(one: Checked) -> dict[str, Any]:
+    finding, shown, check = one.finding, one.finding.example, one.check
+    return {
+        "kind": finding.kind,
+        "text": finding.text,
+        "example": shown and _example_as_data(shown),
+        "check": check and asdict(check) | {"bots": list(check.bots)},
+    }
+
+
+def _example_as_data(shown: Example) -> dict[str, Any]:
+    plan, actions = shown.plan, shown.record().actions
+    return {"seed": plan.seed, "game": shown.number + 1, "options": changes_in(plan.game.options), "actions": actions}

@@ -1,6 +1,7 @@
 """The tables and charts of a playtest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from itertools import zip_longest
 
 from tinkertable.engine.declarations import specs_of
@@ -9,17 +10,32 @@ from tinkertable.engine.events import Ledger, Trend
 from tinkertable.engine.game import Game
 from tinkertable.engine.options import changes_in, changes_in_words, shown
 from tinkertable.lab.findings import example
-from tinkertable.lab.flaws import skill
 from tinkertable.lab.measures import Measures
+from tinkertable.lab.plan import Plan
+from tinkertable.lab.second_opinion import by_strength
 from tinkertable.lab.showing.outline import Bars, HeatMap, Histogram, Lines, Section
+from tinkertable.lab.skill import skill
 from tinkertable.lab.statistics import Share, share
 from tinkertable.lab.tally import ABILITY, COMPARED_GAMES
 
 _LONG = 12
 
 
-def house_rules(game: Game) -> str:
-    return "; ".join(f"{title}: {value}" for title, value, _ in changes_in_words(game.options)) or "the game as written"
+def house_rules(plan: Plan) -> str:
+    changes = "; ".join(f"{title}: {value}" for title, value, _ in changes_in_words(plan.game.options))
+    return changes or (f"none, but games begin {plan.beginning}" if plan.beginning else "the game as written")
+
+
+def seating_facts(*plans: Plan) -> dict[str, str]:
+    """Who played, and from where. The plans differ only in their bots."""
+    plan, sides = plans[0], plans[0].game.sides()
+    bots = [listed(one.bots) + ", rotating through the seats" for one in plans if len(set(one.bots)) > 1]
+    stated = {
+        "Bots": bots[0] if bots else f"{' in every seat, and then '.join(one.bots[0] for one in plans)} in every seat"
+    }
+    if sides and len(plan.seatings) > 1:
+        stated["Seats"] = f"each {sides.noun} took each seat in turn"
+    return stated | ({"Start": plan.beginning} if plan.beginning else {})
 
 
 def _as_flags(game: Game) -> str:
@@ -36,31 +52,46 @@ def facts(measures: Measures, stopped: bool) -> dict[str, str]:
         cut = " (stopped early)" if cut else reached
     among = f" among the first {COMPARED_GAMES:,}" if tally.games > COMPARED_GAMES else ""
     stated = {
-        "House rules": house_rules(plan.game),
+        "House rules": house_rules(plan),
         **({"Their keys": keys} if (keys := _as_flags(plan.game)) else {}),
-        "Bots": listed(plan.bots) + (", rotating through the seats" if len(set(plan.bots)) > 1 else ""),
+        **seating_facts(plan),
         "Games": f"{tally.games:,}{cut} with seed {plan.seed}, of which {len(tally.fingerprints):,} distinct{among}",
         "Draws": f"{tally.draws:,}",
         "Unfinished": f"{tally.games - tally.finished:,} (the cap is {counted(plan.max_decisions, 'decision')})",
     }
-    if plan.start is not None or plan.opening:
-        stated["Start"] = (
-            f"after {counted(len(plan.opening), 'action')} of a saved game" if plan.opening else "a position"
-        )
     if measures.trial and measures.trial.tally.decided:
         won, even = skill(measures.trial)
         stated["Skill"] = (
-            f"against random play, {won.name} won {won.count:,} of {won.of:,} other games (95% interval "
-            f"{won.interval}), where {even:.0%} is even"
+            f"against random play, {won.name} won {won.count:,} of {won.of:,} other games ({won.percent}, 95% "
+            f"interval {won.interval}), where {even:.0%} is even"
         )
     return stated
 
 
-def sections(measures: Measures) -> list[Section]:
-    tally, game = measures.tally, measures.plan.game
-    if not tally.games:
+def sections(measures: Measures, second: Measures | None) -> list[Section]:
+    """Of the games between bots of another strength, only the wins are shown."""
+    if not measures.tally.games:
         return []
-    found = [*_wins(measures), _length(measures), *_leads(measures)]
+    runs, played = by_strength(measures, second), _play(measures)
+    if second:
+        played = [replace(one, note=f"{one.note} Between {measures.plan.players}.") for one in played]
+    found = [*side_by_side({run.plan.players: wins(run) for run in runs}), *played]
+    # The long tables would bury the short ones.
+    return sorted(found, key=lambda section: len(section.rows) > _LONG)
+
+
+def side_by_side(by_players: Mapping[str, Iterable[Section]]) -> list[Section]:
+    """Where two strengths of bot played, each title says which."""
+    return [
+        replace(one, title=f"{one.title}, with {players}") if len(by_players) > 1 else one
+        for players, own in by_players.items()
+        for one in own
+    ]
+
+
+def _play(measures: Measures) -> list[Section]:
+    tally, game = measures.tally, measures.plan.game
+    found = [_length(measures), *_leads(measures)]
     if (heat := game.heat()) and tally.heat and (board := example(measures, "won", "any")):
         note = f"The redder, the more of the {tally.heat.total():,} in all games. {heat.note}"
         found.append(Section(heat.title, note.strip(), [], [], HeatMap(board, tally.heat)))
@@ -75,8 +106,7 @@ def sections(measures: Measures) -> list[Section]:
     found += _usage(measures, ABILITY, "Abilities", "used")
     for one in game.repertoires():
         found += _usage(measures, one.heading, f"How often each {one.heading.lower()} was {one.verb}", one.verb)
-    # The long tables would bury the short ones.
-    return sorted(found, key=lambda section: len(section.rows) > _LONG)
+    return found
 
 
 def _shares(
@@ -90,19 +120,40 @@ def _shares(
     return Section(title, note, [unit, "Share", "95% interval", *more], rows, Bars(shares, even))
 
 
-def _wins(measures: Measures) -> Iterator[Section]:
-    tally, players = measures.tally, measures.plan.game.players
-    finished, even = f"Of {tally.finished:,} finished games.", None if tally.shared_wins else 1 / players
+def wins(measures: Measures) -> Iterator[Section]:
+    tally, even, sides = measures.tally, measures.even_for_a_seat() or None, measures.sides()
+    note = f"Of the {counted(tally.decided, 'game')} that had a winner."
+    if tally.draws:
+        note += f" Draws were {share('', tally.draws, tally.finished).percent} of the {tally.finished:,} finished."
     shared = f" In {tally.shared_wins:,} the win was shared, and counts for each winner." * bool(tally.shared_wins)
-    seats = [*measures.seats(), share("Draw", tally.draws, tally.finished)]
-    yield _shares("Wins by seat", finished + shared, seats, "Games", even)
+
+    def table(title: str, note: str, shares: list[Share], even: float | None) -> Section:
+        """The sentences weigh sides by the games that had a winner, so the table must too."""
+        decided = [share(one.name, one.count, tally.decided) for one in shares]
+        more = {"Of finished": [one.percent for one in shares]} if tally.draws else {}
+        return _shares(title, note, decided, "Wins", even, **more)
+
+    yield table("Wins by seat", note + shared, measures.seats(), even)
     if len(set(measures.plan.bots)) > 1:
-        yield _shares("Wins by bot", finished + shared, measures.bots(), "Wins", even)
+        yield table("Wins by bot", note + shared, measures.bots(), even)
     for heading, shares in measures.labels().items():
-        always = all(one.of == tally.finished for one in shares)
-        note = finished if always else "Of the finished games in which one side had it."
-        note += " Each kept to one seat." if measures.goes_with_the_seat(heading) else ""
-        yield _shares(f"Wins by {heading.lower()}", note, shares, "Wins", 0.5 if len(shares) == 2 else even)
+        title, tied = f"Wins by {heading.lower()}", " Each kept to its seat." * measures.goes_with_the_seat(heading)
+        evens = {side.even for side in sides.get(heading, ())}
+        if all(one.of == tally.finished for one in shares):
+            yield table(title, note + tied, shares, min(evens) if len(evens) == 1 else None)
+        else:
+            yield _shares(title, "Of the finished games in which one side had it.", shares, "Wins", even)
+        if heading == measures.rotated_heading():
+            yield _wins_in_each_seat(measures, heading, [one.name for one in shares])
+
+
+def _wins_in_each_seat(measures: Measures, heading: str, labels: list[str]) -> Section:
+    by_label = {label: measures.wins_by_seat(heading, label) for label in labels}
+    rows = [[label, *(one.percent for one in seats)] for label, seats in by_label.items()]
+    note = f"What each {heading.lower()} won from each seat, of the games that had a winner."
+    return Section(
+        f"Wins by {heading.lower()} and seat", note, [f"As {one.name}" for one in measures.seats()], rows, None
+    )
 
 
 def _length(measures: Measures) -> Section:

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from math import ceil, sqrt
+from math import ceil, exp, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
 #: With fewer games than this, the normal approximation to a ratio would promise too much.
-_FEWEST_FOR_AN_INTERVAL = 30
+FEWEST_FOR_AN_INTERVAL = 30
+_FEWEST_EVENTS = 20
+#: With fewer, only large effects show, and something may go unused by luck alone.
+ENOUGH_GAMES = 100
 
 
 class Sums(NamedTuple):
@@ -32,6 +35,14 @@ class Interval(NamedTuple):
     value: float
     low: float
     high: float
+
+    def distance_from(self, target: float) -> "Interval":
+        value, low, high = (end - target for end in self)
+        return Interval(abs(value), max(0, low, -high), max(-low, high))
+
+
+#: A distance that nothing measured.
+UNKNOWN = Interval(1, 0, 1)
 
 
 @dataclass(frozen=True)
@@ -95,7 +106,7 @@ def share(name: str, count: int, of: int, confidence: float = 0.95, worth: float
     # Written out because importing scipy.stats takes longer than a short playtest. A test holds it to SciPy's.
     if not of:
         return Share(name, count, of, None, 0.0, 1.0)
-    z, rate, trials = NormalDist().inv_cdf((1 + confidence) / 2), count / of, of * worth
+    z, rate, trials = _z(confidence), count / of, of * worth
     centre = (rate * trials + z * z / 2) / (trials + z * z)
     reach = z * sqrt(rate * (1 - rate) * trials + z * z / 4) / (trials + z * z)
     return Share(name, count, of, round(rate, 9), abs(round(centre - reach, 9)), round(centre + reach, 9))
@@ -104,22 +115,26 @@ def share(name: str, count: int, of: int, confidence: float = 0.95, worth: float
 def clustered_share(name: str, sums: Sums, confidence: float = 0.95) -> Share:
     """For fights, which are not independent within a game: the interval widens by the design effect."""
     wins, fights = sums.top, sums.bottom
+    # At worst a game is a single trial. That is assumed where there is too little to show how far fights go together.
+    if min(wins, fights - wins) < _FEWEST_EVENTS or sums.games < FEWEST_FOR_AN_INTERVAL:
+        return share(name, wins, fights, confidence, fights / max(1, sums.bottom_squared))
     # Scaled by fights², as the spread is.
     if_independent = wins * (fights - wins) * fights
     return share(name, wins, fights, confidence, min(1, if_independent / sums.spread) if sums.spread else 1)
 
 
 def ratio(name: str, sums: Sums, confidence: float = 0.95) -> Estimate:
-    """With an interval from how the games differ (the delta method). Too few games give none."""
+    """With an interval from how the games differ (the delta method). Too few games give none, and so does zero."""
     if not sums.bottom:
         return Estimate(name, None, None, None, sums.games)
     value = sums.top / sums.bottom
-    if sums.games < _FEWEST_FOR_AN_INTERVAL:
+    if sums.games < FEWEST_FOR_AN_INTERVAL or value <= 0:
         return Estimate(name, round(value, 9), None, None, sums.games)
-    reach = (
-        NormalDist().inv_cdf((1 + confidence) / 2) * sqrt(sums.spread * sums.games / (sums.games - 1)) / sums.bottom**2
-    )
-    return Estimate(name, round(value, 9), round(max(0, value - reach), 9), round(value + reach, 9), sums.games)
+    # Games that were all alike do not show that the next would be, so the spread is at least that of one odd unit.
+    error = max(sqrt(sums.spread * sums.games / (sums.games - 1)) / sums.bottom**2, 1 / sums.bottom)
+    # The scale is logarithmic, since a few games often give most of an amount.
+    factor = exp(_t(confidence, sums.games) * error / value)
+    return Estimate(name, round(value, 9), round(value / factor, 9), round(value * factor, 9), sums.games)
 
 
 def average(name: str, values: Counter[int], confidence: float = 0.95) -> Estimate:
@@ -128,23 +143,43 @@ def average(name: str, values: Counter[int], confidence: float = 0.95) -> Estima
     return ratio(name, Sums(total, games, squares, total, games, games), confidence)
 
 
-def difference(one: Interval, other: Interval, correlation: float) -> Interval:
-    """The second less the first, from their own intervals (Newcombe's method of variance estimates recovery)."""
+def difference_of_shares(one: Share, other: Share, together: float) -> Interval:
+    """The second less the first, in the same games: Newcombe's method 10.
+
+    `together` is the sum over games of the product of how far the two fell from their own rates.
+    """
+    before, after = one.rate or 0, other.rate or 0
+    spreads = one.count * (1 - before) * other.count * (1 - after)
+    # Newcombe's correction, without which games that seldom differ would seem certain never to.
+    corrected = max(0, together - 0.5) if together > 0 else together
+    phi = max(-1, min(corrected / sqrt(spreads), 1)) if spreads > 0 else 0
 
     def reach(own: float, theirs: float) -> float:
-        return sqrt(max(0, own * own + theirs * theirs - 2 * correlation * own * theirs))
+        return sqrt(max(0, own * own + theirs * theirs - 2 * phi * own * theirs))
 
-    change = other.value - one.value
-    low = change - reach(other.value - other.low, one.high - one.value)
-    high = change + reach(other.high - other.value, one.value - one.low)
-    return Interval(round(change, 9), round(low, 9), round(high, 9))
+    change = after - before
+    low, high = reach(after - other.low, one.high - before), reach(other.high - after, before - one.low)
+    return Interval(change, change - low, change + high)
+
+
+def mean_difference(total: int, squares: int, games: int, confidence: float = 0.95) -> Interval:
+    """From the sum of each game's difference, and of its square."""
+    change = total / games
+    reach = _t(confidence, games) * sqrt(max(0, squares - total * change) / games / (games - 1))
+    return Interval(change, change - reach, change + reach)
+
+
+def allowing_for_rarity(change: Interval, differed: int, games: int, size: float, confidence: float) -> Interval:
+    """Where few games differed, by about `size` each, the interval must leave room for more of them to differ."""
+    seen = share("", differed, games, confidence)
+    reach = size * (seen.high - (seen.rate or 0)) if 2 * differed < games else 0
+    ends = change.value, min(change.low, change.value - reach), max(change.high, change.value + reach)
+    return Interval(*(round(end, 9) for end in ends))
 
 
 def games_to_tell(rate: float, other: float, confidence: float = 0.95) -> int:
     """How many games would show, four times in five, that a share is the one and not the other."""
-    normal = NormalDist()
-    spread = normal.inv_cdf((1 + confidence) / 2) * sqrt(other * (1 - other))
-    spread += normal.inv_cdf(0.8) * sqrt(rate * (1 - rate))
+    spread = _z(confidence) * sqrt(other * (1 - other)) + NormalDist().inv_cdf(0.8) * sqrt(rate * (1 - rate))
     return roughly((spread / max(abs(rate - other), 0.001)) ** 2)
 
 
@@ -170,6 +205,16 @@ def median(values: Counter[int]) -> float:
 def percentile(values: Counter[int], percent: int) -> int:
     """The least value that this percentage of the values do not exceed."""
     return _ranked(values, ceil(values.total() * percent / 100))
+
+
+def _z(confidence: float) -> float:
+    return NormalDist().inv_cdf((1 + confidence) / 2)
+
+
+def _t(confidence: float, games: int) -> float:
+    """Student's t, by the first term of its expansion, which is close from 30 games on."""
+    z = _z(confidence)
+    return z + (z**3 + z) / (4 * (games - 1))
 
 
 def _ranked(values: Counter[int], rank: int) -> int:

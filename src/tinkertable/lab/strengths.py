@@ -8,7 +8,7 @@ from tinkertable.engine.errors import some
 from tinkertable.engine.events import Contest
 from tinkertable.lab.findings import Evidence, Finding, example
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.statistics import Share, share
+from tinkertable.lab.statistics import ENOUGH_GAMES, Share, share
 from tinkertable.lab.tally import ABILITY
 
 #: The chance of a false alarm that each of `dominant` and `uneven` may spend, over all that it tests.
@@ -16,8 +16,6 @@ _FALSE_ALARM = 0.005
 _WINS_ITS_FIGHTS = 0.6
 #: Of the way from the wins that its holder would get anyway to all of them. Winners tend to use more of everything.
 _BY_HOLDING, _BY_USING = 0.2, 0.5
-#: Below this, something may go unused by luck alone.
-_ENOUGH_GAMES = 100
 _HARDLY_EVER = 0.05
 
 
@@ -36,13 +34,16 @@ def dominant(measures: Measures) -> Iterator[Finding]:
     fields = [*_fields(measures)]
     tests = sum(len(field.records(measures, 0.95)) for field in fields)
     for field in fields:
-        cleared = [one for one, bar in field.records(measures, 1 - _FALSE_ALARM / max(1, tests)) if one.low > bar]
+        cleared = [
+            one for one, bar in field.records(measures, measures.confidence(_FALSE_ALARM, tests)) if one.low > bar
+        ]
         if strong := sorted(cleared, key=lambda one: -one.low):
             yield Finding(
                 "dominant",
                 f"With {measures.plan.players}, {field.sentence.replace('{}', _named(field.heading, strong), 1)}",
                 example(measures, *(f"{field.heading}: {one.name}" for one in strong), "won"),
                 partial(_records_of, field, {one.name for one in strong}),
+                subject=field.sentence,
             )
 
 
@@ -51,7 +52,7 @@ def uneven(measures: Measures) -> Iterator[Finding]:
     contests = measures.plan.game.contests()
     tests = sum(len(set(contest.names)) for contest in contests)
     for contest in contests:
-        records = measures.record_in(contest, 1 - _FALSE_ALARM / tests)
+        records = measures.record_in(contest, measures.confidence(_FALSE_ALARM, tests))
         if weak := [one for one in reversed(records) if one.high < 0.5]:
             yield Finding(
                 "uneven",
@@ -61,20 +62,21 @@ def uneven(measures: Measures) -> Iterator[Finding]:
                 partial(_defeats, contest, {one.name for one in weak}),
                 is_of_a_lack=True,
                 is_minor=True,
+                subject=contest.heading,
             )
 
 
 def unused(measures: Measures) -> Iterator[Finding]:
     plan, games = measures.plan, measures.tally.games
     verbs = {ABILITY: ""} | {one.heading: one.verb for one in plan.game.repertoires()}
-    for heading, verb in verbs.items() if games >= _ENOUGH_GAMES else ():
+    for heading, verb in verbs.items() if games >= ENOUGH_GAMES else ():
         if names := [one.name for one in measures.usage(heading) if not one.count]:
             what = f"the {plan.players} never {verb} {some(names)}"
             if heading == ABILITY:
                 what = f"{some([f'“{name}”' for name in names])} never happened with {plan.players}"
             text = f"In {games:,} games, {what}. That may be the rules, or only the bots' taste."
             evidence = partial(_games_without, heading, set(names))
-            yield Finding("unused", text, example(measures, "won", "any"), evidence, is_of_a_lack=True)
+            yield Finding("unused", text, example(measures, "won", "any"), evidence, is_of_a_lack=True, subject=heading)
 
 
 def _fields(measures: Measures) -> Iterator[_Field]:

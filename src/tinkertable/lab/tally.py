@@ -15,6 +15,14 @@ KEPT_GAMES = 10_000
 EARLY = 3
 #: The heading under which abilities are counted among the things that can be used.
 ABILITY = "Ability"
+#: The heading under which the reasons for which games end are compared.
+ENDING = "Ending"
+HABIT = "games with "
+
+
+def habit_key(heading: str, name: str) -> str:
+    """Of the metric that counts the games with this ending, or in which this was used."""
+    return f"{HABIT}{heading.lower()} {name}"
 
 
 class Played(NamedTuple):
@@ -27,6 +35,8 @@ class Played(NamedTuple):
     entrants: list[int]
     #: Each (heading, label) that set a side apart, and whether that side won.
     labels: list[tuple[str, str, bool]]
+    #: In a comparison, the (heading, name) of each ability, item or unit that was used.
+    used: list[tuple[str, str]]
 
 
 class Fault(NamedTuple):
@@ -45,17 +55,21 @@ class Tally:
     #: Games by (winners, reason). Those stopped at the cap are not here.
     endings: Counter[tuple[tuple[int, ...], str]] = field(default_factory=Counter)
     bot_wins: Counter[int] = field(default_factory=Counter)
+    #: By arrangement of the sides and the bots: the games that had a winner, and by (arrangement, seat) the wins.
+    arranged_games: Counter[int] = field(default_factory=Counter)
+    arranged_wins: Counter[tuple[int, int]] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     #: By (heading, label): the finished games in which a seat had it, and those that such a seat won.
     label_games: Counter[tuple[str, str]] = field(default_factory=Counter)
     label_wins: Counter[tuple[str, str]] = field(default_factory=Counter)
-    #: Games by (heading, label, seat).
+    #: Finished games by (heading, label, seat), and those with a winner by that and whether the seat won.
     label_seats: Counter[tuple[str, str, int]] = field(default_factory=Counter)
+    label_seat_results: Counter[tuple[str, str, int, int]] = field(default_factory=Counter)
     #: By (heading, name) of an ability, item or unit: how often it was used, and in how many games.
     uses: Counter[tuple[str, str]] = field(default_factory=Counter)
     use_games: Counter[tuple[str, str]] = field(default_factory=Counter)
-    #: Games with a winner in which just one seat used it, by (heading, name, seat, whether that seat won).
-    sole_uses: Counter[tuple[str, str, int, int]] = field(default_factory=Counter)
+    #: Games with a winner in which just one seat used it, by (heading, name, arrangement, seat, whether it won).
+    sole_uses: Counter[tuple[str, str, int, int, int]] = field(default_factory=Counter)
     #: By (heading, name, column, place in `Sums`), for contests, ledgers and trends.
     ratios: Counter[tuple[str, str, int, int]] = field(default_factory=Counter)
     #: Games with a winner, by (tenth of the game, the seat then ahead or -1, whether it won).
@@ -64,6 +78,8 @@ class Tally:
     heat: Counter[int] = field(default_factory=Counter)
     #: In a variant's tally, by (metric, place): each amount of a game, times each of the same game under the base.
     products: Counter[tuple[str, int]] = field(default_factory=Counter)
+    #: In a variant's tally, by metric: the games in which it was not as under the base.
+    differed: Counter[str] = field(default_factory=Counter)
     fingerprints: set[int] = field(default_factory=set)
     #: By what it shows, such as "draw": the first such game's number and actions.
     examples: dict[str, tuple[int, tuple[int, ...]]] = field(default_factory=dict)

@@ -11,11 +11,11 @@ from tinkertable.engine.errors import Mistake
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import loaded
-from tinkertable.lab.aims import Aim, Decisive, aims_named
-from tinkertable.lab.compare import BASE, VARIANT
-from tinkertable.lab.dials import Dial, Wanted, dials_for, turned
+from tinkertable.lab.aims import LEAST_DECIDED, Aim, Decisive, aims_named
+from tinkertable.lab.compare import play_pairs
+from tinkertable.lab.dials import Dial, Setting, Wanted, dials_for, turned
 from tinkertable.lab.measures import Measures
-from tinkertable.lab.plan import Bots, Plan, plan_for, require_count
+from tinkertable.lab.plan import Bots, Plan, plans_for, require_count
 from tinkertable.lab.result import unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
 from tinkertable.lab.statistics import games_for
@@ -29,17 +29,13 @@ _TRIAL_SHARE = 0.5
 #: In tolerances of an aim: what the largest change to one option costs.
 _PRICE_OF_CHANGE = 0.5
 _FINALISTS = 3
-#: Of the games. With fewer than this decided, even shares mean little.
-_LEAST_DECIDED = 0.5
-
-Setting = tuple[Any, ...]
 
 
 def tune(
     game: Game | str,
     vary: Mapping[str, Wanted],
     aim: str | Iterable[str] = "fair",
-    bots: Bots = "easy",
+    bots: Bots | None = None,
     games: int | None = None,
     seed: int = 1,
     workers: int | None = None,
@@ -50,27 +46,32 @@ def tune(
     precision: float | None = None,
     **means: Unpack[Means],
 ) -> Tuning:
-    """Tries up to `trials` settings, plays the best again, and confirms its answer in `games` on a fresh seed."""
+    """Tries up to `trials` settings, plays the best again, and confirms its answer in `games` on a fresh seed.
+
+    Without `bots`, medium bots try the settings. Easy ones join them for the run-off and the confirmation.
+    """
     game = loaded(game)
     dials, aims = tuning_dials(game, vary), aims_named(aim)
     require_count("trials", trials, MOST_TRIALS)
 
-    def plan(variant: Game) -> Plan:
-        return plan_for(variant, bots, games, seed, max_decisions, start, precision)
+    def plans(setting: Setting) -> list[Plan]:
+        variant = turned(game, changed) if (changed := _changed(dials, setting)) else game
+        return plans_for(variant, bots, games, seed, max_decisions, start, precision)
 
-    base = plan(game)
+    base, *_ = bases = plans(tuple(dial.now for dial in dials))
     if len(set(base.bots)) > 1:
         raise Mistake("Tune with one bot in every seat. The aim “skill” brings in a better one by itself.")
     if base.guests and any(aim.needs_trial for aim in aims):
         raise Mistake("The aim “skill” needs a built-in bot, so that there is a better one to bring in.")
     with Runner(workers, means) as runner:
-        search = _Search(runner, base, dials, aims, lambda setting: plan(turned(game, _changed(dials, setting))))
+        search = _Search(runner, base, dials, aims, plans)
         search.explore(trials)
-        answer = search.run_off()
-        fresh = {BASE: base.afresh(2), VARIANT: search.plan(answer).afresh(2)}
-        before, after = runner.play_together("Confirming on a fresh seed", fresh)
-        after = search.with_trial("Confirming skill", after)
-    tuning = Tuning(dials, aims, search.tried(), _changed(dials, answer), before, after, runner.stopped)
+        run_off = search.run_off()
+        answer = next((trial.setting for trial in (*run_off, *search.tried())), search.unchanged)
+        old, new = ([plan.afresh(3) for plan in own] for own in (bases, plans(answer)))
+        pairs = play_pairs(runner, "Confirming on a fresh seed", old, new)
+        pairs[0] = replace(pairs[0], variant=search.with_trial("Confirming skill", pairs[0].variant, new[-1]))
+    tuning = Tuning(dials, aims, search.tried(), run_off, _changed(dials, answer), pairs, runner.stopped)
     return unless_stopped(tuning, runner.stopped)
 
 
@@ -81,25 +82,25 @@ def tuning_dials(game: Game, vary: Mapping[str, Wanted]) -> list[Dial]:
     return dials
 
 
-def runs_in_a_tuning(trials: int, dials: list[Dial], aims: list[Aim]) -> float:
+def runs_in_a_tuning(trials: int, dials: list[Dial], aims: list[Aim], strengths: int) -> float:
     """The most that it plays, as a multiple of its `games`."""
     tried = min(trials, prod(len(dial.values) + 1 for dial in dials))
-    runs = tried * _TRIAL_SHARE + min(tried, _FINALISTS + 2 * len(dials)) + 2
-    return 2 * runs if any(aim.needs_trial for aim in aims) else runs
+    first, later = tried * _TRIAL_SHARE, min(tried, _FINALISTS + 2 * len(dials)) + 2
+    return first + strengths * later + (first + later) * any(aim.needs_trial for aim in aims)
 
 
 class _Search:
     def __init__(
-        self, runner: Runner, base: Plan, dials: list[Dial], aims: list[Aim], plan: Callable[[Setting], Plan]
+        self, runner: Runner, base: Plan, dials: list[Dial], aims: list[Aim], plans: Callable[[Setting], list[Plan]]
     ) -> None:
-        self._runner, self._dials, self._aims, self.plan = runner, dials, aims, plan
-        self._unchanged = tuple(dial.now for dial in dials)
+        self._runner, self._dials, self._aims, self._plans = runner, dials, aims, plans
+        self.unchanged, self._seed = tuple(dial.now for dial in dials), base.seed
         self._games = base.games if base.precision is None else min(base.games, games_for(base.precision))
         #: None for a setting that the game refuses.
         self._trials: dict[Setting, Trial | None] = {}
 
     def tried(self) -> list[Trial]:
-        return sorted(filter(None, self._trials.values()), key=lambda trial: trial.loss)
+        return sorted(filter(None, self._trials.values()), key=Trial.rank)
 
     def explore(self, trials: int) -> None:
         """Optuna picks places in each option's list of values."""
@@ -108,9 +109,9 @@ class _Search:
         dials = self._dials
         room = prod(len(dial.values) for dial in dials) + any(dial.now not in dial.values for dial in dials)
         total = min(trials, room)
-        self._try(self._unchanged, total)
+        self._try(self.unchanged, total)
         with _quietly(optuna):
-            sampler = optuna.samplers.TPESampler(seed=self.plan(self._unchanged).seed % 2**32, n_startup_trials=8)
+            sampler = optuna.samplers.TPESampler(seed=self._seed % 2**32, n_startup_trials=8)
             study = optuna.create_study(sampler=sampler)
             if all(dial.now in dial.values for dial in dials):
                 study.enqueue_trial({dial.key: dial.values.index(dial.now) for dial in dials})
@@ -121,25 +122,25 @@ class _Search:
                 asked = study.ask()
                 setting = tuple(dial.values[_place(asked, dial)] for dial in dials)
                 if trial := self._try(setting, total):
-                    study.tell(asked, trial.loss)
+                    study.tell(asked, trial.miss + trial.price)
                 else:
                     study.tell(asked, state=optuna.trial.TrialState.PRUNED)
 
-    def run_off(self) -> Setting:
+    def run_off(self) -> list[Trial]:
         """The best of many owes something to luck. So the best few, and smaller changes near it, are played again."""
-        best = [trial.setting for trial in self.tried()[:_FINALISTS]] or [self._unchanged]
+        best = [trial.setting for trial in self.tried()[:_FINALISTS]] or [self.unchanged]
         finalists = dict.fromkeys([*best, *self._smaller(best[0])])
         played = [
-            self._measure(f"Run-off {number} of {len(finalists)}", setting, self._games, 1)
+            self._measure(f"Run-off {number} of {len(finalists)}", setting, is_final=True)
             for number, setting in enumerate(finalists if len(finalists) > 1 else (), start=1)
         ]
-        ranked = sorted(filter(None, played), key=lambda trial: trial.loss)
-        return ranked[0].setting if ranked and not self._runner.stopped else best[0]
+        return [] if self._runner.stopped else sorted(filter(None, played), key=Trial.rank)
 
-    def with_trial(self, stage: str, run: Measures) -> Measures:
+    def with_trial(self, stage: str, run: Measures, weakest: Plan) -> Measures:
+        """Where an aim needs them, with games of the weakest bot that plays against the next better."""
         if not any(aim.needs_trial for aim in self._aims) or not run.tally.games:
             return run
-        level = min(LEVELS.index(run.plan.bots[0]), len(LEVELS) - 2)
+        level = min(LEVELS.index(weakest.bots[0]), len(LEVELS) - 2)
         plan = replace(run.plan.played_by(LEVELS[level + 1], LEVELS[level]), games=run.tally.games, precision=None)
         return replace(run, trial=self._runner.play(stage, plan))
 
@@ -153,22 +154,33 @@ class _Search:
 
     def _try(self, setting: Setting, total: int) -> Trial | None:
         if setting not in self._trials:
-            stage, games = f"Trial {len(self._trials) + 1} of {total}", max(1, int(self._games * _TRIAL_SHARE))
-            self._trials[setting] = self._measure(stage, setting, games, 0)
+            self._trials[setting] = self._measure(f"Trial {len(self._trials) + 1} of {total}", setting, is_final=False)
         return self._trials[setting]
 
-    def _measure(self, stage: str, setting: Setting, games: int, fresh: int) -> Trial | None:
+    def _measure(self, stage: str, setting: Setting, is_final: bool) -> Trial | None:
+        games = self._games if is_final else max(1, int(self._games * _TRIAL_SHARE))
         try:
-            plan = replace(self.plan(setting), games=games, precision=None)
+            plans = [replace(plan, games=games, precision=None) for plan in self._plans(setting)]
         except Mistake:
             return None
-        run = self.with_trial(f"{stage}: skill", self._runner.play(stage, plan.afresh(fresh) if fresh else plan))
+        first, *weaker = [plan.afresh(1) for plan in plans] if is_final else plans[:1]
+        run = self.with_trial(f"{stage}: skill", self._runner.play(stage, first), plans[-1])
+        others = [self._runner.play(f"{stage} with {plan.players}", plan) for plan in weaker]
         if self._runner.stopped:
             return None
         change = sum(dial.distance(value) for dial, value in zip(self._dials, setting, strict=True))
-        hollow = max(0, _LEAST_DECIDED - run.tally.decided / games) / Decisive.tolerance
-        loss = sum(aim.miss(run) for aim in self._aims) + hollow + _PRICE_OF_CHANGE * change
-        return Trial(setting, {aim.name: aim.distance(run).value for aim in self._aims}, games, loss)
+        hollow = max(0, LEAST_DECIDED - run.tally.decided / games) / Decisive.tolerance
+        of_any_bots = [aim for aim in self._aims if not aim.needs_trial]
+        return Trial(
+            setting,
+            games,
+            distances={aim.name: aim.distance(run).value for aim in self._aims},
+            second_distances={aim.name: aim.distance(other).value for other in others for aim in of_any_bots},
+            meets=not hollow and all(aim.is_met(run) for aim in self._aims),
+            second_meets=all(aim.is_met(other) for other in others for aim in of_any_bots),
+            miss=sum(aim.miss(run) for aim in self._aims) + hollow,
+            price=_PRICE_OF_CHANGE * change,
+        )
 
 
 def _changed(dials: list[Dial], setting: Setting) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from tinkertable.engine.registry import game_class
 from tinkertable.lab.aims import aims_named
 from tinkertable.lab.compare import compare
 from tinkertable.lab.dials import dials_for
-from tinkertable.lab.plan import USUAL_GAMES, plan_for, require_count
+from tinkertable.lab.plan import USUAL_BOTS, USUAL_GAMES, Plan, plans_for, require_count
 from tinkertable.lab.playtest import playtest
 from tinkertable.lab.result import Result
 from tinkertable.lab.running.runner import Means
@@ -38,7 +38,9 @@ class Order(BaseModel):
     vary: Annotated[dict[Words, Words], Field(max_length=MOST_DIALS)] = {}
     aims: Annotated[list[Words], Field(max_length=8)] = ["fair"]
     trials: int = USUAL_TRIALS
-    bots: Literal["random", "easy", "medium", "hard"] = "easy"
+    #: None for the usual two strengths.
+    bots: Literal["random", "easy", "medium", "hard"] | None = None
+    #: A playtest with named bots also asks those of another strength.
     check: bool = False
     games: int | None = None
     precision: float | None = None
@@ -49,7 +51,7 @@ class Order(BaseModel):
     def checked(self, most_games: int) -> "Order":
         """It refuses at once what the run would refuse later, and keeps only what differs from the rulebook."""
         game, base = self.loaded(), game_class(self.game)(self.base)
-        plan_for(game, self.bots, self.games, self.seed, None, self._start(), self.precision)
+        self.plan(game)
         if self.kind == "compare" and not differences_in_words(base.options, game.options):
             raise Mistake("Both sets of rules are the same. Change a house rule, or compare with other rules.")
         if (games := ceil(self._runs(game) * self._games_each())) > most_games:
@@ -63,13 +65,20 @@ class Order(BaseModel):
     def loaded(self) -> Game:
         return game_class(self.game)(self.options)
 
+    def plan(self, game: Game) -> Plan:
+        """That of its first games, under these rules."""
+        return plans_for(game, self.bots, self.games, self.seed, None, self._start(), self.precision)[0]
+
     def question(self) -> str:
         """What sets it apart in a list."""
         game = self.loaded()
         if self.kind in ("sweep", "tune"):
-            return listed(dial.title for dial in dials_for(game, self.vary))
-        base = game_class(self.game)(self.base if self.kind == "compare" else {})
-        words = self.name or some(differences_in_words(base.options, game.options), 3) or "As written"
+            rules = listed(dial.title for dial in dials_for(game, self.vary))
+        else:
+            base = game_class(self.game)(self.base if self.kind == "compare" else {})
+            rules = self.name or some(differences_in_words(base.options, game.options), 3)
+        beginning = self.plan(game).beginning
+        words = f"{rules}, {beginning}" if rules and beginning else rules or beginning.capitalize() or "As written"
         return "".join(filter(str.isprintable, words))
 
     def carry_out(self, **means: Unpack[Means]) -> Result:
@@ -78,7 +87,7 @@ class Order(BaseModel):
         how |= {"start": self._start(), **means}
         match self.kind:
             case "playtest":
-                return playtest(game, check=_SECOND_OPINIONS[self.bots] if self.check else None, **how)
+                return playtest(game, check=_SECOND_OPINIONS[self.bots] if self.bots and self.check else None, **how)
             case "compare":
                 return compare(game_class(self.game)(self.base), game, **how)
             case "sweep":
@@ -93,9 +102,10 @@ class Order(BaseModel):
         return self.games or (games_for(self.precision) if self.precision else USUAL_GAMES)
 
     def _runs(self, game: Game) -> float:
+        strengths = 1 if self.bots else len(USUAL_BOTS)
         if self.kind == "sweep":
-            return prod(len(dial.values) for dial in sweep_dials(game, self.vary))
+            return strengths * prod(len(dial.values) for dial in sweep_dials(game, self.vary))
         if self.kind == "tune":
             require_count("trials", self.trials, MOST_TRIALS)
-            return runs_in_a_tuning(self.trials, tuning_dials(game, self.vary), aims_named(self.aims))
-        return 2 if self.kind == "compare" else 1
+            return runs_in_a_tuning(self.trials, tuning_dials(game, self.vary), aims_named(self.aims), strengths)
+        return strengths * (2 if self.kind == "compare" else 1)

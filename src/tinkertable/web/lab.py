@@ -1,13 +1,16 @@
 """The lab's pages, and the routes that they use. They are not public, and may change."""
 
 import re
-from typing import Any
+from typing import Any, Literal
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from markupsafe import Markup
+from pydantic import BaseModel
 
 from tinkertable.bots.levels import LEVELS
+from tinkertable.engine.game import Game
+from tinkertable.engine.history import History
 from tinkertable.engine.options import changes_in, changes_in_words
 from tinkertable.engine.records import HouseRules
 from tinkertable.engine.registry import game_class, games
@@ -17,7 +20,8 @@ from tinkertable.lab.tune import MOST_DIALS, USUAL_TRIALS
 from tinkertable.runs.orders import Order
 from tinkertable.runs.store import Run
 from tinkertable.tables.errors import NotYours
-from tinkertable.tables.seats import hashed
+from tinkertable.tables.openings import at_a_browser
+from tinkertable.tables.seats import HUMAN, hashed
 from tinkertable.web.forms import house_rules_form
 from tinkertable.web.limits import MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE
 from tinkertable.web.listings import ago
@@ -35,6 +39,10 @@ _DOWNLOADS = {
     "result.json": ("Its figures (JSON)", "application/json"),
     "fault.json": ("The game that failed", "application/json"),
 }
+
+
+class Opponents(BaseModel):
+    others: Literal["easy", "invited"]
 
 
 @router.get("/lab")
@@ -74,11 +82,12 @@ def run_page(run_id: str, site: TheSite, visitor: TheVisitor) -> Response:
     run = site.runs.run(run_id)
     order, files = _order(site, run), () if run.is_under_way else run.news.get("files", ())
     game = order.loaded()
+    plan = order.plan(game)
     return page(
         "lab_run.html",
         run=run,
         game=game,
-        cover=picture(game.cover()),
+        cover=picture(plan.cover()),
         changes=changes_in_words(game.options),
         is_own=run.holder in visitor.holders,
         body=Markup(site.runs.file(run, "body.html").decode()) if "body.html" in files else None,
@@ -96,14 +105,24 @@ def progress(run_id: str, site: TheSite) -> dict[str, Any]:
 @router.get("/ui/lab/{run_id}/variants/{number}")
 def variant(run_id: str, number: int, site: TheSite) -> dict[str, Any]:
     """One of the sets of house rules that a result offers to play."""
-    run = site.runs.run(run_id)
-    order, variants = _order(site, run), run.news.get("variants", ())
-    if not 0 <= number < len(variants):
-        raise HTTPException(404, "This run has no such variant.")
-    changed = variants[number][1]
-    game = turned(order.loaded(), changed)
-    rules = HouseRules(game=game.name, name="" if changed else order.name, options=changes_in(game.options))
-    return {"options": rules.options, "file": rules.dumps(), "players": game.players}
+    order, game = _variant(site, run_id, number)
+    options = changes_in(game.options)
+    rules = HouseRules(game=game.name, name=order.name if options == order.options else "", options=options)
+    return {"file": rules.dumps()}
+
+
+@router.post("/ui/lab/{run_id}/variants/{number}/table")
+def play_variant(run_id: str, number: int, wanted: Opponents, site: TheSite, visitor: TheVisitor) -> Response:
+    """It begins where the run's games began."""
+    order, game = _variant(site, run_id, number)
+    plan = order.plan(game)
+    history = History(game, plan.start)
+    for name in plan.opening:
+        history.play(name)
+    seats = [HUMAN, *[wanted.others] * (game.players - 1)]
+    table = at_a_browser(history, seats, visitor.holders[0], visitor.cookie)
+    site.open(table, visitor.address)
+    return visitor.remember(JSONResponse({"url": f"/tables/{table.id}"}, 201))
 
 
 @router.post("/ui/lab/{run_id}/stop")
@@ -124,6 +143,14 @@ def download(run_id: str, name: str, site: TheSite) -> Response:
     stem = re.sub(r"[^a-z0-9]+", "-", f"{run.title} {run.id[:4]}".lower())
     headers = {"Content-Disposition": f'attachment; filename="{stem}-{name}"'}
     return Response(site.runs.file(run, name), media_type=_DOWNLOADS[name][1], headers=headers)
+
+
+def _variant(site: Site, run_id: str, number: int) -> tuple[Order, Game]:
+    run = site.runs.run(run_id)
+    order, variants = _order(site, run), run.news.get("variants", ())
+    if not 0 <= number < len(variants):
+        raise HTTPException(404, "This run has no such variant.")
+    return order, turned(order.loaded(), variants[number][1])
 
 
 def _order(site: Site, run: Run) -> Order:

@@ -43,6 +43,16 @@ class Hexfield(Game):
     def judge(self) -> Judge:
         return BattleJudge()
 
+    @cached_property
+    def equipment_labels(self) -> list[list[tuple[str, str]]]:
+        """By seat. A house rule gives equipment to Red or to Blue, so the lab must say where it differs."""
+        kits = [self.options.equipment.red, self.options.equipment.blue]
+        names = [", ".join(filter(None, (kit.weapon, kit.items, kit.specials))) or "no equipment" for kit in kits]
+        differ = any(
+            self.options.carried(0, part) != self.options.carried(1, part) for part in type(kits[0]).model_fields
+        )
+        return [[("Equipment", name)] if differ else [] for name in names]
+
     def abilities(self) -> dict[int, EventKind]:
         """Only those that somebody has."""
         has = {part: any(self.options.carried(side, f"{part}s") for side in (0, 1)) for part in ("item", "special")}

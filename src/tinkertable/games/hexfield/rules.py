@@ -36,6 +36,9 @@ class HexfieldState(Battle):
     def view(self, seat: int | None = None) -> dict[str, Any]:
         return views.battle_view(self)
 
+    def labels(self, seat: int) -> list[tuple[str, str]]:
+        return cast(list[tuple[str, str]], cast(Any, self.game).equipment_labels[seat])
+
     def _write_key(self, key: BytesWriter) -> None:
         # Once it is over, only the outcome matters.
         if self.actor is not None:

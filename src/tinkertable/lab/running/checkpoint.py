@@ -11,7 +11,7 @@ from os import PathLike
 from pathlib import Path
 
 from tinkertable.engine.errors import Mistake
-from tinkertable.lab.running.batches import versions
+from tinkertable.lab.running.identity import product
 from tinkertable.lab.tally import Tally
 
 _LAYOUT = """
@@ -58,14 +58,14 @@ class Checkpoint:
             tables = [name for (name,) in self._file.execute("SELECT name FROM sqlite_master")]
             if not tables:
                 self._file.executescript(_LAYOUT)
-                self._file.execute("INSERT INTO checkpoint VALUES (?)", (versions(),))
+                self._file.execute("INSERT INTO checkpoint VALUES (?)", (product(),))
                 self._file.commit()
             elif "checkpoint" not in tables:
                 raise Mistake(f"{self._path} holds something other than a checkpoint. Choose another file.")
             (written_by,) = self._file.execute("SELECT versions FROM checkpoint").fetchone()
-        if written_by != versions():
+        if written_by != product():
             raise OutdatedCheckpoint(
-                f"{self._path} was begun by {written_by}, and this is {versions()}. The same seed may now give "
+                f"{self._path} was begun by {written_by}, and this is {product()}. The same seed may now give "
                 "other games, so delete the file to start again."
             )
 

@@ -63,7 +63,7 @@ class _Ratios:
         for index in range(len(self._sums)):
             if self._sums[index]:
                 place, column = divmod(index // _SUMS, int(self._columns))
-                tally.ratios[self._heading, self._names[place], column, index % _SUMS] = self._sums[index]
+                tally.ratios[self._heading, self._names[place], column, index % _SUMS] += self._sums[index]
 
 
 class _ContestCounter(_Ratios):
@@ -119,6 +119,10 @@ class _UseCounter:
             self._uses[slot] += 1
             self._users[slot] |= i64(1) << (seat + 1)
 
+    def used(self) -> list[tuple[str, str]]:
+        """In the game in play."""
+        return [thing for thing, slot in self._things.items() if self._users[slot]]
+
     def end_game(self, winners: tuple[int, ...]) -> list[str]:
         """Gives what a winner alone used."""
         winning = []
@@ -133,13 +137,14 @@ class _UseCounter:
                     winning.append(self._names[slot])
         return winning
 
-    def write_to(self, tally: Tally) -> None:
+    def write_to(self, tally: Tally, arrangement: int) -> None:
         seats = int(self._seats)
         for thing, slot in self._things.items():
-            tally.uses[thing], tally.use_games[thing] = self._uses[slot], self._games[slot]
+            tally.uses[thing] += self._uses[slot]
+            tally.use_games[thing] += self._games[slot]
             for index in range(2 * seats):
                 if games := self._sole_uses[2 * seats * slot + index]:
-                    tally.sole_uses[thing[0], thing[1], index // 2, index % 2] = games
+                    tally.sole_uses[thing[0], thing[1], arrangement, index // 2, index % 2] = games
 
 
 class EventCounter(Listener):
@@ -174,6 +179,9 @@ class EventCounter(Listener):
             if kind == trend.kind and 1 <= detail <= ROUNDS_FOLLOWED:
                 trend.add(subject, amount, 1, detail - 1)
 
+    def used(self) -> list[tuple[str, str]]:
+        return self._uses.used()
+
     def end_game(self, winners: tuple[int, ...], as_example: bool) -> list[str]:
         """Gives the things that this game shows at their best, if it may serve as an example."""
         shows = self._uses.end_game(winners)
@@ -184,8 +192,8 @@ class EventCounter(Listener):
             ratios.end_game()
         return shows if as_example else []
 
-    def write_to(self, tally: Tally) -> None:
-        self._uses.write_to(tally)
+    def write_to(self, tally: Tally, arrangement: int) -> None:
+        self._uses.write_to(tally, arrangement)
         tally.heat.update(self._heat)
         for ratios in self._ratios:
             ratios.write_to(tally)

@@ -66,17 +66,29 @@ class Playout:
         return tuple([int(action) for action in self.actions])
 
 
-def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False) -> Tally:
-    """Each game depends only on the seed and its own number. The bots move one seat on with each.
+class _Table:
+    """For the games of one arrangement of the sides and the bots."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.start: State = plan.first_state()
+        self.counter = EventCounter(plan.game)
+
+
+def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False, lists_uses: bool = False) -> Tally:
+    """Each game depends only on the seed and its own number. The bots and the sides change seats with each.
 
     If the game's code raises, the tally ends before that game, and holds the fault.
     """
-    tally, start, counter = Tally(), plan.first_state(), EventCounter(plan.game)
+    tally, tables = Tally(), dict[int, _Table]()
+    arrangements: list[int] = [plan.arrangement(place) for place in range(plan.cycle)]
     levels, seed, cap = list(plan.bots), fold_seed(plan.seed), i64(plan.max_decisions)
     seats, guests = len(levels), {guest.name: guest for guest in plan.guests}
     followed = _FOLLOWED_WHERE_COSTLY if plan.game.judge is None or set(levels) == {"random"} else _FOLLOWED
     for number in range(first, first + count):
-        game_seed = mix(seed, number)
+        game_seed, arrangement = mix(seed, number), arrangements[number % len(arrangements)]
+        if arrangement not in tables:
+            tables[arrangement] = _Table(plan.for_game(int(number)))
+        start, counter = tables[arrangement].start, tables[arrangement].counter
         entrants = [(seat + int(number)) % seats for seat in range(seats)]
         bots = [_seated(levels[entrants[seat]], guests, mix(game_seed, seat)) for seat in range(seats)]
         state, playout = start.clone(), Playout()
@@ -87,7 +99,7 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False) ->
             winners = () if outcome is None else outcome.winners
             ahead = leaders(start, playout.actions, Rng(game_seed)) if winners and number < followed else []
         except Exception as error:
-            earlier = play_games(plan, first, number - first, lists_games)
+            earlier = play_games(plan, first, number - first, lists_games, lists_uses)
             earlier.fault = Fault(
                 int(number),
                 playout.listed(),
@@ -95,7 +107,8 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False) ->
                 str(error) if isinstance(error, BotFailed) else "",
             )
             return earlier
-        labels = [] if outcome is None else _count_result(tally, state, outcome, entrants)
+        labels = [] if outcome is None else _count_result(tally, state, outcome, entrants, arrangement)
+        used = counter.used() if lists_uses else []
         tally.lengths[int(playout.decisions)] += 1
         if number < COMPARED_GAMES:
             tally.fingerprints.add(playout.fingerprint())
@@ -107,9 +120,10 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False) ->
         if new := [shown for shown in shows if shown not in tally.examples]:
             tally.examples.update(dict.fromkeys(new, (int(number), playout.listed())))
         if lists_games:
-            tally.played.append(Played(int(number), int(playout.decisions), outcome, entrants, labels))
+            tally.played.append(Played(int(number), int(playout.decisions), outcome, entrants, labels, used))
     tally.games = count
-    counter.write_to(tally)
+    for arrangement, table in tables.items():
+        table.counter.write_to(tally, arrangement)
     return tally
 
 
@@ -123,13 +137,18 @@ def _count_leads(tally: Tally, ahead: list[int], winners: tuple[int, ...]) -> li
     return ["runaway"] if ahead and all(seat in winners for seat in ahead[EARLY - 1 :]) else []
 
 
-def _count_result(tally: Tally, state: State, outcome: Outcome, entrants: list[int]) -> list[tuple[str, str, bool]]:
+def _count_result(
+    tally: Tally, state: State, outcome: Outcome, entrants: list[int], arrangement: int
+) -> list[tuple[str, str, bool]]:
     """Gives each label that set a side apart, and whether that side won."""
     tally.endings[outcome.winners, outcome.reason] += 1
+    if outcome.winners:
+        tally.arranged_games[arrangement] += 1
     holders: dict[tuple[str, str], set[int]] = {}
     for seat, entrant in enumerate(entrants):
         if seat in outcome.winners:
             tally.bot_wins[entrant] += 1
+            tally.arranged_wins[arrangement, seat] += 1
         for label in state.labels(seat):
             holders.setdefault(label, set()).add(seat)
     results = []
@@ -141,5 +160,7 @@ def _count_result(tally: Tally, state: State, outcome: Outcome, entrants: list[i
             tally.label_wins[label] += int(won)
             for seat in seats:
                 tally.label_seats[label[0], label[1], seat] += 1
+                if outcome.winners:
+                    tally.label_seat_results[label[0], label[1], seat, int(state.wins_for_label(seat, label[0]))] += 1
             results.append((label[0], label[1], won))
     return results

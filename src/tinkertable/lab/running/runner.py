@@ -17,11 +17,12 @@ from tinkertable.engine.build import COMPILED, UNCOMPILED_NOTICE
 from tinkertable.engine.errors import Mistake
 from tinkertable.lab.measures import Measures
 from tinkertable.lab.plan import Plan, require_count
-from tinkertable.lab.running.batches import play_batch, versions
+from tinkertable.lab.running.batches import play_batch
 from tinkertable.lab.running.checkpoint import Checkpoint
 from tinkertable.lab.running.cluster import Cluster
 from tinkertable.lab.running.export import Export, rows_of
 from tinkertable.lab.running.faults import failure
+from tinkertable.lab.running.identity import Code
 from tinkertable.lab.statistics import Share
 from tinkertable.lab.tally import KEPT_GAMES, Tally
 
@@ -67,6 +68,7 @@ class Runner:
         require_count("workers", self._count, MOST_WORKERS)
         self._means, self._keeps_games = means, keeps_games
         self._pool: Workers | Cluster | None = None
+        self._codes: dict[tuple[type, ...], Code] = {}
         #: By Ctrl-C. Later runs then end at once, so that whatever was played can be reported.
         self.stopped = False
 
@@ -100,7 +102,7 @@ class Runner:
     ) -> list[Measures]:
         """One plan, or two that go through the same games side by side."""
         first = next(iter(plans.values()))
-        run = " ".join([stage, *(plan.fingerprint() for plan in plans.values()), "exported" * bool(self._export)])
+        run = self._name_in_checkpoint(stage, [*plans.values()]) if self._checkpoint else ""
         saved = self._checkpoint.tallies(run) if self._checkpoint and not self.stopped else []
         tallies = saved or [Tally() for _ in plans]
         measured = [*map(Measures, plans.values(), tallies)]
@@ -133,11 +135,22 @@ class Runner:
             self._checkpoint.save(run, tallies, "".join(unsaved))
         return measured
 
+    def _code(self, plans: list[Plan]) -> Code:
+        """As it was before any game was played, since play may fill a module's caches."""
+        classes = tuple(one for plan in plans for one in plan.classes())
+        if classes not in self._codes:
+            self._codes[classes] = Code.behind(classes)
+        return self._codes[classes]
+
+    def _name_in_checkpoint(self, stage: str, plans: list[Plan]) -> str:
+        code, exported = self._code(plans), "exported" * bool(self._export)
+        return " ".join([stage, *(plan.fingerprint() for plan in plans), code.loaded, *code.files.values(), exported])
+
     def _take(self, plans: Mapping[str, Plan], tallies: list[Tally], batch: list[Tally]) -> list[str]:
         """Gives the rows that a checkpoint must keep."""
         for plan, new in zip(plans.values(), batch, strict=True):
             if new.fault:
-                raise failure(plan, new.fault)
+                raise failure(plan.for_game(new.fault.number), new.fault)
         for tally, new in zip(tallies, batch, strict=True):
             tally.add(new)
             if not self._keeps_games:
@@ -191,7 +204,7 @@ class Runner:
             first,
             games,
             self._export is not None or (self._keeps_games and first < KEPT_GAMES),
-            versions(),
+            self._code(plans) if isinstance(self._pool, Cluster) else None,
         )
         if self._pool:
             return self._pool.submit(play_batch, *arguments)
@@ -206,10 +219,10 @@ def _has_room(waiting: deque[Future[Batch]], workers: int) -> bool:
 
 
 def _next_stop(played: int, plan: Plan) -> int:
-    """A run may only end early at these counts, whatever its batches are. At each, every bot has had every seat."""
-    stop, seats = 0, plan.game.players
+    """A run may only end early at these counts, whatever its batches are. At each, all have had every seat."""
+    stop = 0
     while stop <= played:
-        stop += -(-max(24, stop // 20) // seats) * seats
+        stop += -(-max(24, stop // 20) // plan.cycle) * plan.cycle
     return min(stop, plan.games)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from tinkertable.engine.game import Game
 from tinkertable.lab.findings import Check, Example
+from tinkertable.lab.plan import Plan
 from tinkertable.lab.statistics import Estimate, Interval, Share
 
 METHOD = (
@@ -81,8 +82,8 @@ class Point:
 class Outline:
     #: Such as "playtest".
     kind: str
-    #: Under the rules that the result is about.
-    game: Game
+    #: Its rules and its start are those that the result is about.
+    plan: Plan
     points: Sequence[Point]
     facts: Mapping[str, str]
     sections: Sequence[Section]
@@ -90,6 +91,10 @@ class Outline:
     more: Mapping[str, Sequence[Point]] = field(default_factory=dict)
     #: By title, the best first: the rules that it invites playing, as changes to those that it was given.
     variants: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {"": {}})
+
+    @property
+    def game(self) -> Game:
+        return self.plan.game
 
     @property
     def title(self) -> str:

@@ -36,10 +36,11 @@ def body(outline: Outline) -> Markup:
 
 def whole_page(outline: Outline, shown: Markup | None = None) -> str:
     """`shown` is its body, if that has been made already."""
-    scene, static = outline.game.cover(), files("tinkertable.lab.showing") / "static"
+    scene, static = outline.plan.cover(), files("tinkertable.lab.showing") / "static"
     return _templates.get_template("file.html").render(
         title=outline.title,
         changes=changes_in_words(outline.game.options),
+        beginning=outline.plan.beginning,
         board=Markup(scene.svg()) if scene else None,
         body=shown or body(outline),
         style=Markup((static / "result.css").read_text(encoding="utf-8")),

@@ -36,6 +36,7 @@ function bases() {
 async function showKind() {
   const kind = /** @type {keyof typeof BUTTONS} */ (kinds.value);
   for (const part of form.querySelectorAll("[data-for]")) part.toggleAttribute("hidden", !part.getAttribute("data-for")?.includes(kind));
+  byId("second-bot").hidden = kind !== "playtest" || !field("bots").value;
   byId("begin").textContent = BUTTONS[kind];
   dials.limit(kind === "sweep" ? 2 : Number(form.dataset.mostDials));
   if (kind === "sweep" || kind === "tune") {
@@ -64,7 +65,7 @@ function order() {
     vary: kind === "sweep" || kind === "tune" ? dials.chosen : {},
     aims: [...AIMS.filter((aim) => field(`aim-${aim}`).checked), ...(length ? [`length=${length}`] : [])],
     trials: field("trials").value,
-    bots: field("bots").value,
+    bots: field("bots").value || null,
     check: field("check").checked,
     games: games || null,
     precision: games ? null : field("precision").value,
@@ -96,6 +97,7 @@ onFile(byId("load-opening", HTMLInputElement), async (file) => {
   startFrom(text, words);
   if (options) await rules.fill({ name: "", options });
 });
+byId("bots").addEventListener("change", showKind);
 byId("drop-opening").addEventListener("click", () => startFrom(null, noOpening));
 
 form.addEventListener("submit", async (event) => {

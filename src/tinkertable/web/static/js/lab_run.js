@@ -46,21 +46,16 @@ function show({ played, total, wins }) {
   }
 }
 
-/** @typedef {{options: object, file: string, players: number}} Variant */
-
-/** @type {(other: string) => (variant: Variant) => Promise<void>} */
-const playWith = (other) => ({ options, players }) => openTable("/tables", { game, options, seats: ["human", ...Array(players - 1).fill(other)] });
-
-/** @type {Record<string, (variant: Variant) => unknown>} */
+/** By button: what it does with the chosen variant's route. @type {Record<string, (variant: string) => Promise<unknown>>} */
 const deeds = {
-  play: playWith("easy"),
-  invite: playWith("invited"),
-  again: async ({ file }) => location.assign(await linkTo(file, `/games/${game}/lab?like=${run}`)),
-  save: ({ file }) => download(`${game}-house-rules.json`, file),
+  play: (variant) => openTable(`${variant}/table`, { others: "easy" }),
+  invite: (variant) => openTable(`${variant}/table`, { others: "invited" }),
+  again: async (variant) => location.assign(await linkTo((await call(variant)).file, `/games/${game}/lab?like=${run}`)),
+  save: async (variant) => download(`${game}-house-rules.json`, (await call(variant)).file),
 };
 for (const [name, deed] of Object.entries(deeds)) {
   main.querySelector(`:is(.next, .keep) [data-do=${name}]`)?.addEventListener("click", () => {
-    call(`/lab/${run}/variants/${main.querySelector("select")?.value ?? 0}`).then(deed).catch(notify);
+    deed(`/lab/${run}/variants/${main.querySelector("select")?.value ?? 0}`).catch(notify);
   });
 }
 
