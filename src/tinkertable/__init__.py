@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         InvalidPosition,
         InvalidRecord,
         Mistake,
+        NoLegalAction,
         UnknownGame,
     )
     from tinkertable.engine.events import EventKind
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from tinkertable.engine.outcome import Outcome
     from tinkertable.engine.records import Record
     from tinkertable.engine.registry import games, load
+    from tinkertable.engine.secrecy import UndeclaredSecret
     from tinkertable.engine.state import CHANCE, State
     from tinkertable.lab.checking.conformance import NotConforming, check
     from tinkertable.lab.compare import Comparison, compare
@@ -49,6 +51,7 @@ __all__ = [
     "InvalidRecord",
     "Judge",
     "Mistake",
+    "NoLegalAction",
     "NotConforming",
     "Options",
     "Outcome",
@@ -60,6 +63,7 @@ __all__ = [
     "State",
     "Sweep",
     "Tuning",
+    "UndeclaredSecret",
     "UnknownGame",
     "Unsolvable",
     "bot",
@@ -83,6 +87,7 @@ _HOMES = {
         "InvalidPosition",
         "InvalidRecord",
         "Mistake",
+        "NoLegalAction",
         "UnknownGame",
     ),
     "engine.events": ("EventKind",),
@@ -93,6 +98,7 @@ _HOMES = {
     "engine.outcome": ("Outcome",),
     "engine.records": ("Record",),
     "engine.registry": ("games", "load"),
+    "engine.secrecy": ("UndeclaredSecret",),
     "engine.state": ("CHANCE", "State"),
     "lab.checking.conformance": ("NotConforming", "check"),
     "lab.compare": ("Comparison", "compare"),

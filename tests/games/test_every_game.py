@@ -11,10 +11,18 @@ from support.commands import ROOT
 from support.effort import TIMES, seeded, spot_check
 from support.mutiny import Mutiny
 from tinkertable.engine.declarations import specs_of
+from tinkertable.lab.checking.conformance import Inspection
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 GAMES = [tt.load(name) for name in tt.games()]
-PRESETS = [(game.name, preset) for game in GAMES for preset in (None, *game.presets)]
+PRESETS = [(game.name, preset) for game in GAMES for preset in game.presets]
+#: Random play does not come this far.
+LATE_ENDINGS = {
+    "makuta": {"Makuta is beaten"},
+    "infected": {"every Toa is free"},
+    "paperwar": {"the last army standing"},
+    "hexclub": {"came through the last area"},
+}
 
 
 def other_values(spec, number):
@@ -33,26 +41,23 @@ CHOICES = [
 ]
 
 
-def length_for(game):
-    """Secrets are checked from every seat's side, and free points take long to list."""
-    return 300 if game.lists_every_action and not game.has_secrets else 90
-
-
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-def test_it_conforms(game):
-    tt.check(game, games=TIMES, seed=seeded(1), max_decisions=length_for(game) // 2)
+def test_it_conforms_from_start_to_end(game):
+    inspection = Inspection(game)
+    assert [*inspection.faults(2 * TIMES, seeded(1))] == []
+    outcomes = [record.outcome for record in inspection.records]
+    assert all(outcomes)
+    assert {outcome.reason for outcome in outcomes} >= LATE_ENDINGS.get(game.name, set())
 
 
 @pytest.mark.parametrize(("name", "preset"), PRESETS)
-def test_it_conforms_late_in_a_game_and_under_each_preset(name, preset):
-    game = tt.load(name, preset=preset)
-    spot_check(game, length_for(game))
+def test_it_conforms_to_the_end_under_each_preset(name, preset):
+    assert spot_check(tt.load(name, preset=preset)).outcome
 
 
 @pytest.mark.parametrize(("name", "key", "value"), CHOICES)
 def test_it_conforms_under_each_switch_and_choice(name, key, value):
-    game = tt.load(name, {key: value})
-    spot_check(game, length_for(game) // 2, seed=len(key))
+    assert spot_check(tt.load(name, {key: value}), seed=len(key)).outcome
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

@@ -5,6 +5,8 @@ import itertools
 import pytest
 
 import tinkertable as tt
+from support.commands import tinkertable
+from support.examples import edited
 from support.mutiny import Mutiny, MutinyState
 from support.small_games import Dash, Nim, Wager
 from support.variants import FirstBlood
@@ -139,3 +141,64 @@ def test_the_failure_carries_a_record_that_leads_to_it(monkeypatch):
     with pytest.raises(tt.NotConforming) as failed:
         tt.check(Faulty())
     assert tt.History.replay(failed.value.record, Faulty).state.legal_actions() == []
+
+
+def with_invariant(folder, example, invariant, *changes):
+    name = f'name = "{example}"'
+    return edited(
+        folder, example, name, f"{name}\n    invariants = {{'so it is': lambda state: {invariant}}}", *changes
+    )
+
+
+@pytest.mark.parametrize(
+    ("example", "invariant", "changes", "problem", "length"),
+    [
+        ("tictactoe", "state.owners[4] != 1", (), "does not hold.", 2),
+        ("tictactoe", "state.outcome is None", (), "does not hold.", 5),
+        ("tictactoe", "None", (), "gives no answer", 0),
+        ("tictactoe", "state.owner", (), "raised AttributeError", 0),
+        (
+            "bids",
+            "not set(state.hands[0]) & set(state.hands[1])",
+            ("unseen.pop()", "unseen[0]"),
+            "does not hold in a guess",
+            6,
+        ),
+    ],
+)
+def test_an_authors_invariant_is_held(tmp_path, example, invariant, changes, problem, length):
+    with pytest.raises(tt.NotConforming) as failed:
+        tt.check(tt.load(with_invariant(tmp_path, example, invariant, *changes)))
+    assert f"The invariant “so it is” {problem}" in failed.value.problem
+    assert len(failed.value.record.actions) == length
+
+
+def test_the_command_says_what_held_and_how_the_games_ended(tmp_path):
+    done = tinkertable("check", with_invariant(tmp_path, "tictactoe", "len(state.owners) == 9"), "--games", 4)
+    assert (done.returncode, "and to 1 invariant in 4 games" in done.stdout) == (0, True)
+    assert "How they ended: three in a row (" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("example", "changes", "part"),
+    [
+        (
+            "tictactoe",
+            ("for square in range(9) if", "for square in map(int, set('012345678')) if"),
+            "The list of legal",
+        ),
+        (
+            "pig",
+            ("self.end_turn(self.stake)\n        elif", "self.end_turn(int([*{'7', '9'}][0]))\n        elif"),
+            "A view",
+        ),
+        (
+            "bids",
+            ("in self.game.deck if card not in known", "in map(int, {*map(str, self.game.deck)}) if card not in known"),
+            "A guess",
+        ),
+    ],
+)
+def test_rules_that_depend_on_the_order_of_a_set_are_named(tmp_path, example, changes, part):
+    with pytest.raises(tt.NotConforming, match=f"{part}.* changes from one run of Python to the next"):
+        tt.check(tt.load(edited(tmp_path, example, *changes)), games=1)

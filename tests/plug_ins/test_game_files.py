@@ -7,21 +7,11 @@ import pytest
 
 import tinkertable as tt
 from support.commands import ROOT, run, tinkertable
+from support.examples import EXAMPLES, edited
 from support.play import bout
 from support.site import eventually
 from tinkertable import draw
 from tinkertable.engine.options import values_of
-
-EXAMPLES = {name: ROOT / "examples" / f"{name}.py" for name in ("tictactoe", "pig", "bids")}
-
-
-def edited(folder, example, *changes):
-    text = EXAMPLES[example].read_text()
-    for old, new in zip(changes[::2], changes[1::2], strict=True):
-        assert old in text
-        text = text.replace(old, new)
-    (folder / "mine.py").write_text(text)
-    return folder / "mine.py"
 
 
 def test_tic_tac_toe_fits_in_60_lines_and_is_drawn():

@@ -3,31 +3,18 @@
 import os
 import random
 
-import tinkertable as tt
 from tinkertable.engine.rng import Rng
-from tinkertable.lab.checking.steps import check_position, check_record, take_step
+from tinkertable.lab.checking.walks import Walker
 
 TIMES = int(os.environ.get("EFFORT", "1"))
-#: Of the positions on a long walk, those that are examined.
-SHARE = TIMES / 8
 
 
 def seeded(seed):
     return seed if TIMES == 1 else random.randrange(1 << 30)
 
 
-def spot_check(game, decisions, seed=1):
-    """The conformance check on a sample of one game's positions, which reaches its late rules at little cost."""
-    seed = seeded(seed)
-    history, player, sampler = tt.History(game), tt.bot("random", seed), random.Random(seed)
+def spot_check(game, decisions=None, seed=1):
+    """One game of the conformance check, which examines only a sample of its positions unless effort is asked for."""
+    seed, decisions = seeded(seed), decisions or game.max_decisions
     print(f"seed {seed}")
-    while history.actor is not None and decisions:
-        decisions -= history.actor != tt.CHANCE
-        action = player.choose(history.state)
-        if not history.steps or sampler.random() < SHARE:
-            check_position(history, Rng(sampler.getrandbits(60)))
-            take_step(history, action)
-        else:
-            history.play(history.state.action_name(action))
-    check_position(history, Rng(seed))
-    check_record(history)
+    return Walker(game, decisions, examined=1 if TIMES == 1 else decisions).walk(Rng(seed))

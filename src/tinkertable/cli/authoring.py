@@ -1,5 +1,7 @@
 """Commands for whoever writes a game: `new` and `check`."""
 
+import shlex
+from collections import Counter
 from importlib.resources import files
 from pathlib import Path
 from string import Template
@@ -9,7 +11,7 @@ import typer
 
 from tinkertable.cli import runs
 from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
-from tinkertable.engine.errors import Mistake, counted, quoted
+from tinkertable.engine.errors import Mistake, counted, quoted, some
 
 
 def new(name: Annotated[str, typer.Argument(metavar="NAME", help="Such as mygame.")]) -> None:
@@ -36,14 +38,16 @@ def check(
     preset: PresetFlag = None,
     rules: RulesFlag = None,
     settings: SetFlag = None,
-    games: Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="Random games to examine.")] = 20,
+    games: Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="Games to examine.")] = 20,
     seed: runs.Seed = 1,
 ) -> None:
     """Look for faults in a game's code, each with the shortest record that shows it."""
-    from tinkertable.lab.checking.conformance import faults
+    from tinkertable.engine.sources import source_of
+    from tinkertable.lab.checking.conformance import Inspection
 
     chosen, found = chosen_game(game, preset, rules, settings), 0
-    for found, fault in enumerate(faults(chosen, games, seed), start=1):
+    inspection = Inspection(chosen)
+    for found, fault in enumerate(inspection.faults(games, seed), start=1):
         actions = fault.record.actions
         print(f"Fault {found}: {fault.problem}\n  {fault.advice}".rstrip())
         print(
@@ -53,7 +57,12 @@ def check(
         )
         if actions:
             fault.record.write(path := runs.unused_path(f"{chosen.name}-fault"))
-            print(f"  That record is in {path}.")
+            command = ["tinkertable", "replay", str(path), *(["--game", game] if source_of(type(chosen)) else [])]
+            print(f"  To see it: {shlex.join(command)}")
     if found:
         raise typer.Exit(runs.GAME_FAILED)
-    print(f"{chosen.title} kept to the contract in {counted(games, 'random game')}.")
+    invariants = f" and to {counted(len(chosen.invariants), 'invariant')}" if chosen.invariants else ""
+    print(f"{chosen.title} kept to the contract{invariants} in {counted(games, 'game')}.")
+    stopped = f"stopped unfinished after {counted(chosen.max_decisions, 'decision')}"
+    endings = Counter(record.outcome.reason if record.outcome else stopped for record in inspection.records)
+    print(f"How they ended: {some([f'{reason} ({count})' for reason, count in endings.most_common()], 8)}.")

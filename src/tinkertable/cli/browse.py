@@ -64,8 +64,8 @@ def replay(
     for path in files or ():
         add_file(str(path))
     history = History.replay(Record.read(file), partial=True)
-    for number, sentence in enumerate(history.log(), start=1):
-        print(f"{number:>4}  {sentence}")
+    for number, step in enumerate(history.steps, start=1):
+        print(f"{number:>4}  {history.sentence(step, None)}")
     print(f"\n{as_text(history.state, None)}\n")
     if history.problem:
         raise InvalidRecord(history.problem)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
-from tinkertable.engine.errors import IllegalAction, Mistake
+from tinkertable.engine.errors import IllegalAction, Mistake, NoLegalAction
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -48,19 +48,23 @@ def play(
     bots = {seat: bot(name, seed + seat) for seat, name in players.items() if name != _HUMAN}
     people = [seat for seat in range(count) if seat not in bots]
     viewer, decisions = people[0] if len(people) == 1 else None, 0
+    history.require_declared_secrets()
     console.print(_HELP if people else "", style="dim")
     while (actor := history.actor) is not None and (people or decisions < history.game.max_decisions):
         decisions, before = decisions + (actor != CHANCE), len(history.steps)
+        if not history.state.legal_actions():
+            raise NoLegalAction(history.game.title, actor)
         if actor in bots:
             history.play(history.state.action_name(bots[actor].choose(history.state)))
         elif not _ask(console, history, actor, history.game.has_secrets and len(people) > 1):
             break
         elif actor not in history.staying:
             bots[actor], people = bot("easy", seed), [seat for seat in people if seat != actor]
-        for sentence in filter(None, (history.sentence(step, viewer) for step in history.steps[before:])):
-            console.print(sentence)
         if record:
             history.record().write(record)
+        history.require_declared_secrets()
+        for sentence in filter(None, (history.sentence(step, viewer) for step in history.steps[before:])):
+            console.print(sentence)
     if history.outcome:
         _show(console, history, viewer)
     console.print(history.result() or "The game was left unfinished.", style="bold")
@@ -74,12 +78,13 @@ def _ask(console: Console, history: History, seat: int, hides: bool) -> bool:
 
     game, state = history.game, history.state
     names = [state.action_name(action) for action in state.legal_actions()]
-    if len(names) == 1 and game.plays_forced_decisions:
-        history.play(names[0])
-        return True
     try:
+        # Even for a forced decision: to skip it would tell the others that this player had no choice.
         if hides:
             console.input(f"{game.seat_name(seat)}, press Enter when nobody else is looking. ", markup=False)
+        if len(names) == 1 and game.plays_forced_decisions:
+            history.play(names[0])
+            return True
         _show(console, history, seat)
         _list(console, names, _MOST_LISTED)
         while (typed := console.input(f"{game.seat_name(seat)}> ", markup=False).strip()) != "quit":
@@ -100,11 +105,12 @@ def _ask(console: Console, history: History, seat: int, hides: bool) -> bool:
                     case _:
                         console.print(_HELP if typed in ("", "help") else str(reason))
             else:
-                if hides:
-                    console.clear()
                 return True
     except EOFError:
         console.print()
+    finally:
+        if hides:
+            console.clear()
     return False
 
 

@@ -1,5 +1,6 @@
 """`tinkertable serve`, and looking after its database."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -36,12 +37,16 @@ def serve(
 ) -> None:
     """Run the site."""
     from tinkertable.engine.registry import add_file
+    from tinkertable.engine.secrecy import UndeclaredSecret, require_declared_secrets
     from tinkertable.web.server import run
 
     if reload and (not files or workers > 1):
         raise Mistake("--reload needs a --game file to watch, and one worker.")
     for path in files or ():
-        add_file(str(path))
+        try:
+            require_declared_secrets(add_file(str(path))())
+        except UndeclaredSecret as refusal:
+            print(f"{refusal} The site refuses its tables until then.", file=sys.stderr)
     run(host, port, database, workers, public_url, not no_browser, watched=files if files and reload else ())
 
 

@@ -97,10 +97,10 @@ class Event(NamedTuple):
     seen_by: int = EVERYONE
 
     def as_seen_by(self, seat: int | None) -> "Event":
-        """Everyone sees what kind of thing happened, to whom and where. The rest may be secret."""
+        """Everyone sees what kind of thing happened, to whom and where. The rest may be secret, as may who sees it."""
         if self.seen_by == EVERYONE or (seat is not None and self.seen_by >> seat & 1):
             return self
-        return self._replace(subject=NONE, amount=0, detail=NONE)
+        return self._replace(subject=NONE, amount=0, detail=NONE, seen_by=0)
 
 
 class Journal(Listener):

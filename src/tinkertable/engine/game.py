@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
@@ -49,6 +49,8 @@ class Game:
     options_class: ClassVar[type[Options]] = Options
     presets: ClassVar[Mapping[str, Preset]] = {}
     events: ClassVar[Sequence[EventKind]] = ()
+    #: What must be true of every state, by what it says in words. Only `check` looks at them.
+    invariants: ClassVar[Mapping[str, Callable[[Any], object]]] = {}
     #: For a line that stands for a seat. They are used in turn.
     seat_colours: ClassVar[Sequence[str]] = SEAT_COLOURS
 

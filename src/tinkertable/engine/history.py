@@ -12,9 +12,12 @@ from tinkertable.engine.options import values_of
 from tinkertable.engine.outcome import Cause, Departure, Outcome
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import game_class
+from tinkertable.engine.secrecy import Watch, keeps_built_in_secrecy, refuse, require_declared_secrets, viewers
 from tinkertable.engine.state import CHANCE, State, checked_action
 
 _WON_BY_A_BOT = "the game was won for a player who had left"
+#: In a record from before the end, this stands for a written position that may hold secrets.
+_HIDDEN_START = "?"
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +53,7 @@ class History:
         self.drawn = False
         #: Why the record that this came from was not played to its end.
         self.problem: str | None = None
+        self._watch: Watch | None = None
 
     @classmethod
     def replay(cls, record: Record, game_type: type[Game] | None = None, *, partial: bool = False) -> History:
@@ -88,6 +92,11 @@ class History:
         return [seat for seat in range(self.game.players) if seat not in gone]
 
     @property
+    def secrets_are_out(self) -> bool:
+        """Once a game is over, anyone may know all of it. One that was replayed only in part may not be over."""
+        return self.outcome is not None and self.problem is None
+
+    @property
     def _deserted(self) -> bool:
         return bool(self.departures) and self.game.players - len(self.departures) < 2
 
@@ -97,8 +106,8 @@ class History:
             raise IllegalAction("The game is over.")
         action = checked_action(state, name)
         name = state.action_name(action)
-        viewers = [None, *range(self.game.players)] if self.game.has_secrets else []
-        disguises = {seat: seen for seat in viewers if (seen := state.seen_as(action, seat)) != name}
+        seats = viewers(self.game) if self.game.has_secrets else []
+        disguises = {seat: seen for seat in seats if (seen := state.seen_as(action, seat)) != name}
         state.listener = journal = Journal()
         state.apply(action)
         state.listener = None
@@ -139,7 +148,7 @@ class History:
         earlier.state = self.state_after(count)
         earlier.steps = self.steps[:count]
         earlier.departures = tuple(departure for departure in self.departures if departure.after < count)
-        earlier.drawn = False
+        earlier.drawn, earlier._watch = False, None
         return earlier
 
     def record(self) -> Record:
@@ -156,12 +165,30 @@ class History:
 
     def record_for(self, seat: int | None) -> Record:
         """Until the game is over, it holds only what this seat saw, and opens only up to the first secret."""
-        if self.outcome is not None:
+        self.require_declared_secrets()
+        if self.secrets_are_out or not self.game.has_secrets:
             return self.record()
-        return self.record().model_copy(update={"actions": [step.name_for(seat) for step in self.steps]})
+        start = None if self.start is None else _HIDDEN_START
+        return self.record().model_copy(update={"start": start, "actions": [s.name_for(seat) for s in self.steps]})
+
+    def require_declared_secrets(self) -> None:
+        """Raises UndeclaredSecret if the log or the record would tell what a view hides. Call it before showing any.
+
+        Each step is looked at once, however often this is called.
+        """
+        if self.secrets_are_out or keeps_built_in_secrecy(self.game):
+            return
+        if (watch := self._watch) is None:
+            require_declared_secrets(self.game, self.start)
+            watch = Watch.at_start(self.game, self.start)
+        if watch.steps < len(self.steps) and not watch.lapse:
+            watch = watch.after(step.action for step in self.steps[watch.steps :])
+        self._watch = watch
+        refuse(self.game, watch.lapse)
 
     def log(self, seat: int | None = None) -> list[str]:
         """Each step in sentences, as this seat saw it. A step that is not worth a word has an empty one."""
+        self.require_declared_secrets()
         return [self.sentence(step, seat) for step in self.steps]
 
     def sentence(self, step: Step, seat: int | None) -> str:
@@ -223,6 +250,8 @@ def _game_of(record: Record, game_type: type[Game] | None) -> Game:
         except Mistake as mistake:
             hint = " The record may come from a newer version of Tinkertable." if unknown else ""
             raise Mistake(f"{mistake}{hint}") from None
+        if game.has_secrets and record.start == _HIDDEN_START:
+            raise Mistake("It was saved before the game ended, so the position that it starts from is still a secret.")
         game.new_state(record.start)
     except Mistake as mistake:
         raise InvalidRecord(f"This record cannot be opened. {mistake}") from None

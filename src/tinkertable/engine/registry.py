@@ -32,9 +32,10 @@ def _games_in(files: str) -> dict[str, type[Game]]:
     return {game.name: game for game in map(game_in_file, filter(None, files.split(os.pathsep)))}
 
 
-def add_file(path: str) -> None:
-    game_in_file(path)
+def add_file(path: str) -> type[Game]:
+    game = game_in_file(path)
     os.environ[FILES] = os.pathsep.join([os.environ.get(FILES, ""), str(Path(path).absolute())])
+    return game
 
 
 def games() -> list[str]:

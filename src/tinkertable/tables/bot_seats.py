@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 from tinkertable.bots.processes import Workers
 from tinkertable.bots.review import Moment, moments
 from tinkertable.bots.runs import suggest, think, warm_up
-from tinkertable.engine.errors import InvalidRecord
+from tinkertable.engine.errors import InvalidRecord, NoLegalAction
 from tinkertable.engine.rng import Rng
+from tinkertable.engine.secrecy import UndeclaredSecret
 from tinkertable.engine.state import CHANCE, State
 from tinkertable.tables.errors import NoSuchTable, Stale, StorageFailed
 from tinkertable.tables.hall import Hall
@@ -97,7 +98,7 @@ class BotSeats:
         except (Stale, NoSuchTable):
             # Taken back, resigned or removed while the bot thought.
             pass
-        except InvalidRecord:
+        except (InvalidRecord, UndeclaredSecret):
             self._shelved.add(notice)
         except Exception as error:
             failed = True
@@ -125,6 +126,9 @@ class BotSeats:
             return self._worked(think, lambda seconds: (guess, level, seconds))
         except TimeoutError:
             return self._worked(think, lambda seconds: (guess, "random", seconds))
+        except NoLegalAction:
+            # It met a dead end in a line that it imagined. If play gets there, the table will say so.
+            return [guess.action_name(secrets.choice(guess.legal_actions()))]
 
     def _worked(self, job: Callable[..., T], arguments: Callable[[float], tuple[Any, ...]]) -> T:
         """`arguments` is told how many seconds can be spared, once a worker is free."""

@@ -1,4 +1,7 @@
-"""All the tables of one site. A change is stored before anyone hears of it."""
+"""All the tables of one site. A change is stored before anyone hears of it.
+
+No table leaves the hall while its game would give away what its views hide.
+"""
 
 import re
 import threading
@@ -40,6 +43,7 @@ class Hall:
 
     def open(self, table: Table, opener: str | None = None) -> Table:
         """`opener` stands for a visitor's address. Without one, only the site's own limit holds."""
+        _showable(table)
         everyone, theirs = self.store.count_open(time.time() - _DAYS_COUNTED * 86_400, opener)
         if theirs >= MOST_OPEN_EACH:
             raise TooMuch(f"You have {MOST_OPEN_EACH} unfinished tables, which is the limit. Finish or remove one.")
@@ -57,13 +61,12 @@ class Hall:
         revision = self.store.revision(table_id) if revision is None else revision
         if revision is None:
             raise NoSuchTable
-        return self.at_hand(table_id, revision) or self._remember(self.store.load(table_id, self.at_hand(table_id, 0)))
+        return self.at_hand(table_id, revision) or self._loaded(table_id, self._in_memory(table_id))
 
     def at_hand(self, table_id: str, revision: int) -> Table | None:
         """If it is in memory, at this revision or a later one."""
-        with self._lock:
-            table = self._recent.get(table_id)
-        return table if table and table.revision >= revision else None
+        table = self._in_memory(table_id)
+        return _showable(table) if table and table.revision >= revision else None
 
     def change(self, table: Table, change: Callable[[Table], Table], version: int | None = None) -> Table:
         """`version` is the one that the asker was looking at. `change` is tried again if another came first."""
@@ -80,8 +83,8 @@ class Hall:
             if self.store.replace(table, changed):
                 self._remember(changed)
                 self.announce(Notice.of(changed))
-                return changed
-            table = self._remember(self.store.load(table.id, table))
+                return _showable(changed)
+            table = self._loaded(table.id, table)
             # Nothing else would tell of a change by a second site on the same SQLite file.
             self.announce(Notice.of(table))
 
@@ -100,9 +103,21 @@ class Hall:
         with self._lock:
             self._recent.clear()
 
+    def _in_memory(self, table_id: str) -> Table | None:
+        with self._lock:
+            return self._recent.get(table_id)
+
+    def _loaded(self, table_id: str, known: Table | None) -> Table:
+        return _showable(self._remember(self.store.load(table_id, known)))
+
     def _remember(self, table: Table) -> Table:
         with self._lock:
             known = self._recent.get(table.id)
             if known is None or known.revision < table.revision:
                 self._recent[table.id] = table
         return table
+
+
+def _showable(table: Table) -> Table:
+    table.history.require_declared_secrets()
+    return table

@@ -19,8 +19,9 @@ from tinkertable.tables.table import Lobby, Table
 
 
 def sides_at(table: Table) -> Sides | None:
-    """A written position has already settled them."""
-    return table.history.game.sides() if table.history.start is None else None
+    """A written position has already settled them, as have actions that were played."""
+    history = table.history
+    return history.game.sides() if history.start is None and not history.steps else None
 
 
 def starting_seat(history: History) -> int:
@@ -108,7 +109,8 @@ def begun_if_ready(table: Table) -> Table:
     lobby = table.lobby or Lobby()
     seats = _in_order(table, lobby.first)
     try:
-        history = History(_game_for(table, seats), table.history.start)
+        game = _game_for(table, seats)
+        history = table.history if game is table.history.game else History(game)
     except Mistake as mistake:
         return replace(table, lobby=replace(lobby, problem=str(mistake)))
     if not all(seat.ready for seat in seats):

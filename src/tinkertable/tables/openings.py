@@ -55,12 +55,12 @@ def new_seat(player: str, holder: str, cookie: str) -> Seat:
 
 def rematch(table: Table, host: str) -> Table:
     """The same people and rules, with everyone one seat on. Online, each has to sit down again."""
-    sides = lobby.sides_at(table) if table.online else None
+    history = History(table.history.game, table.history.start)
+    sides = lobby.sides_at(replace(table, history=history)) if table.online else None
     seats = [
         replace(seat, invitation=None, side=dict(sides.taken[number]) if sides else None)
         for number, seat in enumerate(table.seats)
     ]
-    history = History(table.history.game, table.history.start)
     clock = Clock.set(table.clock.control if table.clock else None, len(seats))
     again = Table((*seats[-1:], *seats[:-1]), history, host=host, clock=clock, hints=table.hints)
     return lobby.gathering(again, lots=False) if table.online else again.begun()

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from tinkertable.engine.errors import IllegalAction
+from tinkertable.engine.errors import IllegalAction, counted
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Departure
 from tinkertable.engine.records import Record
@@ -76,6 +76,10 @@ def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
     company = _company.validate_python(row["company"])
     ending = {"departures": company.departures, "drawn": company.drawn}
     history = History.replay(Record.model_validate({**row, **ending, "actions": names}), partial=True)
+    # The full reason quotes the action, and what could have been played instead.
+    if history.problem and history.game.has_secrets and row["outcome"] is None:
+        played = counted(len(history.steps), "action")
+        history.problem = f"The game's rules have changed, and this table no longer plays as it did after {played}."
     return _table(row, company, history)
 
 

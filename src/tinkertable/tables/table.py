@@ -6,9 +6,10 @@ import secrets
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Literal
 
-from tinkertable.engine.errors import IllegalAction
+from tinkertable.engine.errors import IllegalAction, Mistake, NoLegalAction
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Cause
 from tinkertable.engine.records import MOST_ACTIONS
@@ -76,6 +77,17 @@ class Table:
     def actor(self) -> int | None:
         return None if self.lobby else self.history.actor
 
+    @cached_property
+    def is_at_a_dead_end(self) -> bool:
+        return self.actor is not None and not self.history.state.legal_actions()
+
+    @property
+    def problem(self) -> str | None:
+        """Why play cannot go on, although the game is not over."""
+        if self.history.problem or self.actor is None or not self.is_at_a_dead_end:
+            return self.history.problem
+        return str(NoLegalAction(self.history.game.title, self.actor))
+
     @property
     def humans(self) -> list[int]:
         """The seats that were given to people."""
@@ -101,7 +113,7 @@ class Table:
         # Left to themselves, bots could play an endless game for days.
         played = len(self.history.steps) - max((gone.after for gone in self.history.departures), default=0)
         goes_on = len(self.history.steps) < MOST_ACTIONS and (bool(people) or played < self.history.game.max_decisions)
-        return self.actor not in (None, CHANCE, *people) and goes_on and not self.history.problem
+        return self.actor not in (None, CHANCE, *people) and goes_on and not self.problem
 
     @property
     def awaited(self) -> list[int]:
@@ -145,18 +157,25 @@ class Table:
         return replace(self, history=history, lobby=None)._timed(self.clock, time.time())
 
     def played(self, own: Collection[int], *names: str, by_bot: bool = False) -> Table:
-        """People and bots alike act through this. Of several actions, all are played or none."""
-        now, offer = time.time(), self.offer
+        """People and bots alike act through this. Of several actions, all are played or none.
+
+        But an action stands once it may have shown a die or a secret. To undo it would give a look for nothing.
+        """
+        now, offer, stands = time.time(), self.offer, False
         history, clock = self._in_play(now)
+        if history.problem:
+            raise IllegalAction(history.problem)
+        if self.actor is not None and self.is_at_a_dead_end:
+            raise NoLegalAction(history.game.title, self.actor)
         for name in names:
             actor = history.actor
-            if actor is not None and actor not in own:
-                raise NotYours(f"It is {history.game.seat_name(actor)}'s decision.")
-            if actor is not None and actor not in history.staying and not by_bot:
-                raise NotYours("You have left this game, and a bot plays your seat.")
-            if len(history.steps) >= MOST_ACTIONS:
-                raise IllegalAction(f"A table holds at most {MOST_ACTIONS:,} actions.")
-            history.play(name)
+            try:
+                _play(history, own, name, by_bot)
+            except Mistake:
+                if stands:
+                    break
+                raise
+            stands = stands or history.game.has_secrets or history.actor == CHANCE
             roll_dice(history)
             handed_over = history.actor != actor
             if clock and actor is not None and not by_bot:
@@ -190,7 +209,9 @@ class Table:
         return replace(table, hurried=False) if table.hurried and not table.awaits_bot else table
 
     def _timed(self, clock: Clock | None, now: float) -> Table:
-        return replace(self, clock=clock.started(self.actor, now) if clock and self.actor in self.people else clock)
+        if clock and self.actor is not None and self.actor in self.people and not self.problem:
+            clock = clock.started(self.actor, now)
+        return replace(self, clock=clock)
 
     def _in_play(self, now: float, even_late: bool = False) -> tuple[History, Clock | None]:
         """A history to change, and the clock stopped."""
@@ -209,8 +230,19 @@ class Table:
         return table.noting(f"{self.name_of(seat)} {history.departures[-1].deed}.{more}")
 
 
+def _play(history: History, own: Collection[int], name: str, by_bot: bool) -> None:
+    actor = history.actor
+    if actor is not None and actor not in own:
+        raise NotYours(f"It is {history.game.seat_name(actor)}'s decision.")
+    if actor is not None and actor not in history.staying and not by_bot:
+        raise NotYours("You have left this game, and a bot plays your seat.")
+    if len(history.steps) >= MOST_ACTIONS:
+        raise IllegalAction(f"A table holds at most {MOST_ACTIONS:,} actions.")
+    history.play(name)
+
+
 def roll_dice(history: History) -> None:
     """Plays chance, from the system's generator, until a seat is to decide."""
     state = history.state
-    while history.actor == CHANCE and len(history.steps) < MOST_ACTIONS:
+    while history.actor == CHANCE and len(history.steps) < MOST_ACTIONS and state.legal_actions():
         history.play(state.action_name(outcome_at(state.chance_outcomes(), _DICE.random())))

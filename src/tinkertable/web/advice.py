@@ -40,6 +40,8 @@ async def hint(table_id: str, asking: Asking, site: TheSite, visitor: TheVisitor
     table = await run_in_threadpool(site.hall.table, table_id)
     if table.actor not in visitor.seats_at(table) or table.actor not in table.people:
         raise NotYours("A hint can be had when it is your decision.")
+    if table.problem:
+        raise Mistake(table.problem)
     if not table.allows_hints:
         raise NotYours("This table does not allow hints.")
     if asking.version != table.version:
@@ -53,7 +55,7 @@ async def hint(table_id: str, asking: Asking, site: TheSite, visitor: TheVisitor
 async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> dict[str, Any]:
     table = await run_in_threadpool(site.hall.table, table_id)
     history, key = table.history, (table.id, table.version)
-    if history.outcome is None:
+    if history.outcome is None or (history.game.has_secrets and not history.secrets_are_out):
         raise Mistake("The graph can be had once the game is over.")
     if key not in _reviews or (_reviews[key].done() and _reviews[key].exception()):
         site.limits.advice.spend(visitor.address)

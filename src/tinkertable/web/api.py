@@ -73,6 +73,7 @@ class TableView(BaseModel):
     actions: list[str] = Field(description="Empty unless it is the bearer's decision.")
     outcome: Outcome | None
     seconds_left: list[float] | None = Field(default=None, description="By seat. Only at a table with a clock.")
+    problem: str | None = Field(default=None, description="Only where play cannot go on: why not.")
 
 
 class Refusal(BaseModel):
@@ -122,14 +123,16 @@ async def act(table_id: str, move: Move, bearer: Bearer, site: TheSite) -> Respo
 def view_of(table: Table, seat: int | None) -> str:
     """A TableView, as JSON."""
     history, state = table.history, table.history.state
-    own = state.legal_actions() if table.actor == seat and seat in table.people else []
+    own = state.legal_actions() if table.actor == seat and seat in table.people and not table.problem else []
     view: dict[str, Any] = {
         "version": table.version,
         "actor": table.actor,
-        "view": state.view(seat),
+        "view": state.view(None if table.lobby else seat),
         "actions": list(map(state.action_name, own)),
         "outcome": history.outcome,
     }
+    if table.problem:
+        view["problem"] = table.problem
     if clock := table.clock:
         view["seconds_left"] = [round(clock.remaining(seat, time.time()), 2) for seat in range(len(table.seats))]
     return to_json(view).decode()

@@ -59,7 +59,7 @@ def frame(
         "awaited": awaited,
         "forced": deciding and may_force and len(gestures) == 1,
         "status": status(table, own),
-        "prompt": history.problem or (_prompt(history, own, view) if deciding else ""),
+        "prompt": table.problem or (_prompt(history, own, view) if deciding else ""),
         "seats": [_seat(table, own, seat, state, scene) for seat in range(game.players)],
         "scene": scene and _scene(scene),
         "facts": [] if scene else facts(view),
@@ -79,6 +79,9 @@ def frame(
 def viewer_at(table: Table, own: list[int], holder: int | None = None) -> int | None:
     """Whose secrets this screen may show. When several share it, that is nobody's until one takes it over."""
     history, actor = table.history, table.history.actor
+    # In a lobby nobody knows yet which seat they will get, and a written position has already dealt the hands.
+    if table.lobby:
+        return None
     if len(own) == 1 or not history.game.has_secrets:
         return actor if actor in own else own[0] if len(own) == 1 else None
     if holder is not None and holder in own and (holder == actor or _has_news(history, holder)):
@@ -100,6 +103,8 @@ def status(table: Table, own: list[int]) -> str:
     history, actor = table.history, table.history.actor
     if actor is None:
         return history.result()
+    if table.problem:
+        return "Stopped, unfinished"
     name = history.game.seat_name(actor)
     if actor not in table.people:
         return f"{name} is thinking…" if table.awaits_bot else "Stopped, unfinished"
@@ -126,7 +131,7 @@ def guess_at(table: Table, own: list[int], step: int | None) -> tuple[State, boo
 
 
 def _decides(table: Table, own: list[int]) -> bool:
-    return table.actor in own and table.actor in table.people and not table.history.problem
+    return table.actor in own and table.actor in table.people and not table.problem
 
 
 def _events(steps: Iterable[Step], viewer: int | None) -> list[Event]:

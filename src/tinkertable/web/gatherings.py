@@ -134,6 +134,10 @@ def rematch(table_id: str, site: TheSite, visitor: TheVisitor) -> Response:
     table = site.hall.table(table_id)
     if table.host not in visitor.holders:
         visitor.seats_at(table)
+    history = table.history
+    # A rematch from the same written position would deal the asker another seat's hand of this game.
+    if history.outcome is None and (table.online or (history.game.has_secrets and history.start is not None)):
+        raise Mistake("A rematch can be had once this game is over.")
     if table.online:
         again = _sequel(site, table, visitor)
     else:
@@ -191,8 +195,6 @@ def _granted(table: Table, wish: Wish, visitor: Visitor) -> Table:
 
 def _sequel(site: Site, table: Table, visitor: Visitor) -> Table:
     """Everyone who asks comes to the same table, and sits down at it."""
-    if table.history.outcome is None:
-        raise Mistake("A rematch can be had once this game is over.")
     hall, own = site.hall, table.seats_of(visitor.holders)
     note = f"{table.name_of(own[0]) if own else 'The host'} offers a rematch."
     table = hall.change(table, lambda table: table if table.sequel else replace(table, sequel=new_id()).noting(note))

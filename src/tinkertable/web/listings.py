@@ -7,6 +7,7 @@ from typing import Any
 
 from tinkertable.engine.errors import InvalidRecord, counted
 from tinkertable.engine.options import changes_in
+from tinkertable.engine.secrecy import UndeclaredSecret
 from tinkertable.tables.errors import NoSuchTable
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.store import Holding
@@ -29,8 +30,8 @@ def listings(hall: Hall, visitor: Visitor, most: int) -> dict[str, Any]:
 def _listings(hall: Hall, visitor: Visitor, held: list[Holding]) -> list[dict[str, Any]]:
     found = []
     for holding in held:
-        # A table whose game is not installed stays stored, and comes back with the game.
-        with suppress(InvalidRecord, NoSuchTable):
+        # A table whose game is not installed, or is refused, stays stored and comes back with the game.
+        with suppress(InvalidRecord, UndeclaredSecret, NoSuchTable):
             found.append(_listing(hall.table(holding.table_id, holding.revision), visitor))
     return found
 

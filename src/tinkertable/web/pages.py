@@ -16,6 +16,7 @@ from tinkertable.tables.openings import INVITED
 from tinkertable.tables.seats import HUMAN, PLAYERS
 from tinkertable.tables.table import Table
 from tinkertable.web.forms import house_rules_form
+from tinkertable.web.frames import viewer_at
 from tinkertable.web.listings import listings
 from tinkertable.web.site import TheHall
 from tinkertable.web.templating import page, picture, rules_html
@@ -72,13 +73,13 @@ def table_page(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
         return visitor.remember(
             page("table.html", 200, **shown, changes=len(changes_in(game.options)), tree=game.tree())
         )
-    sides = sides_at(table)
+    sides, is_under_way = sides_at(table), table.history.start or table.history.steps
     response = page(
         "lobby.html",
         200,
         **shown,
         bots=PLAYERS[1:],
-        cover=picture(game.draw(table.history.state.view(None), 0) if table.history.start else game.cover()),
+        cover=picture(game.draw(table.history.state.view(None), 0) if is_under_way else game.cover()),
         changes=changes_in_words(game.options, but=sides.as_options(sides.taken) if sides else ()),
         sides=sides
         and {
@@ -94,8 +95,8 @@ def table_page(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
 @router.get("/tables/{table_id}/record")
 def download_record(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
     table = hall.table(table_id)
-    history, own = table.history, table.seats_of(visitor.holders)
-    record = history.record_for(own[0] if len(own) == 1 else None)
+    history = table.history
+    record = history.record_for(viewer_at(table, table.seats_of(visitor.holders)))
     name = re.sub(r"[^a-z0-9]+", "-", f"{history.game.name} {time.strftime('%Y-%m-%d')} {table_id[:4]}".lower())
     headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
     return Response(record.dumps(), media_type="application/json", headers=headers)

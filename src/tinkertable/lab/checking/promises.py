@@ -1,10 +1,18 @@
 """What the conformance checks share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
+from tinkertable.engine.history import History
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.secrecy import viewers
 from tinkertable.engine.sources import explained
 from tinkertable.engine.state import State
+
+T = TypeVar("T")
+#: Examines the latest position of a game, and raises Broken.
+Check = Callable[[History, Rng], None]
 
 
 class Broken(Exception):
@@ -13,6 +21,8 @@ class Broken(Exception):
     def __init__(self, problem: str, advice: str = "") -> None:
         super().__init__(problem)
         self.problem, self.advice = problem, advice
+        #: The check that can look for it again in other positions, if there is one.
+        self.found_by: Check | None = None
 
 
 def insist(kept: bool, problem: str, advice: str = "") -> None:
@@ -21,17 +31,16 @@ def insist(kept: bool, problem: str, advice: str = "") -> None:
 
 
 @contextmanager
-def as_broken() -> Iterator[None]:
+def as_broken(found_by: Check | None = None) -> Iterator[None]:
     try:
         yield
-    except Broken:
+    except Broken as broken:
+        broken.found_by = broken.found_by or found_by
         raise
     except Exception as error:
-        raise Broken(f"The game raised {explained(error)}") from error
-
-
-def viewers(state: State) -> list[int | None]:
-    return [None, *range(state.game.players)]
+        raised = Broken(f"The game raised {explained(error)}")
+        raised.found_by = found_by
+        raise raised from error
 
 
 def looks(state: State) -> object:
@@ -40,5 +49,13 @@ def looks(state: State) -> object:
         state.actor,
         state.outcome,
         state.legal_actions(),
-        repr([state.view(seat) for seat in viewers(state)]),
+        repr([state.view(seat) for seat in viewers(state.game)]),
     )
+
+
+def sample(items: Sequence[T], most: int, rng: Rng) -> list[T]:
+    """At most so many, in their order."""
+    places = set(range(len(items))) if len(items) <= most else set[int]()
+    while len(places) < min(most, len(items)):
+        places.add(rng.below(len(items)))
+    return [items[place] for place in sorted(places)]

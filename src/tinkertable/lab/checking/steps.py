@@ -11,26 +11,30 @@ from tinkertable.engine.errors import IllegalAction, InvalidPosition
 from tinkertable.engine.fields import fields_of
 from tinkertable.engine.history import History
 from tinkertable.engine.records import Record
-from tinkertable.engine.rng import Rng
+from tinkertable.engine.rng import Rng, outcome_at
+from tinkertable.engine.secrecy import viewers
 from tinkertable.engine.state import CHANCE, State
-from tinkertable.lab.checking.promises import Broken, insist, looks, viewers
-from tinkertable.lab.checking.secrecy import check_secrecy
+from tinkertable.lab.checking.promises import Broken, insist, looks, sample
 
 BY_CHANCE = "Rules may not use `random`. Make tt.CHANCE the actor, and list what can happen as its actions."
+DEAD_END = "The actor has no action, and the game is not over.", "That is a dead end. Call `finish`, or offer a pass."
+_STEPS_TRIED = 8
 _OWN_COPIES = "They share a list or a dictionary. Remove your own `clone`, and keep what changes on the state itself."
 
 
-def check_position(history: History, rng: Rng) -> bool:
-    """Tells whether any guess differed from the truth."""
-    state = history.state
-    key = state.key()
-    _check_actions(state)
-    _check_chance(state)
-    _check_text(state)
-    _check_pictures(state)
-    guessed_otherwise = check_secrecy(history, rng)
-    insist(state.key() == key, "Looking at the state changed it.", "Only `apply` may change a field.")
-    return guessed_otherwise
+def at_random(state: State, rng: Rng) -> int:
+    if state.actor == CHANCE:
+        return outcome_at(state.chance_outcomes(), rng.fraction())
+    return rng.choice(state.legal_actions())
+
+
+def check_some_steps(history: History, rng: Rng) -> None:
+    """Each is taken in a replay, since copies may be what is at fault."""
+    for action in sample(history.state.legal_actions(), _STEPS_TRIED, rng):
+        again = History(history.game)
+        for step in history.steps:
+            again.state.apply(step.action)
+        take_step(again, action)
 
 
 def take_step(history: History, action: int) -> None:
@@ -42,7 +46,13 @@ def take_step(history: History, action: int) -> None:
     insist(declared, "An event's kind is not declared.", "Add a tt.EventKind to the game's `events`.")
 
 
-def _check_actions(state: State) -> None:
+def check_for_a_dead_end(history: History, rng: Rng) -> None:
+    state = history.state
+    insist(state.actor is None or state.outcome is not None or bool(state.legal_actions()), *DEAD_END)
+
+
+def check_actions(history: History, rng: Rng) -> None:
+    state = history.state
     game, actions, seats = state.game, state.legal_actions(), range(state.game.players)
     insist(
         (state.actor is None) == (state.outcome is not None),
@@ -57,11 +67,6 @@ def _check_actions(state: State) -> None:
         return
     insist(state.actor == CHANCE or state.actor in seats, f"The actor, {state.actor}, is not a seat.")
     insist(state.actor == CHANCE or not state.is_out(state.actor or 0), "A seat that is out is asked to act.")
-    insist(
-        bool(actions),
-        "The actor has no action, and the game is not over.",
-        "That is a dead end. Call `finish`, or offer a pass.",
-    )
     insist(
         actions == state.legal_actions(),
         "The actions are not listed in a fixed order.",
@@ -90,7 +95,8 @@ def _check_actions(state: State) -> None:
         raise Broken("A name that is no action was played.")
 
 
-def _check_chance(state: State) -> None:
+def check_chance(history: History, rng: Rng) -> None:
+    state = history.state
     if state.actor != CHANCE:
         return
     outcomes = state.chance_outcomes()
@@ -100,7 +106,8 @@ def _check_chance(state: State) -> None:
     insist(math.isclose(sum(probability for _, probability in outcomes), 1), "The probabilities do not sum to 1.")
 
 
-def _check_text(state: State) -> None:
+def check_text(history: History, rng: Rng) -> None:
+    state = history.state
     # A notation that is merely inherited cannot hold what a variant has added.
     if "position" not in vars(type(state)):
         return
@@ -112,9 +119,9 @@ def _check_text(state: State) -> None:
     insist(read.position() == text and looks(read) == looks(state), "A written position reads back as another.")
 
 
-def _check_pictures(state: State) -> None:
-    game = state.game
-    for seat in viewers(state):
+def check_pictures(history: History, rng: Rng) -> None:
+    state, game = history.state, history.game
+    for seat in viewers(game):
         view = state.view(seat)
         insist(
             isinstance(view, dict) and json.loads(json.dumps(view, default=repr)) == view,
@@ -166,5 +173,6 @@ def _check_copies(state: State, action: int) -> bytes:
 
 def check_record(history: History) -> None:
     again = History.replay(Record.loads(history.record().dumps()), type(history.game))
-    same = again.state.key() == history.state.key() and again.log() == history.log()
+    logs = [[one.sentence(step, None) for step in one.steps] for one in (history, again)]
+    same = again.state.key() == history.state.key() and logs[0] == logs[1]
     insist(same, "The record replays to another state.", BY_CHANCE)

@@ -1,0 +1,33 @@
+"""The part of the conformance check that holds a game to what its author says is always true."""
+
+from tinkertable.engine.history import History
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.secrecy import viewers
+from tinkertable.engine.sources import explained
+from tinkertable.engine.state import State
+from tinkertable.lab.checking.promises import Broken, insist
+
+
+def check_invariants(history: History, rng: Rng) -> None:
+    advice = "Look at what the last action did." if history.steps else "Look at how the state is set up."
+    _hold(history.state, "does not hold", advice)
+
+
+def check_invariants_of_guesses(history: History, rng: Rng) -> None:
+    """Bots play on from guesses, so those must be possible too."""
+    state = history.state
+    for seat in viewers(state.game) if state.game.has_secrets and state.game.invariants else ():
+        _hold(state.guess(seat, rng), "does not hold in a guess", "Make `guess` deal only what could really be so.")
+
+
+def _hold(state: State, failure: str, advice: str) -> None:
+    for name, holds in state.game.invariants.items():
+        problem = f"The invariant “{name}” {failure}."
+        try:
+            answer = holds(state)
+        except AssertionError as error:
+            raise Broken(problem, f"{explained(error)} {advice}") from error
+        except Exception as error:
+            raise Broken(f"The invariant “{name}” raised {explained(error)}") from error
+        insist(answer is not None, f"The invariant “{name}” gives no answer.", "Make it return True where it holds.")
+        insist(bool(answer), problem, advice)
