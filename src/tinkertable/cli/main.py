@@ -2,8 +2,11 @@
 
 import io
 import sys
+import warnings
+from typing import Any
 
 from tinkertable.engine.errors import Mistake
+from tinkertable.engine.files import FileNotice
 
 INTERRUPTED = 130
 
@@ -13,6 +16,7 @@ def main() -> None:
         # A Windows pipe may not have the dashes and quotes that reports use.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    _show_notices()
     try:
         from tinkertable.cli.app import app
 
@@ -22,3 +26,13 @@ def main() -> None:
         sys.exit(2)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+
+
+def _show_notices() -> None:
+    """A file's notice is for the user, so it comes without the line of code that gave it."""
+    usual = warnings.formatwarning
+
+    def worded(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> str:
+        return f"Notice: {message}\n" if category is FileNotice else usual(message, category, *place, **more)
+
+    warnings.formatwarning = worded  # type: ignore[assignment]

@@ -17,15 +17,18 @@ _MOST_SEATS = 16
 def read_components(spec: OptionSpec, value: Any) -> tuple[Any, list[str]]:
     """As JSON data, with a notice for anything that was mended. Text is a name or content, never a path."""
     assert spec.component_class is not None
-    found, notices = [], []
+    found, notices, mistakes = [], [], []
     for number, given in enumerate(_each(spec, value), start=1):
         which = spec.key if spec.kind == "component" else f"{spec.key} (number {number})"
         try:
             component, mended = read_component(spec.component_class, given)
         except Mistake as mistake:
-            raise InvalidOption(f"{which} cannot be read. {mistake}") from None
+            mistakes.append(f"{which} cannot be read. {mistake}")
+            continue
         found.append(component.model_dump(mode="json"))
         notices += [f"{which}: {notice}" for notice in mended]
+    if mistakes:
+        raise InvalidOption("\n".join(mistakes))
     return found[0] if spec.kind == "component" else found, notices
 
 

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic.fields import FieldInfo
 
-from tinkertable.engine.errors import listed
+from tinkertable.engine.errors import RowMistake, listed
 
 T = TypeVar("T")
 
@@ -60,14 +60,27 @@ class Row(OptionGroup):
     other_headings: ClassVar[Mapping[str, Sequence[str]]] = {}
     #: In lower case: what else people write for a choice.
     synonyms: ClassVar[Mapping[str, str]] = {}
-    #: A choice column in which an unknown word leaves the row out, with a notice, and is no mistake.
+    #: A choice column in which an unknown word, or none, leaves the row out with a notice, and is no mistake.
     sieve: ClassVar[str | None] = None
     #: For a table of three columns: `option.first.second=third` adds a row.
     keyed: ClassVar[bool] = False
+    #: The columns in inches. If a heading says "cm" or "mm", each of its cells is given with that after it.
+    distances: ClassVar[Sequence[str]] = ()
+    #: The columns that list words, which people part with commas.
+    lists: ClassVar[Sequence[str]] = ()
 
     @classmethod
-    def check_together(cls, rows: Sequence[Self]) -> None:
-        """Raises RowMistake where one row does not fit the others."""
+    def check_together(cls, cells: Sequence[Mapping[str, str]], rows: Mapping[int, Self]) -> Iterator[RowMistake]:
+        """Each way in which a row does not fit the others.
+
+        `cells` has every row as text, and `rows` those that could be read, by index, so that one refusal can tell all.
+        """
+        return iter(())
+
+    @classmethod
+    def as_first_stored(cls, cells: Mapping[str, str]) -> Mapping[str, str]:
+        """Rewrites any cell that the first release stored and that is ambiguous, so that it keeps its meaning."""
+        return cells
 
 
 class Component(OptionGroup):

@@ -1,13 +1,15 @@
 """What every stored JSON file has in common: it says what it is, and which version of its format."""
 
 import json
+from difflib import get_close_matches
 from os import PathLike
 from typing import ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, PositiveInt, TypeAdapter, ValidationError
 
-from tinkertable.engine.errors import Mistake
-from tinkertable.engine.files import read_bytes, read_json, write_text
+from tinkertable.engine.errors import Mistake, quoted, some
+from tinkertable.engine.files import read_bytes, read_json, read_text, warn_of, write_text
+from tinkertable.engine.gathering import in_one_message, place_of, refuse
 
 
 class Document(BaseModel):
@@ -21,10 +23,20 @@ class Document(BaseModel):
 
     @classmethod
     def loads(cls, content: bytes | str) -> Self:
+        document, notices = cls.with_notices(content)
+        warn_of([f"{cls._kind}: {notice}" for notice in notices])
+        return document
+
+    @classmethod
+    def with_notices(cls, content: bytes | str) -> tuple[Self, list[str]]:
+        """With notices of how it was read, and of fields that were not used."""
         try:
-            return cls._validated(read_json(content))
+            text, notices = read_text(content)
+            document, unused = cls._validated(read_json(text))
         except Mistake as mistake:
             raise cls._error(f"This {cls._kind} cannot be opened. {mistake}") from None
+        subject = "this field was" if len(unused) == 1 else "these fields were"
+        return document, notices + ([f"{subject} not used: {some([*map(quoted, unused)], 8)}."] if unused else [])
 
     @classmethod
     def read(cls, path: str | PathLike[str]) -> Self:
@@ -38,8 +50,10 @@ class Document(BaseModel):
         write_text(path, self.dumps())
 
     @classmethod
-    def _validated(cls, data: object) -> Self:
-        if not isinstance(data, dict) or str(data.get("tinkertable")).strip().casefold() != cls._kind:
+    def _validated(cls, data: object) -> tuple[Self, list[str]]:
+        """With the fields that it does not know."""
+        data = {key.strip().casefold(): value for key, value in data.items()} if isinstance(data, dict) else {}
+        if str(data.get("tinkertable")).strip().casefold() != cls._kind:
             raise Mistake(f'A {cls._kind} has the field "tinkertable": "{cls._kind}", and this file does not.')
         try:
             version = TypeAdapter(PositiveInt).validate_python(data.get("format"))
@@ -50,10 +64,18 @@ class Document(BaseModel):
                 f"It comes from a newer version of Tinkertable: it has format {version}, and this version "
                 f"reads up to {cls._format}. Update Tinkertable to open it."
             )
+        # A field that is not known may be a later version's. One that is nearly a missing field's name is a slip.
+        absent = [name for name in cls.model_fields if name not in data]
+        unknown = [key[:50] for key in data if key not in (*cls.model_fields, "tinkertable", "format")]
+        mistakes = [
+            f"{quoted(key)} is not known. Did you mean {quoted(near[0])}?"
+            for key in unknown[:50]
+            if (near := get_close_matches(key, absent, n=1, cutoff=0.8))
+        ]
         try:
-            return cls.model_validate(data)
+            document = cls.model_validate(data)
         except ValidationError as error:
-            first = error.errors()[0]
-            # People count from 1.
-            place = " ".join(f"number {part + 1}" if isinstance(part, int) else part for part in first["loc"])
-            raise Mistake(f"It is damaged at {place}: {first['msg'].lower()}.") from None
+            mistakes += [f"It is damaged at {place_of(one)}: {one['msg'].lower()}." for one in error.errors()]
+            raise Mistake(in_one_message(mistakes)) from None
+        refuse(mistakes)
+        return document, unknown

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, Field, ValidationError
+from pydantic_core import ErrorDetails
 
 from tinkertable.engine.declarations import Component, OptionGroup, short_name
-from tinkertable.engine.errors import Mistake, counted, quoted, suggestion
-from tinkertable.engine.files import read_json
+from tinkertable.engine.errors import Mistake, counted, quoted, some, suggestion
+from tinkertable.engine.files import read_json, read_text
+from tinkertable.engine.gathering import in_one_message, place_of, refuse
 from tinkertable.engine.sheets import tidied
 
 LONGEST_SIDE = 40
@@ -49,28 +51,32 @@ class Layout(Component):
 
     @classmethod
     def read(cls, content: Any) -> tuple[Self, list[str]]:
-        layout = cls._validated(read_json(content) if isinstance(content, bytes | str) else content)
+        notices: list[str] = []
+        if isinstance(content, bytes | str):
+            text, notices = read_text(content)
+            content = read_json(text)
+        layout = cls._validated(content)
         layout._require_small()
-        terrain, notices = [], []
+        terrain, redrawn, mistakes = [], [], []
         for number, shape in enumerate(layout.terrain, start=1):
             if shape.kind not in cls.terrain_kinds:
                 hint = suggestion(shape.kind, cls.terrain_kinds)
-                raise Mistake(f"Outline {number} is of the kind {quoted(shape.kind)}, which is not known. {hint}")
+                mistakes.append(f"Outline {number} is of the kind {quoted(shape.kind)}, which is not known. {hint}")
             pieces = _untangled(shape)
             if not pieces:
-                raise Mistake(f"Outline {number} ({shape.kind}) encloses nothing: its corners lie on one line.")
+                mistakes.append(f"Outline {number} ({shape.kind}) encloses nothing: its corners lie on one line.")
             if pieces != [shape]:
-                made = counted(len(pieces), "outline")
-                notices.append(f"outline {number} ({shape.kind}) crossed itself, and was redrawn as {made}.")
+                redrawn.append((f"{number} ({shape.kind})", len(pieces)))
             terrain += pieces
-        layout = layout.model_copy(update={"terrain": tuple(terrain)})
-        layout._require_small()
         for noun, points in (("Start", layout.starts), ("Unit", [unit.at for unit in layout.units])):
             for number, (x, y) in enumerate(points, start=1):
                 if not (0 <= x <= layout.width and 0 <= y <= layout.height):
                     size = f"{layout.width:g} × {layout.height:g}"
-                    raise Mistake(f"{noun} {number}, at {x:g},{y:g}, is off the {size} inch sheet.")
-        return layout, notices
+                    mistakes.append(f"{noun} {number}, at {x:g},{y:g}, is off the {size} inch sheet.")
+        refuse(mistakes)
+        layout = layout.model_copy(update={"terrain": tuple(terrain)})
+        layout._require_small()
+        return layout, notices + _notice_of(redrawn)
 
     @classmethod
     def _validated(cls, data: Any) -> Self:
@@ -81,20 +87,29 @@ class Layout(Component):
         try:
             return cls.model_validate(_in_lower_case(data))
         except ValidationError as error:
-            first = error.errors()[0]
-            # People count from 1.
-            place = " ".join(f"number {part + 1}" if isinstance(part, int) else part[:40] for part in first["loc"])
-            if first["type"] == "extra_forbidden":
-                known = [name for part in (cls, Shape, Placed) for name in part.model_fields]
-                raise Mistake(f"{quoted(place)} is not known. {suggestion(str(first['loc'][-1]), known)}") from None
-            cause = first["msg"].removeprefix("Value error, ").replace("Tuple", "It").replace(" after validation", "")
-            raise Mistake(f"See {place}: {cause.lower().rstrip('.')}.") from None
+            raise Mistake(in_one_message([*map(cls._explained, error.errors())])) from None
+
+    @classmethod
+    def _explained(cls, error: ErrorDetails) -> str:
+        if error["type"] == "extra_forbidden":
+            known = [name for part in (cls, Shape, Placed) for name in part.model_fields]
+            return f"{quoted(place_of(error))} is not known. {suggestion(str(error['loc'][-1]), known)}"
+        cause = error["msg"].removeprefix("Value error, ").replace("Tuple", "It").replace(" after validation", "")
+        return f"See {place_of(error)}: {cause.lower().rstrip('.')}."
 
     def _require_small(self) -> None:
         corners = sum(len(shape.polygon) for shape in self.terrain)
         if corners > MOST_CORNERS or len(self.terrain) > MOST_SHAPES:
             has = f"{counted(len(self.terrain), 'outline')} with {corners:,} corners"
             raise Mistake(f"Its terrain has {has}, and the limits are {MOST_SHAPES} and {MOST_CORNERS}.")
+
+
+def _notice_of(redrawn: list[tuple[str, int]]) -> list[str]:
+    """`redrawn` has each outline that crossed itself, and how many it became."""
+    names, made = some([name for name, _ in redrawn], 8), counted(sum(count for _, count in redrawn), "outline")
+    if len(redrawn) > 1:
+        return [f"outlines {names} crossed themselves, and were redrawn as {made}."]
+    return [f"outline {names} crossed itself, and was redrawn as {made}."] if redrawn else []
 
 
 def _in_lower_case(data: Any, depth: int = 2) -> Any:

@@ -5,13 +5,18 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from tinkertable.engine.components import read_components, with_component_paths
 from tinkertable.engine.declarations import Options, OptionSpec, specs_of
 from tinkertable.engine.errors import InvalidOption, Mistake, counted, listed, quoted, suggestion
 from tinkertable.engine.rows import read_rows, rows_in
+from tinkertable.engine.sheets.table import TYPED
 
 OptionsT = TypeVar("OptionsT", bound=Options)
+
+#: Finding the nearest name for an unknown option takes time, so a file of nothing else is not read to its end.
+_MOST_UNKNOWN = 50
 
 
 def values_of(options: Options) -> dict[str, Any]:
@@ -66,7 +71,11 @@ def flattened(options_class: type[Options], values: Mapping[str, Any]) -> dict[s
     """Flat or nested values, in any letter case, by dotted key."""
     if not isinstance(values, Mapping):
         raise InvalidOption(f"Options are pairs of a name and a value, not {quoted(values)}.")
-    return dict(_flatten(values, "", specs_of(options_class)))
+    mistakes: list[str] = []
+    flat = dict(_flatten(values, "", specs_of(options_class), mistakes))
+    if mistakes:
+        raise InvalidOption("\n".join(mistakes))
+    return flat
 
 
 def with_paths(options_class: type[Options], values: Mapping[str, Any]) -> dict[str, Any]:
@@ -83,19 +92,13 @@ def with_paths(options_class: type[Options], values: Mapping[str, Any]) -> dict[
 
 def build_options(options_class: type[OptionsT], values: Mapping[str, Any]) -> tuple[OptionsT, list[str]]:
     """The defaults with these flat values laid over them, and notices of anything that was left out."""
-    specs, notices = specs_of(options_class), []
+    specs, notices, mistakes = specs_of(options_class), [], []
     flat = {key: spec.default for key, spec in specs.items()}
     for key, value in values.items():
-        spec = specs.get(key)
-        if spec is None:
-            table, row = _keyed_row(key, value, specs)
-            flat[table] = [*flat[table], row]
-        elif not (spec.row_class or spec.component_class):
-            flat[key] = _tidied(spec, value)
-        elif not (isinstance(value, list | dict) and value == spec.default):
-            read, left_out = (read_rows if spec.row_class else read_components)(spec, value)
-            flat[key] = [*flat[key], *read] if spec.row_class and spec.row_class.keyed else read
-            notices += left_out
+        try:
+            notices += _lay(key, value, flat, specs)
+        except InvalidOption as mistake:
+            mistakes.append(str(mistake))
     nested: dict[str, Any] = {}
     for key, value in flat.items():
         *groups, name = key.split(".")
@@ -104,32 +107,57 @@ def build_options(options_class: type[OptionsT], values: Mapping[str, Any]) -> t
             level = level.setdefault(group, {})
         level[name] = value
     try:
-        return options_class.model_validate(nested), notices
+        options = options_class.model_validate(nested)
     except ValidationError as error:
+        # A check across options is misled where one of them could not be read.
+        errors = [one for one in error.errors() if not mistakes or _key_of(one) in specs]
+        mistakes += dict.fromkeys(_explained(one, specs, flat) for one in errors)
         # A row that was left out may be why there are too few.
-        raise InvalidOption("\n".join([_explained(error, specs, flat), *notices[:5]])) from None
+        raise InvalidOption("\n".join([*mistakes, *notices])) from None
+    if mistakes:
+        raise InvalidOption("\n".join(mistakes))
+    return options, notices
 
 
-def _flatten(values: Mapping[str, Any], prefix: str, specs: dict[str, OptionSpec]) -> Iterator[tuple[str, Any]]:
+def _lay(key: str, value: Any, flat: dict[str, Any], specs: dict[str, OptionSpec]) -> list[str]:
+    """Lays one value over `flat`, and gives its notices."""
+    spec = specs.get(key)
+    if spec is None:
+        table, row = _keyed_row(key, value, specs)
+        flat[table] = [*flat[table], row]
+    elif not (spec.row_class or spec.component_class):
+        flat[key] = _tidied(spec, value)
+    elif not (isinstance(value, list | dict) and value == spec.default):
+        read, notices = (read_rows if spec.row_class else read_components)(spec, value)
+        flat[key] = [*flat[key], *read] if spec.row_class and spec.row_class.keyed else read
+        return notices
+    return []
+
+
+def _flatten(
+    values: Mapping[str, Any], prefix: str, specs: dict[str, OptionSpec], mistakes: list[str]
+) -> Iterator[tuple[str, Any]]:
     for name, value in values.items():
+        if len(mistakes) >= _MOST_UNKNOWN:
+            return
         key = prefix + str(name).strip().casefold().replace("-", "_")
         owner = specs.get(key.partition(".")[0])
         if owner and owner.row_class and owner.row_class.keyed and ("." in key or isinstance(value, Mapping)):
             # What follows the table's key is a user's own name, so it keeps its spelling.
             key = owner.key + (prefix + str(name).strip())[len(owner.key) :]
             nests = isinstance(value, Mapping) and key.count(".") < 2
-            yield from _flatten(value, f"{key}.", specs) if nests else [(key, value)]
+            yield from _flatten(value, f"{key}.", specs, mistakes) if nests else [(key, value)]
             continue
         if key in specs:
             yield key, value
             continue
         members = [known for known in specs if known.startswith(f"{key}.")]
         if members and isinstance(value, Mapping):
-            yield from _flatten(value, f"{key}.", specs)
+            yield from _flatten(value, f"{key}.", specs, mistakes)
         elif members:
-            raise InvalidOption(f"{quoted(key)} is a group of options. Name one, such as {quoted(members[0])}.")
+            mistakes.append(f"{quoted(key)} is a group of options. Name one, such as {quoted(members[0])}.")
         else:
-            raise InvalidOption(f"There is no option {quoted(key)}. {suggestion(key, specs)}")
+            mistakes.append(f"There is no option {quoted(key)}. {suggestion(key, specs)}")
 
 
 def _keyed_row(key: str, value: Any, specs: dict[str, OptionSpec]) -> tuple[str, dict[str, Any]]:
@@ -140,9 +168,10 @@ def _keyed_row(key: str, value: Any, specs: dict[str, OptionSpec]) -> tuple[str,
         raise InvalidOption(f"{quoted(key)} is too short. Write {table}.{columns[0].upper()}.{columns[1].upper()}.")
     text = " ".join(map(str, value)) if isinstance(value, list | tuple) else value
     try:
-        [row], _ = rows_in(specs[table], [dict(zip(columns, (first, second, text), strict=True))])
+        [row], _ = rows_in(specs[table], [dict(zip(columns, (first, second, text), strict=True)) | {TYPED: True}])
     except Mistake as mistake:
-        raise InvalidOption(f"{quoted(key)} cannot be set: {str(mistake).partition(': ')[2]}") from None
+        causes = " ".join(line.partition(": ")[2] for line in str(mistake).splitlines()).strip()
+        raise InvalidOption(f"{quoted(key)} cannot be set: {causes}") from None
     return table, row.model_dump(mode="json")
 
 
@@ -161,12 +190,15 @@ def _refusal(spec: OptionSpec, value: Any) -> str:
     return f"{spec.key} must be {spec.allowed}, not {quoted(shown(spec, value))}."
 
 
-def _explained(error: ValidationError, specs: dict[str, OptionSpec], values: dict[str, Any]) -> str:
-    first = error.errors()[0]
-    place = ".".join(map(str, first["loc"]))
-    if first["type"] == "value_error":
+def _key_of(error: ErrorDetails) -> str:
+    return ".".join(map(str, error["loc"]))
+
+
+def _explained(error: ErrorDetails, specs: dict[str, OptionSpec], values: dict[str, Any]) -> str:
+    place = _key_of(error)
+    if error["type"] == "value_error":
         # A game's own check, which words its own message.
-        return f"{place} {first['ctx']['error']}" if place in specs else str(first["ctx"]["error"])
+        return f"{place} {error['ctx']['error']}" if place in specs else str(error["ctx"]["error"])
     if place in specs and specs[place].kind != "data":
         return _refusal(specs[place], values[place])
-    return f"{place}: {first['msg']}."
+    return f"{place}: {error['msg']}."

@@ -1,24 +1,27 @@
-"""A table option's value, from a file, pasted text or a list of rows. A refusal names the row and column."""
+"""A table option's value, from a file, pasted text or a list of rows. A refusal names every row and column at fault."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
-from difflib import get_close_matches
+from dataclasses import replace
 from os import PathLike
 from typing import Any
 
-from pydantic import ValidationError
-
 from tinkertable.engine.declarations import OptionSpec, Row
-from tinkertable.engine.errors import InvalidOption, Mistake, RowMistake, quoted, suggestion
-from tinkertable.engine.files import read_bytes
-from tinkertable.engine.sheets import Line, plain, read_sheet, tidied
-
-_TOTALS = {"total", "totals", "grandtotal", "sum", "average", "mean"}
+from tinkertable.engine.errors import InvalidOption, Mistake, quoted, some
+from tinkertable.engine.files import is_json, read_bytes, read_json, read_text, require_small
+from tinkertable.engine.gathering import Fault, lines_for, refuse
+from tinkertable.engine.sheets import strays
+from tinkertable.engine.sheets.cells import is_failed_formula, read_cells
+from tinkertable.engine.sheets.dates import date_in
+from tinkertable.engine.sheets.grid import NO_RESULT
+from tinkertable.engine.sheets.header import columns_of
+from tinkertable.engine.sheets.left_out import notices_of, why_left_out
+from tinkertable.engine.sheets.table import Line, Table, table_in_list, table_in_sheets, table_in_text
+from tinkertable.engine.sheets.workbook import is_workbook, sheets_of
 
 
 def read_rows(spec: OptionSpec, value: Any) -> tuple[list[dict[str, Any]], list[str]]:
-    """The rows as JSON data, and a notice for each that was left out. Text is content, never a path."""
+    """The rows as JSON data, and notices of what was left out or mended. Text is content, never a path."""
     try:
         rows, notices = rows_in(spec, value)
     except Mistake as mistake:
@@ -26,115 +29,122 @@ def read_rows(spec: OptionSpec, value: Any) -> tuple[list[dict[str, Any]], list[
     return [row.model_dump(mode="json") for row in rows], [f"{spec.key}: {notice}" for notice in notices]
 
 
+def opened(value: Any) -> tuple[Any, list[str]]:
+    """A file or a text as what it holds: a workbook's bytes, JSON data, or a table's text."""
+    content = read_bytes(value) if isinstance(value, PathLike) else value
+    if not isinstance(content, bytes | str) or is_workbook(content):
+        return content, []
+    text, notices = read_text(content)
+    return read_json(text) if is_json(text) else text, notices
+
+
 def rows_in(spec: OptionSpec, value: Any) -> tuple[list[Any], list[str]]:
-    row_class, columns = spec.row_class, spec.columns
+    row_class = spec.row_class
     assert row_class is not None
-    rows, lines, notices = [], [], []
-    for line in _lines(spec, row_class, value):
-        if reason := _why_left_out(line, row_class, columns):
-            notices.append(f"row {line.number} is left out: {reason}")
+    content, notices = opened(value)
+    table = _table(spec, row_class, content)
+    lines, faults, left_out = _sorted_out(table, row_class)
+    mistakes, unused = strays.unused_columns([line for line, is_aligned in lines if is_aligned], row_class)
+    rows, together, cell_faults, mended = _read(lines, row_class)
+    refuse([*mistakes, *together, *lines_for(faults + cell_faults)], [*notices, *table.notices])
+    if left_out and not rows:
+        refuse(["No row is left."], left_out)
+    return rows, [*notices, *table.notices, *left_out, *unused, *mended]
+
+
+def _table(spec: OptionSpec, row_class: type[Row], content: Any) -> Table:
+    if isinstance(content, bytes):
+        require_small(content)
+        return table_in_sheets(sheets_of(content), row_class)
+    if isinstance(content, str):
+        return table_in_text(content, row_class)
+    if not isinstance(content, Sequence):
+        raise Mistake(f"It must be {spec.allowed}, not {quoted(content)}.")
+    if len(content) > 10 * row_class.most_rows:
+        raise _too_many(row_class)
+    return table_in_list(content, row_class)
+
+
+def _too_many(row_class: type[Row]) -> Mistake:
+    return Mistake(f"It has more than the limit of {row_class.most_rows} rows.")
+
+
+def _sorted_out(table: Table, row_class: type[Row]) -> tuple[list[tuple[Line, bool]], list[Fault], list[str]]:
+    """The table's own lines, each with whether its cells are under their headings; faults; and notices of the rest."""
+    lines, left_out, notes = [], [], [*table.above]
+    faults, usual = [*strays.faults_above(table, row_class)], strays.usual_width(table)
+    prose = strays.columns_of_prose(table)
+    for given in table.lines:
+        line = strays.rejoined(given, row_class)
+        if cause := strays.misalignment(line, table, usual, prose, row_class):
+            faults.append(Fault(line.number, cause, name=_name(line, row_class)))
+            lines.append((line, False))
+        elif reason := why_left_out(line, table, row_class):
+            left_out.append(reason)
+            notes.append(line)
         else:
-            rows.append(_row(line, row_class, columns))
-            lines.append(line)
-        if len(rows) > row_class.most_rows:
-            raise Mistake(f"It has more than the limit of {row_class.most_rows} rows.")
+            faults += [replace(one, name=_name(line, row_class)) for one in strays.faults_of_lists(line, row_class)]
+            lines.append((line, True))
+        if len(lines) > row_class.most_rows:
+            raise _too_many(row_class)
+    return lines, [*faults, *strays.faults_of_units(notes, row_class)], notices_of(left_out)
+
+
+def _read(
+    lines: Sequence[tuple[Line, bool]], row_class: type[Row]
+) -> tuple[list[Row], list[str], list[Fault], list[str]]:
+    """The rows, mistakes of the whole table, faults of single rows, and notices of cells that were not taken as they stand."""
+    rows, mistakes, faults, texts, mended = {}, [], [], [], []
+
+    def fault(line: Line, key: str, cause: str) -> Fault:
+        is_the_name = key == next(iter(columns_of(row_class)))
+        return Fault(line.number, cause, key, "" if is_the_name else _name(line, row_class))
+
+    for index, (line, is_aligned) in enumerate(lines):
+        cells = _cells(line, row_class)
+        # Of a row that has slipped, only the name can be trusted.
+        texts.append(cells if is_aligned else {next(iter(columns_of(row_class))): _name(line, row_class)})
+        if not is_aligned:
+            continue
+        row, causes = read_cells(cells, row_class)
+        causes |= {} if line.may_be_stored else _failed_formulas(line)
+        faults += [fault(line, key, cause) for key, cause in causes.items()]
+        if row is not None and not causes:
+            rows[index] = row
+            mended += _mended(line, row)
     try:
-        row_class.check_together(rows)
-    except RowMistake as mistake:
-        raise _refusal(lines[mistake.index], columns, mistake.column, str(mistake)) from None
-    return rows, notices
+        told = {(one.number, one.column) for one in faults}
+        together = [fault(lines[one.index][0], one.column, str(one)) for one in row_class.check_together(texts, rows)]
+        faults += [one for one in together if (one.number, one.column) not in told]
+    except Mistake as mistake:
+        mistakes.append(str(mistake))
+    metric = {line.header.heading(line.header.places[key]) for line, _ in lines for key in line.header.units}
+    notices = [f"{some([*map(quoted, sorted(metric))])} became inches, in which the game measures."] if metric else []
+    notices += [f"some cells were not taken as they stand: {some(mended, 8)}."] if mended else []
+    return [*rows.values()], mistakes, faults, notices
 
 
-def _lines(spec: OptionSpec, row_class: type[Row], value: Any) -> list[Line]:
-    headings = {one.key: [one.title, *row_class.other_headings.get(one.key, ())] for one in spec.columns}
-    if isinstance(value, PathLike | bytes | str):
-        content = read_bytes(value) if isinstance(value, PathLike) else value
-        return read_sheet(content, headings, [one.key for one in spec.columns if one.default is None])
-    if not isinstance(value, Sequence):
-        raise Mistake(f"It must be {spec.allowed}, not {quoted(value)}.")
-    if len(value) > 10 * row_class.most_rows:
-        raise Mistake(f"It has more than the limit of {row_class.most_rows} rows.")
-    keys = {plain(heading): key for key, others in headings.items() for heading in (*others, key)}
-    lines = []
-    for number, row in enumerate(value, start=1):
-        row = row.model_dump() if isinstance(row, Row) else row
-        if not isinstance(row, Mapping):
-            raise Mistake(f"Row {number} must give each column's value under its name.")
-        known = {keys[word]: cell for name, cell in row.items() if (word := plain(str(name)[:100])) in keys}
-        cells = {key: tidied(str("" if cell is None else cell)[:1000]) for key, cell in known.items()}
-        lines.append(Line(number, cells, filled=len(headings), overflows=False))
-    return lines
+def _name(line: Line, row_class: type[Row]) -> str:
+    name = line.by_key.get(next(iter(columns_of(row_class))), "")
+    return "" if name == NO_RESULT else name
 
 
-def _why_left_out(line: Line, row_class: type[Row], columns: list[OptionSpec]) -> str | None:
-    first = next((cell for cell in line.cells.values() if cell), "")
-    needed = [line.cells.get(one.key) for one in columns if one.default is None]
-    if line.filled == 1 and len(needed) > 1:
-        return f"it looks like a note ({quoted(first)})." if first else "it looks like a note."
-    if plain(first) in _TOTALS and not all(needed):
-        return "it looks like a row of totals."
-    for one in columns:
-        word = line.cells.get(one.key, "")
-        if one.key == row_class.sieve and plain(word) and _choice(word, one, row_class) is None:
-            if line.overflows:
-                raise Mistake(
-                    f"Row {line.number} has more cells than the header. Put quotes around any name with a comma."
-                )
-            near = get_close_matches(word.casefold(), one.choices, n=1, cutoff=0.7)
-            hint = f" Did you mean {quoted(near[0])}?" if near else ""
-            return f"{quoted(first)} has the {one.key} {quoted(word)}, which this game does not use.{hint}"
-    return None
+def _cells(line: Line, row_class: type[Row]) -> Mapping[str, str]:
+    """A heading's unit goes to each cell that has none of its own."""
+    cells = row_class.as_first_stored(line.by_key) if line.may_be_stored else line.by_key
+    bare = [key for key in line.header.units if re.search(r"\d$|[¼-¾⅐-⅞]$", cells[key]) or date_in(cells[key])]
+    return {**cells, **{key: f"{cells[key]} {line.header.units[key]}" for key in bare}}
 
 
-def _choice(word: str, spec: OptionSpec, row_class: type[Row]) -> Any:
-    wanted = plain(row_class.synonyms.get(plain(word), word))
-    return next((choice for choice in spec.choices if plain(str(choice)) == wanted), None)
+def _failed_formulas(line: Line) -> dict[str, str]:
+    failed = {key: cell for key, cell in line.by_key.items() if cell != NO_RESULT and is_failed_formula(cell)}
+    return {key: f"{quoted(cell)} is a spreadsheet's error. Mend its formula." for key, cell in failed.items()}
 
 
-def _cell(text: str, spec: OptionSpec, row_class: type[Row]) -> Any:
-    if spec.kind == "choice":
-        choice = _choice(text, spec, row_class)
-        return text if choice is None else choice
-    if spec.kind not in ("whole", "number"):
-        return text
-    # Spreadsheets write a number that is kept as text as '60 or ="60".
-    number = unicodedata.normalize("NFKC", text).strip("='\"").replace("−", "-")
-    if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", number):
-        raise ValueError(f"{quoted(text)} could mean thousands or decimals. Write it without the mark.")
-    if re.fullmatch(r"\d+(\.\d+)?[eE][+-]?\d{1,2}", number):
-        return float(number)
-    return number.replace(",", ".") if re.fullmatch(r"[+-]?\d+,\d+", number) else number
-
-
-def _refusal(line: Line, columns: list[OptionSpec], key: str, cause: str) -> Mistake:
-    name = line.cells.get(columns[0].key)
-    whose = f" ({quoted(name)})" if name and key != columns[0].key else ""
-    return Mistake(f"Row {line.number}{whose}, column {key}: {cause}")
-
-
-def _row(line: Line, row_class: type[Row], columns: list[OptionSpec]) -> Row:
-    def refusal(spec: OptionSpec, cause: str) -> Mistake:
-        return _refusal(line, columns, spec.key, cause)
-
-    values = {}
-    for spec in columns:
-        text = line.cells.get(spec.key, "")
-        if not text and spec.default is None:
-            must = "" if spec.kind == "text" else f", and must be {spec.allowed}"
-            merged = " If its cells are merged, unmerge them and fill each." if spec.choices else ""
-            raise refusal(spec, f"it is empty{must}.{merged}")
-        try:
-            values[spec.key] = _cell(text, spec, row_class) if text else spec.default
-        except ValueError as error:
-            raise refusal(spec, str(error)) from None
-    try:
-        return row_class.model_validate(values)
-    except ValidationError as error:
-        first = error.errors()[0]
-        spec = next((one for one in columns if (one.key,) == first["loc"]), columns[0])
-        text = line.cells.get(spec.key, "")
-        if first["type"] == "value_error":
-            raise refusal(spec, str(first["ctx"]["error"])) from None
-        if spec.choices:
-            raise refusal(spec, f"{quoted(text)} is not known. {suggestion(text, spec.choices)}") from None
-        raise refusal(spec, f"it must be {spec.allowed}, not {quoted(text)}.") from None
+def _mended(line: Line, row: Row) -> list[str]:
+    rewritten = type(row).as_first_stored(line.by_key) if line.may_be_stored else line.by_key
+    return [
+        f"{quoted(cell)} in row {line.number} is read as {getattr(row, key)}"
+        for key, cell in line.by_key.items()
+        if cell != rewritten[key] or (key in row.distances and date_in(cell))
+    ]

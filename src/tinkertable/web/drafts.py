@@ -10,6 +10,8 @@ from starlette.concurrency import run_in_threadpool
 from tinkertable.engine.components import read_component
 from tinkertable.engine.declarations import OptionSpec, specs_of
 from tinkertable.engine.errors import InvalidOption, counted, quoted
+from tinkertable.engine.files import read_text
+from tinkertable.engine.gathering import as_sentence
 from tinkertable.engine.options import changes_in, values_of
 from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules, Record, position_or_record
 from tinkertable.engine.registry import game_class
@@ -55,8 +57,9 @@ def list_pieces(name: str, draft: Draft) -> dict[str, Any]:
 
 @router.post("/house-rules")
 def read_house_rules(name: str, content: Upload) -> dict[str, Any]:
-    saved = HouseRules.loads(content)
-    return {"name": saved.name, "options": values_of(game_class(name)(saved.options_for(name)).options)}
+    saved, notices = HouseRules.with_notices(content)
+    game = game_class(name)(saved.options_for(name))
+    return {"name": saved.name, "options": values_of(game.options), "notices": [*notices, *game.notices]}
 
 
 @router.post("/dials")
@@ -69,12 +72,13 @@ def list_dials(name: str, draft: Draft) -> list[dict[str, str]]:
 @router.post("/opening")
 def read_opening(name: str, content: Upload) -> dict[str, Any]:
     """A position or a record from which the lab can start. A record brings its house rules."""
-    start = position_or_record(content)
+    text, notices = read_text(content)
+    start, how = position_or_record(text), [*map(as_sentence, notices)]
     if not isinstance(start, Record):
-        return {"text": start, "words": "Every game begins at the position in that file."}
+        return {"text": start, "words": " ".join(["Every game begins at the position in that file.", *how])}
     game = game_class(name)(start.options if start.game.strip().casefold() == name else {})
     plan_for(game, "random", 1, 1, None, start, None)
-    words = f"Every game begins after its {counted(len(start.actions), 'action')}."
+    words = " ".join([f"Every game begins after its {counted(len(start.actions), 'action')}.", *how])
     return {"text": start.dumps(), "words": words, "options": values_of(game.options)}
 
 

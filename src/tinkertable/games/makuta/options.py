@@ -1,6 +1,6 @@
 """House rules: those of the island, those of its tokens, and those of the quest for Makuta."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, model_validator
@@ -105,12 +105,12 @@ class Lock(Row):
     third: Symbol = column("Third")
 
     @classmethod
-    def check_together(cls, rows: Sequence[Self]) -> None:
+    def check_together(cls, cells: Sequence[Mapping[str, str]], rows: Mapping[int, Self]) -> Iterator[RowMistake]:
         seen = []
-        for index, row in enumerate(rows):
+        for index, row in rows.items():
             symbols = {row.first, row.second, row.third}
             if len(symbols) < 3 or symbols in seen:
-                raise RowMistake(index, "third", "a lock has three different symbols, and no two locks are alike.")
+                yield RowMistake(index, "third", "a lock has three different symbols, and no two locks are alike.")
             seen.append(symbols)
 
 

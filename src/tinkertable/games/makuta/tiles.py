@@ -5,7 +5,7 @@ g between a and b, and m is the middle.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from itertools import pairwise
 from typing import Annotated, ClassVar, Literal, Self
@@ -65,6 +65,7 @@ def _tokens(tokens: str) -> str:
 
 class TileRow(Row):
     most_rows: ClassVar[int] = 38
+    lists: ClassVar[Sequence[str]] = ("tokens",)
 
     name: Annotated[str, AfterValidator(short_name)] = column("Name")
     region: Literal["fire", "water", "jungle", "desert", "caves", "ice"] = column("Region")
@@ -74,16 +75,16 @@ class TileRow(Row):
     tokens: Annotated[str, AfterValidator(_tokens)] = option("", "Tokens", "Such as g:kanohi m:rahi2+key.")
 
     @classmethod
-    def check_together(cls, rows: Sequence[Self]) -> None:
+    def check_together(cls, cells: Sequence[Mapping[str, str]], rows: Mapping[int, Self]) -> Iterator[RowMistake]:
         names = {plain(LANDING[0]), plain(TEMPLE[0]), ""}
-        for index, row in enumerate(rows):
+        for index, row in rows.items():
             if plain(row.name) in names:
-                raise RowMistake(
+                yield RowMistake(
                     index, "name", f"each tile needs a name of its own, and {quoted(row.name)} is not one."
                 )
             names.add(plain(row.name))
             if problem := _fault(links_in(row.paths), marks_in(row.tokens)):
-                raise RowMistake(index, "tokens" if row.tokens else "paths", problem)
+                yield RowMistake(index, "tokens" if row.tokens else "paths", problem)
 
 
 def _fault(links: dict[int, set[int]], marks: list[tuple[int, int]]) -> str:

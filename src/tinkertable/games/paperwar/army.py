@@ -1,22 +1,21 @@
 """An army: a table in the rulebook's columns."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BeforeValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo, model_validator
 
 from tinkertable.engine.declarations import Component, Row, column, option, short_name, spec_of
-from tinkertable.engine.errors import Mistake, RowMistake, counted, quoted
-from tinkertable.engine.files import read_json
-from tinkertable.engine.rows import rows_in
-from tinkertable.engine.sheets import plain, tidied
-from tinkertable.games.paperwar.lineage import Lineage
-from tinkertable.games.paperwar.specials import EXAMPLES, LONGEST_DISTANCE, Specials, numbers_in, specials_in
-
-MOST_ATTACKS = 8
+from tinkertable.engine.errors import Mistake, RowMistake, quoted, some
+from tinkertable.engine.rows import opened, rows_in
+from tinkertable.engine.sheets import is_blank, plain, tidied
+from tinkertable.games.paperwar.first_release import attack_as_stored
+from tinkertable.games.paperwar.lineage import Lineage, Links
+from tinkertable.games.paperwar.numbers import attacks_in, attacks_listed, distance_in, in_inches, numbers_in, ranges_in
+from tinkertable.games.paperwar.specials import EXAMPLES, Specials, has_bare_radius, specials_in
 
 
 def _name(name: str) -> str:
@@ -25,24 +24,19 @@ def _name(name: str) -> str:
     return short_name(name)
 
 
-def _move(text: object) -> object:
-    numbers = numbers_in(str(text)) or [0]
-    return round(numbers[0], 2) if len(numbers) == 1 else text
+def _move(value: object) -> object:
+    return 0 if isinstance(value, str) and is_blank(value) else distance_in(value)
 
 
 def _attack(text: str) -> str:
-    attacks = numbers_in(text)
-    if len(attacks) > MOST_ATTACKS or any(not attack.is_integer() or attack > 999 for attack in attacks):
-        raise ValueError(f"it must be up to {MOST_ATTACKS} whole numbers below 1,000, not {quoted(text)}.")
+    attacks_in(text)
     return text
 
 
-def _range(text: str) -> str:
-    ranges = numbers_in(text)
-    if any(inches > LONGEST_DISTANCE for inches in ranges):
-        raise ValueError(f"a range is at most {LONGEST_DISTANCE} inches.")
-    # What a spreadsheet made of a fraction is put back. Without commas, 3 and 1/2 would next be read as 3½.
-    return ", ".join(map(in_inches, ranges)) or "-"
+def _range(text: str, row: ValidationInfo) -> str:
+    attacks = len(attacks_in(row.data["attack"])) if "attack" in row.data else None
+    # Without commas, 3 and 1/2 would next be read as 3½.
+    return ", ".join(map(in_inches, ranges_in(text, attacks))) or "-"
 
 
 def _special(text: str) -> str:
@@ -50,32 +44,35 @@ def _special(text: str) -> str:
     return text
 
 
-def _is_json(content: bytes | str) -> bool:
-    start = content[:200]
-    letters = re.sub(r"[^!-~]", "", start.decode("latin-1") if isinstance(start, bytes) else start)
-    return letters.startswith(("{", "[{"))
-
-
-def in_inches(inches: float) -> str:
-    return {0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}.get(inches, f"{round(inches, 2):g}")
-
-
 class UnitRow(Row):
     most_rows: ClassVar[int] = 120
     other_headings: ClassVar[Mapping[str, Sequence[str]]] = {
-        "name": ("name/picture", "unit"),
+        "name": ("name/picture", "unit", "unit name"),
         "build": ("build/upgrade", "built by", "builder"),
-        "move": ("move(in.)", "movement", "speed"),
-        "health": ("hp",),
-        "attack": ("attacks", "damage"),
-        "range": ("range(in.)", "ranges"),
-        "special": ("specials",),
+        "cost": ("price",),
+        "move": ("movement", "speed", "mov", "mv", "spd"),
+        "health": ("hp", "hit points"),
+        "attack": ("attacks", "damage", "atk", "att", "dmg"),
+        "range": ("ranges", "reach", "rng"),
+        "special": (
+            "specials",
+            "ability",
+            "abilities",
+            "special ability",
+            "special abilities",
+            "special rules",
+            "traits",
+        ),
     }
+    distances: ClassVar[Sequence[str]] = ("move", "range")
+    lists: ClassVar[Sequence[str]] = ("special",)
 
     name: Annotated[str, AfterValidator(_name)] = column("Name")
     build: str = column("Build(B)/Upgrade(U)", "B and its builder, or U and what it is upgraded from.")
     cost: int = column("Cost", low=0, high=9999)
-    move: Annotated[float, BeforeValidator(_move)] = column("Move", "In inches. 0 makes it a building.", low=0, high=60)
+    move: Annotated[float, BeforeValidator(_move), AfterValidator(lambda inches: round(inches, 2))] = column(
+        "Move", "In inches. 0 makes it a building.", low=0, high=60
+    )
     health: int = column("Health", low=1, high=9999)
     attack: Annotated[str, AfterValidator(_attack)] = option("-", "Attack(s)", "One number for each attack.")
     range: Annotated[str, AfterValidator(_range)] = option("-", "Range", "In inches, for each attack.")
@@ -84,17 +81,21 @@ class UnitRow(Row):
     @model_validator(mode="before")
     @classmethod
     def _one_range_for_each_attack(cls, row: Any) -> Any:
-        """Beside two attacks, "3 1/2" is two ranges."""
-        attacks, ranges = (
-            str(row.get(key, "")).split() if isinstance(row, dict) else [] for key in ("attack", "range")
-        )
-        if len(attacks) == len(ranges) > 1 and all(re.fullmatch(r"\d+(/\d+)?", word) for word in ranges):
-            return row | {"range": ", ".join(ranges)}
+        """Beside two attacks, "3 1/2" is two ranges. So is "3,5", if the attacks are parted in the same way."""
+        if not isinstance(row, dict) or not isinstance(row.get("attack"), str):
+            return row
+        has_bare_commas, ranges = re.search(r"\d,[1-9]", row["attack"]), str(row.get("range", ""))
+        row = row | {"attack": attacks_listed(row["attack"])}
+        for words in (ranges.split(), ranges.split(",") if has_bare_commas else []):
+            if len(row["attack"].split()) == len(words) > 1 and all(
+                re.fullmatch(r"\d+(/\d+)?", word) for word in words
+            ):
+                return row | {"range": ", ".join(words)}
         return row
 
     @property
     def attacks(self) -> list[int]:
-        return [int(attack) for attack in numbers_in(self.attack) if attack]
+        return attacks_in(self.attack)
 
     @property
     def ranges(self) -> list[float]:
@@ -105,13 +106,19 @@ class UnitRow(Row):
         return specials_in(self.special)
 
     @classmethod
-    def check_together(cls, rows: Sequence[Self]) -> None:
-        for index, row in enumerate(rows):
-            attacks, ranges = len(row.attacks), len(row.ranges)
-            if attacks and ranges not in (1, attacks):
-                has = f"{counted(attacks, 'attack')} and {counted(ranges, 'range')}"
-                raise RowMistake(index, "range", f"it has {has}. Give each attack a range.")
-        Lineage(rows)
+    def as_first_stored(cls, cells: Mapping[str, str]) -> Mapping[str, str]:
+        return {**cells, "attack": attack_as_stored(cells["attack"])} if "attack" in cells else cells
+
+    @classmethod
+    def check_together(cls, cells: Sequence[Mapping[str, str]], rows: Mapping[int, Self]) -> Iterator[RowMistake]:
+        for index, row in rows.items():
+            is_metric = any(cells[index].get(key, "").casefold().endswith(("cm", "mm")) for key in cls.distances)
+            if is_metric and has_bare_radius(row.special):
+                yield RowMistake(index, "special", "the row is not in inches, so write cm, mm or in after its radius.")
+        links = Links([row.get("name", "") for row in cells], [row.get("build", "") for row in cells])
+        yield from links.mistakes
+        if len(rows) == len(cells) and not links.mistakes:
+            yield from Lineage([*rows.values()]).strays()
 
 
 class Army(Component):
@@ -132,12 +139,12 @@ class Army(Component):
         """An army with no name of its own is named after the character that it starts with."""
         if isinstance(content, cls):
             return content, []
-        if isinstance(content, bytes | str) and _is_json(content):
-            content = read_json(content)
-        name = ""
+        (content, notices), name = opened(content), ""
         if isinstance(content, Mapping):
-            if "units" not in content:
+            fields = {str(key).strip().casefold(): value for key, value in content.items()}
+            if "units" not in fields:
                 raise Mistake("An army is a table, or an object with its name and its units.")
-            name, content = tidied(str(content.get("name") or "")[:50]), content["units"]
-        rows, notices = rows_in(spec_of(cls, "units"), content)
-        return cls(name=name or rows[Lineage(rows).worker].name, units=tuple(rows)), notices
+            name, content = tidied(str(fields.pop("name", None) or "")[:50]), fields.pop("units")
+            notices += [f"only its name and units were used, and not {some([*map(quoted, fields)])}."] if fields else []
+        rows, more = rows_in(spec_of(cls, "units"), content)
+        return cls(name=name or rows[Lineage(rows).worker].name, units=tuple(rows)), notices + more

@@ -1,6 +1,6 @@
 """The paper war's house rules and presets."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -10,9 +10,12 @@ from tinkertable.engine.declarations import OptionGroup, Options, Row, column, o
 from tinkertable.engine.errors import Mistake, quoted, suggestion
 from tinkertable.engine.game import Preset
 from tinkertable.engine.sheets import plain
+from tinkertable.engine.sheets.table import TYPED
 from tinkertable.games.paperwar import spells
-from tinkertable.games.paperwar.army import Army
+from tinkertable.games.paperwar.army import Army, UnitRow
+from tinkertable.games.paperwar.first_release import attack_as_stored, distance_as_stored
 from tinkertable.games.paperwar.maps import Map
+from tinkertable.games.paperwar.numbers import attacks_listed
 from tinkertable.games.paperwar.spells import SpellRow
 
 MOST_PLAYERS = 6
@@ -22,18 +25,32 @@ _QUIET_TURNS_EACH = 20
 class UnitChange(Row):
     keyed: ClassVar[bool] = True
     most_rows: ClassVar[int] = 500
+    other_headings: ClassVar[Mapping[str, Sequence[str]]] = {
+        "unit": ("name",),
+        "figure": ("stat",),
+        "value": ("new value",),
+    }
     synonyms: ClassVar[Mapping[str, str]] = {
-        "attacks": "attack",
-        "ranges": "range",
+        **{plain(word): key for key, words in UnitRow.other_headings.items() for word in words},
         "rangein": "range",
         "movein": "move",
-        "specials": "special",
         "buildbupgradeu": "build",
     }
 
     unit: str = column("Unit")
     figure: Literal["cost", "move", "health", "attack", "range", "special", "build"] = column("Column")
     value: str = column("Value")
+
+    @classmethod
+    def as_first_stored(cls, cells: Mapping[str, str]) -> Mapping[str, str]:
+        figure = cls.synonyms.get(plain(cells["figure"]), plain(cells["figure"]))
+        rewrite = {"attack": attack_as_stored, "move": distance_as_stored, "range": distance_as_stored}.get(figure)
+        return {**cells, "value": rewrite(cells["value"])} if rewrite else cells
+
+    def settled(self) -> Self:
+        """In a form that means the same beside any other cells. It must have been accepted as it is."""
+        value = self.as_first_stored(self.model_dump())["value"]
+        return self.model_copy(update={"value": value})
 
 
 def _latest(changes: tuple[UnitChange, ...]) -> tuple[UnitChange, ...]:
@@ -82,12 +99,17 @@ class PaperwarOptions(Options):
     def _changes_fit(self) -> Self:
         names = [row.name for army in (*self.armies, *Army.built_in().values()) for row in army.units]
         known = set(map(plain, names)) if self.units else set()
-        for change in self.units:
-            if plain(change.unit) not in known:
-                raise ValueError(f"No army has a unit called {quoted(change.unit)}. {suggestion(change.unit, names)}")
-        for army in self.armies:
-            _changed(army, self.units)
-        return self
+        strangers = dict.fromkeys(change.unit for change in self.units if plain(change.unit) not in known)
+        mistakes = [f"No army has a unit called {quoted(name)}. {suggestion(name, names)}" for name in strangers]
+        for army in dict.fromkeys(self.armies):
+            try:
+                _changed(army, self.units)
+            except Mistake as mistake:
+                mistakes.append(f"The changes to units do not fit the {army.name} army. {mistake}")
+        if mistakes:
+            raise ValueError("\n".join(mistakes))
+        settled = tuple(change.settled() for change in self.units)
+        return self if settled == self.units else self.model_copy(update={"units": settled})
 
     @property
     def fielded(self) -> list[Army]:
@@ -106,14 +128,13 @@ class PaperwarOptions(Options):
 
 @lru_cache(maxsize=64)
 def _changed(army: Army, changes: tuple[UnitChange, ...]) -> Army:
-    rows = {plain(row.name): row.model_dump() for row in army.units}
+    rows = {plain(row.name): row.model_dump() | {TYPED: True} for row in army.units}
     own = [change for change in changes if plain(change.unit) in rows]
     for change in own:
-        rows[plain(change.unit)][change.figure] = change.value
-    try:
-        return Army.read({"name": army.name, "units": [*rows.values()]})[0] if own else army
-    except Mistake as mistake:
-        raise ValueError(f"The changes to units do not fit the {army.name} army. {mistake}") from None
+        # A comma that parts two attacks must not change how the unit's range is read.
+        value = attacks_listed(change.value) if change.figure == "attack" else change.value
+        rows[plain(change.unit)][change.figure] = value
+    return Army.read({"name": army.name, "units": [*rows.values()]})[0] if own else army
 
 
 PRESETS = {

@@ -6,11 +6,11 @@ from tinkertable.drawing.scene import Branch
 from tinkertable.drawing.svg import Svg, at, document
 from tinkertable.engine.errors import counted, listed
 from tinkertable.engine.game import SEAT_COLOURS
+from tinkertable.engine.sheets import is_blank
 from tinkertable.games.paperwar.actions import inches
 from tinkertable.games.paperwar.doodles import Looks, doodle
 from tinkertable.games.paperwar.lineage import Lineage
 from tinkertable.games.paperwar.rulebook import Kind, Roll, Rulebook
-from tinkertable.games.paperwar.specials import is_blank
 
 SEAT_NAMES = ("Blue", "Red", "Green", "Purple", "Orange", "Teal")
 COLOURS = SEAT_COLOURS

@@ -1,20 +1,17 @@
-"""Reading the free text in an army's table: distances, lists of numbers, and the Special column."""
+"""Reading the free text in an army's Special column."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 from tinkertable.engine.errors import quoted, suggestion
+from tinkertable.engine.sheets import is_blank
+from tinkertable.games.paperwar.numbers import LONGEST_DISTANCE, UNIT, inches_in, number_in, typed_out
 
 COLOURS = ("red", "blu", "yelo")
 COLOUR_SPELLINGS = {"blue": "blu", "yellow": "yelo"}
-LONGEST_DISTANCE = 60
-_BLANKS = {"", "-", "–", "—", "none", "n/a"}
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 
 @dataclass(frozen=True)
@@ -39,69 +36,38 @@ class Specials:
     magic: int = 0
 
 
-def is_blank(text: str) -> bool:
-    return text.strip().casefold() in _BLANKS
-
-
-def numbers_in(text: str) -> list[float]:
-    """Such as "5 5", "1/4", "½" or "1 1/2"."""
-    if is_blank(text):
-        return []
-    if (fraction := _fraction_that_became_a_date(text)) is not None:
-        return [fraction]
-    text = re.sub(r'in(ch(es)?|\.)?\b\.?|["”″\'=]', " ", _typed_out(text))
-    text = re.sub(r"(?<=\d),(?=\d)", ".", text)
-    words = re.findall(r"\d+ \d+/\d+|[^\s,;&]+", text)
-    return [_number(word) for word in words]
-
-
-def _typed_out(text: str) -> str:
-    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
-    return unicodedata.normalize("NFKC", spaced).replace("⁄", "/").casefold()
-
-
-def _number(word: str) -> float:
-    if not re.fullmatch(r"(\d{1,6} )?\d{1,6}/[1-9]\d{0,5}|\d{1,6}(\.\d{0,20})?|\.\d{1,20}", word):
-        raise ValueError(f"{quoted(word)} is not a number. Write, for example, 5 or 1/2.")
-    return float(sum(map(Fraction, word.split())))
-
-
-def _fraction_that_became_a_date(text: str) -> float | None:
-    """A spreadsheet takes 1/4 for the 4th of January or the 1st of April."""
-    text = text.strip().casefold()
-    month = next((number for number, name in enumerate(_MONTHS, start=1) if name in text), None)
-    if month and (day := re.fullmatch(r"\D*(\d{1,2})\D*", text)):
-        parts = month, int(day[1])
-    elif date := re.fullmatch(r"\d{4}-(\d\d)-(\d\d)(?: 00:00:00)?|(\d\d?)[/.](\d\d?)[/.](?:\d\d){1,2}", text):
-        parts = int(date[1] or date[3]), int(date[2] or date[4])
-    else:
-        return None
-    return min(parts) / max(parts) if min(parts) else None
-
-
 def _whole(word: str) -> int:
-    number = _number(word.replace(",", "."))
+    number = number_in(word.replace(",", "."))
     if not number.is_integer() or number > 999:
         raise ValueError(f"{quoted(word)} must be a whole number up to 999.")
     return int(number)
 
 
-def _amount(word: str, most: float) -> float:
-    number = _number(word.replace(",", "."))
-    if not 0.01 <= number <= most:
-        raise ValueError(f"{quoted(word)} must be from 0.01 to {most:g}.")
+def _amount(word: str) -> float:
+    number = number_in(word.replace(",", "."))
+    if not 0.01 <= number <= 999:
+        raise ValueError(f"{quoted(word)} must be from 0.01 to 999.")
     return number
 
 
-_N = r"\s*:?\s*((?:\d+ (?=\d+/))?\d+(?:[/.,]\d+)?)"
+def _radius(text: str) -> float:
+    [inches] = inches_in(text)
+    if not 0.01 <= inches <= LONGEST_DISTANCE:
+        raise ValueError(f"{quoted(text)} must be from 0.01 to {LONGEST_DISTANCE} inches.")
+    return inches
+
+
+_NUMBER = r"(?:\d+ (?=\d+/))?\d+(?:[/.,]\d+)?"
+_N = rf"\s*:?\s*({_NUMBER})"
+_RADIUS = rf"damage radius\s*:?\s*({_NUMBER}(?: ?(?:{UNIT}))?)"
 #: Each special as the rulebook writes it, what is accepted for it, and the fields that it sets. Longer ones come first.
 _SPECIALS: list[tuple[str, str, Callable[[str], dict[str, Any]]]] = [
     ("Provides 1", rf"provides?{_N}", lambda n: {"provides": _whole(n)}),
     ("Repair/heal 1", rf"(?:repair ?/ ?heal|heal ?/ ?repair){_N}", lambda n: {"repair": _whole(n), "heal": _whole(n)}),
     ("Repair 1", rf"repairs?{_N}", lambda n: {"repair": _whole(n)}),
     ("Heal 1", rf"heals?{_N}", lambda n: {"heal": _whole(n)}),
-    ("Size 2", rf"size{_N}", lambda n: {"size": _amount(n, 999)}),
-    ("Transport 2", rf"transports?{_N}", lambda n: {"transport": _amount(n, 999)}),
+    ("Size 2", rf"size{_N}", lambda n: {"size": _amount(n)}),
+    ("Transport 2", rf"transports?{_N}", lambda n: {"transport": _amount(n)}),
     ("Activated", "activated", lambda _: {"activated": True}),
     ("Sacrifice self to attack", "sacrifice (?:it)?self(?: to attack)?", lambda _: {"sacrifices_self": True}),
     (
@@ -109,7 +75,7 @@ _SPECIALS: list[tuple[str, str, Callable[[str], dict[str, Any]]]] = [
         r"sacrifice (a|\d+) characters?(?: to attack)?",
         lambda n: {"sacrifices": 1 if n == "a" else _whole(n)},
     ),
-    ("Damage radius 2", rf"damage radius{_N}", lambda n: {"damage_radius": _amount(n, LONGEST_DISTANCE)}),
+    ("Damage radius 2", _RADIUS, lambda n: {"damage_radius": _radius(n)}),
     ("Water +1", r"water ?\+ ?(\d+)", lambda n: {"water_power": _whole(n)}),
     ("Air +1", r"air ?\+ ?(\d+)", lambda n: {"air_power": _whole(n)}),
     ("Water only", "water[ -]only", lambda _: {"water_only": True}),
@@ -128,7 +94,7 @@ _PATTERNS = [(re.compile(rf"{pattern}(?![\w/+])"), fields) for _, pattern, field
 @lru_cache(maxsize=1000)
 def specials_in(text: str) -> Specials:
     found: dict[str, Any] = {}
-    rest = "" if is_blank(text) else " ".join(_typed_out(text).split())
+    rest = "" if is_blank(text) else " ".join(typed_out(text).split())
     while rest := re.sub(r"^(?:[\s,;.&]|and\b)+", "", rest):
         match, fields = next(((match, own) for one, own in _PATTERNS if (match := one.match(rest))), (None, None))
         if match is None or fields is None:
@@ -141,6 +107,12 @@ def specials_in(text: str) -> Specials:
     if sum(name in found for name in ("air", "water_only", "semi_water")) > 1:
         raise ValueError("a unit can be only one of Air, Water only and Semi-water.")
     return Specials(**found)
+
+
+def has_bare_radius(text: str) -> bool:
+    """Whether it gives a damage radius without saying in what."""
+    radius = re.search(_RADIUS, typed_out(text))
+    return radius is not None and radius[1][-1].isdigit()
 
 
 def _unknown(rest: str) -> str:

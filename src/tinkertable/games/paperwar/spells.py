@@ -1,17 +1,19 @@
 """The spell list, which the rulebook lacks. Red burns, Blu protects and hinders, and Yelo is quick."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.resources import files
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from tinkertable.engine.declarations import Row, column, option, short_name
 from tinkertable.engine.errors import RowMistake, quoted
 from tinkertable.engine.sheets import plain
+from tinkertable.games.paperwar.numbers import distance_in
 from tinkertable.games.paperwar.specials import COLOUR_SPELLINGS
 
 Effect = Literal["damage", "bolt", "freeze", "heal", "shield", "haste", "blast", "teleport"]
+Inches = Annotated[float, BeforeValidator(distance_in)]
 
 _IN_WORDS = {
     "damage": "{amount} damage to an enemy in clear sight",
@@ -29,27 +31,28 @@ class SpellRow(Row):
     most_rows: ClassVar[int] = 40
     other_headings: ClassVar[Mapping[str, Sequence[str]]] = {"name": ("spell",), "colour": ("color", "magic", "school")}
     synonyms: ClassVar[Mapping[str, str]] = COLOUR_SPELLINGS
+    distances: ClassVar[Sequence[str]] = ("range", "radius")
 
     name: Annotated[str, AfterValidator(short_name)] = column("Name")
     colour: Literal["red", "blu", "yelo"] = column("Colour")
     cost: int = column("Cost", low=0, high=999)
     effect: Effect = column("Effect")
     amount: int = option(0, "Amount", "The damage that it does, removes or stops.", low=0, high=999)
-    range: float = column("Range", "In inches.", low=0, high=60)
-    radius: float = option(0, "Radius", "Of a blast, in inches.", low=0, high=60)
+    range: Inches = column("Range", "In inches.", low=0, high=60)
+    radius: Inches = option(0, "Radius", "Of a blast, in inches.", low=0, high=60)
 
     @property
     def in_words(self) -> str:
         return _IN_WORDS[self.effect].format(amount=self.amount, radius=self.radius)
 
     @classmethod
-    def check_together(cls, rows: Sequence[Self]) -> None:
-        names = [plain(row.name) for row in rows]
-        for index, name in enumerate(names):
-            if not name or name in names[:index]:
-                raise RowMistake(
-                    index, "name", f"each spell needs a name of its own, and {quoted(rows[index].name)} is not one."
-                )
+    def check_together(cls, cells: Sequence[Mapping[str, str]], rows: Mapping[int, Self]) -> Iterator[RowMistake]:
+        names = {""}
+        for index, row in rows.items():
+            if plain(row.name) in names:
+                cause = f"each spell needs a name of its own, and {quoted(row.name)} is not one."
+                yield RowMistake(index, "name", cause)
+            names.add(plain(row.name))
 
 
 def built_in() -> tuple[SpellRow, ...]:

@@ -1,5 +1,5 @@
 /** @import { Component, ComponentSpec, SetUp } from "./types" */
-import { ask, make, notify, onFile } from "./dom.js";
+import { ask, inLines, make, messageOf, notify, onFile } from "./dom.js";
 import { pictureOf } from "./layout_picture.js";
 import { call } from "./server.js";
 import { Shelf, same } from "./shelf.js";
@@ -111,8 +111,15 @@ export function pickComponents(picker, setUp) {
   }
 
   onFile(part("[type=file]"), async (file) => {
-    const { value, notices } = await call(`${setUp.path}/components/${spec.key}`, file);
-    part(".outcome").textContent = [`“${value.name}” was read.`, ...notices].join("\n");
+    /** @type {(words: string, refused: boolean) => void} */
+    const tell = (words, refused) => {
+      part(".outcome").textContent = words;
+      part(".outcome").classList.toggle("notice", refused);
+    };
+    const read = await call(`${setUp.path}/components/${spec.key}`, file).catch((problem) => tell(messageOf(problem), true));
+    if (!read) return;
+    const { value, notices } = read;
+    tell(inLines([`“${value.name}” was read.`, ...notices]), false);
     choose(withOne(0, among(spec.built_in, value) ? value : shelf.put(value)));
   });
   control.addEventListener("rewrite", show);

@@ -34,6 +34,11 @@ export function messageOf(problem) {
   return problem instanceof Error ? problem.message : String(problem);
 }
 
+/** The notices about a file as sentences, one to a line. @param {string[]} notices */
+export function inLines(notices) {
+  return notices.map((notice) => notice[0].toUpperCase() + notice.slice(1)).join("\n");
+}
+
 /** Shows a refusal, or clears the last one. @param {unknown} [problem] */
 export function notify(problem = "") {
   byId("notice").textContent = messageOf(problem);

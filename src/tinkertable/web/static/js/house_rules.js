@@ -1,6 +1,6 @@
 // The house rules of a game, as the set-up page and the lab both edit them.
 import { pickComponents } from "./component_picker.js";
-import { ask, byId, download, drawn, make, messageOf, notify, onFile, toClipboard } from "./dom.js";
+import { ask, byId, download, drawn, inLines, make, messageOf, notify, onFile, toClipboard } from "./dom.js";
 import { linkTo, linkedFile } from "./links.js";
 import { controlsOf, holds, readOptions, writeOptions } from "./option_form.js";
 import { call } from "./server.js";
@@ -113,7 +113,10 @@ export class HouseRules {
 
   /** @param {Blob | null} file */
   async #load(file) {
-    if (file) await this.fill(await call(`${this.#path}/house-rules`, file));
+    if (!file) return;
+    const { notices, ...rules } = await call(`${this.#path}/house-rules`, file);
+    await this.fill(rules);
+    if (notices.length) notify(inLines(notices));
   }
 
   #offerFiles() {

@@ -1,5 +1,5 @@
 /** @import { Column } from "./types" */
-import { make, messageOf, onFile } from "./dom.js";
+import { inLines, make, messageOf, onFile } from "./dom.js";
 import { call } from "./server.js";
 
 /** @typedef {Record<string, unknown>} Row */
@@ -25,7 +25,8 @@ export function editTable(editor, path) {
       const [tick, ...cells] = /** @type {HTMLInputElement[]} */ ([...line.querySelectorAll("input, select")]);
       line.classList.toggle("unused", !tick.checked);
       const values = cells.map((cell) => (cell.type === "checkbox" ? cell.checked : cell.value));
-      return tick.checked ? [Object.fromEntries(columns.map(({ key }, index) => [key, values[index]]))] : [];
+      // Without `_typed`, the server would read an ambiguous cell as the first release did, and not refuse it.
+      return tick.checked ? [{ ...Object.fromEntries(columns.map(({ key }, index) => [key, values[index]])), _typed: true }] : [];
     });
     control.value = JSON.stringify(rows);
     control.dispatchEvent(new Event("input", { bubbles: true }));
@@ -38,7 +39,8 @@ export function editTable(editor, path) {
       show(rows);
       store();
       part(".paste").hidden = true;
-      tell([`${rows.length} ${rows.length === 1 ? "row was" : "rows were"} read.`, ...notices].join("\n"), false);
+      const remarks = notices.map((/** @type {string} */ notice) => notice.replace(`${control.name}: `, ""));
+      tell(inLines([`${rows.length} ${rows.length === 1 ? "row was" : "rows were"} read.`, ...remarks]), false);
     } catch (problem) {
       tell(messageOf(problem), true);
     }
@@ -49,7 +51,7 @@ export function editTable(editor, path) {
    * @param {boolean} refused
    */
   function tell(message, refused) {
-    outcome.textContent = message.replaceAll(`${control.name}: row`, "Row").replace(`${control.name} cannot`, "It cannot");
+    outcome.textContent = message.replace(`${control.name} cannot`, "It cannot");
     outcome.classList.toggle("notice", refused);
   }
 

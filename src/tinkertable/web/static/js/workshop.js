@@ -1,5 +1,5 @@
 /** @import { Component, ComponentSpec, Editor, SetUp } from "./types" */
-import { ask, download, messageOf } from "./dom.js";
+import { ask, download, inLines, messageOf } from "./dom.js";
 import { LayoutEditor } from "./layout_editor.js";
 import { call } from "./server.js";
 import { editTable } from "./table_editor.js";
@@ -105,9 +105,9 @@ export class Workshop {
       if (notices.length) this.#editor.mend(value);
       said = notices;
       await call(`${this.#setUp.path}/draft`, { options: { ...this.#setUp.options(), [this.#spec.key]: this.#inPlace(value) } });
-      if (edit === this.#edits) this.#tell([...said, "Ready to play."].map(capitalised).join(" "), false);
+      if (edit === this.#edits) this.#tell(inLines([...said, "Ready to play."]), false);
     } catch (problem) {
-      if (edit === this.#edits) this.#tell([...said, messageOf(problem)].map(capitalised).join(" "), true);
+      if (edit === this.#edits) this.#tell(inLines([...said, messageOf(problem)]), true);
     }
   }
 
@@ -127,11 +127,6 @@ export class Workshop {
     this.#part(".verdict").textContent = words;
     this.#part(".verdict").classList.toggle("notice", refused);
   }
-}
-
-/** @param {string} sentence */
-function capitalised(sentence) {
-  return sentence[0].toUpperCase() + sentence.slice(1);
 }
 
 /**
