@@ -50,15 +50,18 @@ def pytest_runtest_makereport(item):
 def may_refuse():
     """Like `contextlib.suppress`, but some of the test's inputs must be accepted, and some refused with a cause.
 
-    Otherwise a reader that refuses everything would pass any fuzzer.
+    Otherwise a reader that refuses everything would pass any fuzzer. Each `with` gives a list, which afterwards holds
+    its refusal if there was one.
     """
     verdicts = Counter()
 
     @contextmanager
     def counting(refusal):
+        refusals = []
         try:
-            yield
+            yield refusals
         except refusal as error:
+            refusals.append(error)
             verdicts["refused" if len(str(error).split()) > 2 else f"refused with only {error!r}"] += 1
         else:
             verdicts["accepted"] += 1

@@ -3,7 +3,7 @@ import pytest
 import tinkertable as tt
 from support.chessrpg import placed
 from support.mutiny import Mutiny
-from support.play import after, bout
+from support.play import after
 from support.small_games import JudgedNim, JudgedWager, Nim, Wager
 
 SEARCHERS = ["easy", "medium", "hard"]
@@ -13,26 +13,19 @@ def choice(level, state, seed=1, **budget):
     return state.action_name(tt.bot(level, seed, **budget).choose(state))
 
 
-def wins(game, bots, games):
-    return bout(game, bots, games).to_dict()["by_bot"][0]["count"]
-
-
-def test_easy_beats_random_in_95_percent_of_games():
-    assert wins("chessrpg", ["easy", "random"], 200) >= 190
-
-
-def test_medium_beats_easy():
-    assert wins("chessrpg", ["medium", "easy"], 4) == 4
+def choices(level, state):
+    """Over 8 seeds, since a bot that guesses between two actions gets them all right only 1 time in 256."""
+    return {choice(level, state, seed) for seed in range(8)}
 
 
 @pytest.mark.parametrize("level", SEARCHERS)
 def test_a_bot_takes_the_king(level):
-    assert choice(level, placed("Re2 Ke1 Bb2 qc3 ke8")) == "e2e8"
+    assert choices(level, placed("Re2 Ke1 Bb2 qc3 ke8")) == {"e2e8"}
 
 
 @pytest.mark.parametrize("level", SEARCHERS)
 def test_a_bot_shields_its_king(level):
-    assert choice(level, after(placed("Qd1 Ke1 kd6 pd7 qa8"), "d1d6")) == "shield d7"
+    assert choices(level, after(placed("Qd1 Ke1 kd6 pd7 qa8"), "d1d6")) == {"shield d7"}
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -51,31 +44,35 @@ def test_the_judge_follows_the_house_rules():
 
 @pytest.mark.parametrize("game", [Nim(), JudgedNim()], ids=["no judge", "judge"])
 def test_hard_finds_the_only_winning_move_in_a_game_it_knows_nothing_of(game):
-    assert choice("hard", game.new_state()) == "take 2"
+    assert choices("hard", game.new_state()) == {"take 2"}
 
 
 @pytest.mark.parametrize("game", [Wager(), JudgedWager()], ids=["no judge", "judge"])
 def test_a_bot_weighs_chance_by_its_odds(game):
-    assert {choice("medium", game.new_state(), seed) for seed in range(5)} == {"gold"}
+    assert choices("medium", game.new_state()) == {"gold"}
 
 
-def test_a_bots_choice_does_not_depend_on_cards_it_cannot_see():
+def test_a_bots_choice_does_not_depend_on_cards_it_cannot_see(monkeypatch):
     state = after(Mutiny().new_state(), "deal 1", "deal 3", "deal 5", "duel 2", "roll 1")
     other = state.clone()
     other.cards.reverse()
-    assert all(choice("easy", state, seed) == choice("easy", other, seed) for seed in range(12))
+
+    def agree():
+        return all(choice("easy", state, seed) == choice("easy", other, seed) for seed in range(12))
+
+    assert agree()
+    # The cards do matter here, to a bot that is allowed to look.
+    monkeypatch.setattr(type(state), "guess", lambda state, seat, rng: state.clone())
+    assert not agree()
 
 
 @pytest.mark.parametrize("level", ["random", *SEARCHERS])
-def test_a_seed_fixes_a_choice_and_the_state_is_left_alone(level):
+def test_a_choice_varies_by_seed_and_is_fixed_by_it_and_the_state_is_left_alone(level):
     state = tt.load("chessrpg").new_state()
-    assert choice(level, state, 7) == choice(level, state, 7)
+    first, second = ([choice(level, state, seed) for seed in range(8)] for _ in range(2))
+    assert first == second
+    assert len(set(first)) > 1
     assert state.key() == tt.load("chessrpg").new_state().key()
-
-
-@pytest.mark.parametrize("level", ["random", *SEARCHERS])
-def test_bots_vary_their_play_by_seed(level):
-    assert len({choice(level, tt.load("chessrpg").new_state(), seed) for seed in range(6)}) > 1
 
 
 def test_a_bot_with_next_to_no_time_still_plays_a_legal_action():

@@ -14,12 +14,14 @@ def lead_of(*shares):
 
 
 @pytest.mark.parametrize("game", [*map(tt.load, tt.games()), Mutiny()], ids=lambda game: game.name)
-def test_every_game_gets_shares_that_add_up(game):
-    history, bot = tt.History(game), tt.bot("random", seed=1)
-    while history.actor is not None and len(history.steps) < (200 if game.has_long_turns else 45):
+def test_a_whole_game_gets_shares_that_add_up_and_move_and_end_with_the_winners(game):
+    history, bot = tt.History(game), tt.bot("easy", seed=5)
+    while history.actor is not None and len(history.steps) < 10_000:
         history.play(history.state.action_name(bot.choose(history.state)))
     found = reviewed(history)
-    assert len(found) > 2
+    # Bohrok is pure luck, so nobody is ever ahead before the end.
+    assert len({moment.shares for moment in found[:-1]}) > 1 or game.name == "bohrok"
+    assert sum(found[-1].shares[seat] for seat in history.outcome.winners) == pytest.approx(1)
     assert all(sum(moment.shares) == pytest.approx(1) and min(moment.shares) >= 0 for moment in found)
 
 

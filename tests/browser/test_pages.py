@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 import tinkertable as tt
 from support.pages import assert_accessible, button, click, open_table, spot, stored
+from support.site import eventually
 from tinkertable.engine.options import changes_in
 
 
@@ -64,15 +65,18 @@ def test_a_record_is_downloaded_and_opened_and_a_damaged_one_says_where(page, tm
 
 def test_a_game_is_removed_from_the_home_page(page):
     open_table(page)
-    link = f'a[href$="{page.url.rsplit("/")[-1]}"]'
+    table = page.url
+    link = f'a[href$="{table.rsplit("/")[-1]}"]'
     page.goto("/")
     page.locator("li", has=page.locator(link)).get_by_role("button").click()
     button(page, "Remove").click()
     expect(page.locator(link)).to_have_count(0)
+    eventually(lambda: page.request.get(table).status == 404)
 
 
 def test_the_theme_can_be_switched_and_stays(page):
     page.goto("/")
+    expect(page.locator("body")).not_to_have_css("background-color", "rgb(26, 29, 31)")
     button(page, "Dark theme").click()
     page.reload()
     expect(page.locator("body")).to_have_css("background-color", "rgb(26, 29, 31)")

@@ -205,7 +205,10 @@ def test_a_game_with_no_picture_is_played_by_buttons_and_shows_only_my_card(page
     expect(log(page).nth(4)).to_contain_text("Chance: roll")
 
 
-@pytest.mark.parametrize(("scheme", "phone"), [("light", True), ("dark", False)])
+SCREENS = [("light", True), ("dark", False)]
+
+
+@pytest.mark.parametrize(("scheme", "phone"), SCREENS)
 def test_axe_finds_nothing_and_no_page_scrolls_sideways(new_page, scheme, phone):
     page = new_page(phone=phone, color_scheme=scheme)
     open_table(page, start=ATTACK, options={"castling": False})
@@ -214,23 +217,26 @@ def test_axe_finds_nothing_and_no_page_scrolls_sideways(new_page, scheme, phone)
     assert_accessible(page)
     button(page, "Rules").click()
     assert_accessible(page)
-    for path in [
-        "/",
-        "/none",
-        "/my-games",
-        "/api/docs",
-        "/games/paperwar/rules",
-        # The forms are slow to examine and share their styles, so each size takes half of them.
-        *(f"/games/{name}" for name in tt.games()[phone::2]),
-    ]:
-        page.goto(path)
+    for path in ["/", "/none", "/my-games", "/api/docs"]:
+        assert page.goto(path).status == (404 if path == "/none" else 200)
         assert_accessible(page)
+
+
+@pytest.mark.parametrize(("scheme", "phone"), SCREENS)
+@pytest.mark.parametrize("name", tt.games())
+def test_each_games_form_rules_and_table_are_accessible(new_page, name, scheme, phone):
+    page = new_page(phone=phone, color_scheme=scheme)
+    for path in (f"/games/{name}", f"/games/{name}/rules"):
+        assert page.goto(path).ok
+        assert_accessible(page)
+    open_table(page, name, ["human"] * tt.load(name).players)
+    assert_accessible(page)
 
 
 def test_the_lab_and_every_table_fit_the_narrowest_phone(new_page):
     page = new_page(phone=True, viewport={"width": 320, "height": 568})
     for path in ["/", "/lab", "/games/chessrpg", "/games/chessrpg/lab"]:
-        page.goto(path)
+        assert page.goto(path).ok
         assert_fits(page)
     for name in tt.games():
         open_table(page, name, ["human"] * tt.load(name).players)
@@ -260,6 +266,7 @@ def test_a_chosen_piece_stays_chosen_through_the_bots_move(page):
     click(page, "a2", "a3")
     expect(page.locator("#status")).to_contain_text("thinking")
     click(page, "h2")
+    expect(log(page)).to_have_count(2)
     expect(spot(page, "h3")).to_have_class(re.compile("target"))
 
 

@@ -153,9 +153,7 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused_unopened():
 
 
 @given(st.integers(0, len(CLEAN)), st.binary(max_size=4))
-def test_a_mangled_file_is_refused_or_gives_rows_that_read_back_the_same(place, noise):
-    try:
+def test_a_mangled_file_is_refused_or_gives_rows_that_read_back_the_same(may_refuse, place, noise):
+    with may_refuse(tt.InvalidOption) as refusals:
         rows = read(CLEAN.encode()[:place] + noise + CLEAN.encode()[place + 1 :])
-    except tt.InvalidOption:
-        return
-    assert read(rows) == rows
+    assert refusals or read(rows) == rows

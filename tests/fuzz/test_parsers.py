@@ -1,7 +1,6 @@
 """Each input gets a result that can be played and shown, or a tt.Mistake."""
 
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -31,7 +30,7 @@ def use(game):
 
 
 @pytest.mark.parametrize("name", tt.games())
-def test_actions(name, fuzzing):
+def test_actions(name, fuzzing, may_refuse):
     history = played(tt.load(name), 120)
 
     @fuzzing
@@ -39,38 +38,39 @@ def test_actions(name, fuzzing):
     def attempt(data):
         step = data.draw(st.integers(0, len(history.steps) - 1))
         state = history.state_after(step)
-        before, refusal = state.key(), None
-        try:
+        before = state.key()
+        with may_refuse(tt.IllegalAction) as refusals:
             state.play(data.draw(mangled_text(history.steps[step].name)))
-        except tt.IllegalAction as reason:
-            refusal = str(reason).encode()
-        assert refusal is None or (state.key() == before and len(refusal) < 1000)
+        for refusal in refusals:
+            assert state.key() == before
+            assert len(str(refusal).encode()) < 1000
 
     attempt()
 
 
 @pytest.mark.parametrize("name", ["chessrpg", "stadia"])
-def test_positions(name, fuzzing):
+def test_positions(name, fuzzing, may_refuse):
     game = tt.load(name)
 
     @fuzzing
     @given(mangled_text(played(game, 70).state.position()))
     def attempt(text):
-        with suppress(tt.InvalidPosition):
+        with may_refuse(tt.InvalidPosition) as refusals:
             state = game.new_state(text)
+        if not refusals:
             assert game.new_state(state.position()).key() == state.key()
 
     attempt()
 
 
 @pytest.mark.parametrize("name", tt.games())
-def test_records_and_their_house_rules(name, fuzzing):
+def test_records_and_their_house_rules(name, fuzzing, may_refuse):
     record = json.loads(played(tt.load(name)).record().dumps())
 
     @fuzzing
     @given(mangled_data(record) | mangled_data(record["options"]).map(lambda options: record | {"options": options}))
     def attempt(mangled):
-        with suppress(tt.InvalidRecord):
+        with may_refuse(tt.InvalidRecord):
             use(tt.History.replay(tt.Record.loads(json.dumps(mangled)), partial=True).game)
 
     attempt()
@@ -86,39 +86,43 @@ def test_records_and_their_house_rules(name, fuzzing):
         ("paperwar", "map", "paperwar/sheets/islands.json"),
     ],
 )
-def test_tables_and_maps(name, key, file, fuzzing):
+def test_tables_and_maps(name, key, file, fuzzing, may_refuse):
     text, game_type = (GAMES / file).read_text(encoding="utf-8"), type(tt.load(name))
 
     @fuzzing
     @given(mangled_data(json.loads(text)).map(json.dumps) if key == "map" else mangled_text(text))
     def attempt(content):
-        with suppress(tt.InvalidOption):
-            use(game_type({key: ["stick-guy", content] if key == "armies" else content}))
+        with may_refuse(tt.InvalidOption) as refusals:
+            game = game_type({key: ["stick-guy", content] if key == "armies" else content})
+        if not refusals:
+            use(game)
 
     attempt()
 
 
 @pytest.mark.parametrize("name", tt.games())
-def test_settings_and_ranges(name, fuzzing):
+@pytest.mark.parametrize("kind", ["setting", "range"])
+def test_settings_and_ranges(name, kind, fuzzing, may_refuse):
     game = tt.load(name)
     keys = st.sampled_from([*values_of(game.options), *[*game.options.cells()][:8]])
 
     @fuzzing
     @given(keys | keys.flatmap(mangled_text), WORDS | st.sampled_from(["0", "1", "3", "60", "1..4", "off"]))
     def attempt(key, value):
-        with suppress(tt.InvalidOption):
-            use(type(game)({key: value}))
-        with suppress(tt.InvalidOption):
-            assert dials_for(game, {key: value})[0].values
+        with may_refuse(tt.InvalidOption):
+            if kind == "setting":
+                use(type(game)({key: value}))
+            else:
+                assert dials_for(game, {key: value})[0].values
 
     attempt()
 
 
-def test_house_rules_files(fuzzing):
+def test_house_rules_files(fuzzing, may_refuse):
     @fuzzing
     @given(mangled_text(HouseRules(game="hexfield", name="Mine", options={"health": 75}).dumps()))
     def attempt(text):
-        with suppress(tt.InvalidOption):
+        with may_refuse(tt.InvalidOption):
             HouseRules.loads(text.encode(errors="surrogatepass")).dumps().encode()
 
     attempt()

@@ -29,8 +29,9 @@ def test_an_example_conforms_and_plays_alike_on_two_workers(name):
 
 
 def test_a_game_with_only_rules_gets_bots_that_beat_random_play():
-    data = bout(str(EXAMPLES["tictactoe"]), "easy,random", 10).to_dict()
-    assert data["by_bot"][0]["count"] >= 8
+    data = bout(str(EXAMPLES["tictactoe"]), "easy,random", 40).to_dict()
+    # Two random players reach this less than 1 time in 100,000.
+    assert data["by_bot"][0]["count"] >= 32
 
 
 def test_a_state_of_a_file_opens_where_the_file_is_not(tmp_path):

@@ -107,10 +107,9 @@ def test_an_impossible_position_is_refused_with_the_cause(pieces, facts, reason)
 def test_a_mangled_position_is_refused_or_playable(may_refuse, data):
     text = after(placed("Pe2 Pf5 Ke1 R3@h1 pd4 kh8", "dead: Q n"), "e2e4", "d4e3").position()
     place = data.draw(st.integers(0, len(text) - 1))
-    state = None
-    with may_refuse(tt.InvalidPosition):
+    with may_refuse(tt.InvalidPosition) as refusals:
         state = position(text[:place] + data.draw(st.text("KkPpR09.: \néİ٣", max_size=2)) + text[place + 1 :])
-    if state is None:
+    if refusals:
         return
     assert position(state.position()).key() == state.key()
     for action in state.legal_actions():

@@ -92,13 +92,10 @@ def test_an_army_as_a_spreadsheet_saves_it_reads_like_a_clean_one(saved):
 @given(
     st.sampled_from(["build", "special", "attack", "range", "move"]), st.text("BU Gob/1.2+-½Airsize\t,", max_size=20)
 )
-def test_any_cell_is_read_or_refused(column, text):
-    try:
+def test_any_cell_is_read_or_refused(may_refuse, column, text):
+    with may_refuse(tt.InvalidOption) as refusals:
         game = tt.load("paperwar", {"armies": [GOBLINS, "pakman"], f"units.Brute.{column}": text})
-    except tt.InvalidOption:
-        assert "Brute" in refused(armies=[GOBLINS, "pakman"], **{f"units.Brute.{column}": text})
-    else:
-        assert "Brute" in game.pieces(BLUE)
+    assert "Brute" in (str(refusals[0]) if refusals else game.pieces(BLUE))
 
 
 WORDS = [
@@ -119,16 +116,16 @@ WORDS = [
 WORDS += ["u0", "u1", "u2", "u3", "u4", "u999999", "1,1", "1.6,1", "-1,2", "99,1", "nan,1", "٣,٣", ""]
 
 
-@given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=5))
-def test_any_words_are_played_or_refused(words):
+@pytest.mark.parametrize("sound", ["move u2 1.6,1", "attack u2 u3", "build u1 Stick Guy", "end"])
+@given(st.integers(0, 4), st.integers(0, 4), st.lists(st.sampled_from(WORDS), max_size=5))
+def test_any_words_are_played_or_refused(may_refuse, sound, place, dropped, others):
+    words = sound.split()
+    words[place : place + dropped] = others
     state = war((BLUE, "House", 1, 1), (BLUE, "Arrow Guy", 2, 1), (RED, "Red Wiz", 3, 1), points=[9, 9])
     before = state.key()
-    try:
+    with may_refuse(tt.IllegalAction) as refusals:
         state.play(" ".join(words))
-    except tt.IllegalAction:
-        assert state.key() == before
-    else:
-        assert state.key() != before
+    assert (state.key() == before) == bool(refusals)
 
 
 @pytest.mark.parametrize("seats", [1, 7])

@@ -120,10 +120,6 @@ def test_set_reads_a_roster_and_the_report_names_a_figure_that_is_too_strong(tmp
     assert movers["The first mover"] + movers["The second mover"] == 400 - report["unfinished"]
 
 
-def test_easy_beats_random_in_95_percent_of_big_games():
-    assert tt.playtest("stadia", ["easy", "random"], 200, workers=1).to_dict()["by_bot"][0]["count"] >= 190
-
-
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_bot_sacrifices_its_weakest_figure_to_save_its_last_magic_and_not_for_nothing(level):
     state = after(

@@ -1,0 +1,201 @@
+"""A sound request for each route of the site. Each first sets up what it needs, such as a table of its own."""
+
+import json
+from dataclasses import dataclass, field
+from functools import cache
+
+import tinkertable as tt
+from support.paperwar import GOBLINS, RIVER
+from support.site import eventually
+from support.visitors import code_in
+from tinkertable.engine.records import HouseRules
+
+
+@dataclass
+class Request:
+    path: dict = field(default_factory=dict)
+    query: dict = field(default_factory=dict)
+    #: Sent as JSON, unless it is text.
+    body: dict | str | None = None
+    headers: dict = field(default_factory=dict)
+    #: Added whenever the body is mangled.
+    mangled_headers: dict = field(default_factory=dict)
+    #: Whether a success keeps a core busy for a second or more.
+    is_slow: bool = False
+
+
+TABLE = {
+    "game": "hexfield",
+    "options": {"health": 75},
+    "preset": "armed",
+    "seats": ["human", "human"],
+    "start": None,
+    "clock": {"seconds": 300, "increment": 3},
+}
+ORDER = {
+    "kind": "sweep",
+    "game": "hexfield",
+    "name": "Mine",
+    "options": {"dashes": 2},
+    "vary": {"health": "50,75"},
+    "bots": "random",
+    "seed": 1,
+    "games": 2,
+}
+DRAFT = {"name": "Mine", "options": {"areas": [{"name": "Yard", "radius": 2, "rocks": "c1"}], "health": 60}}
+MAP = {"name": "Ford", "terrain": [RIVER], "starts": [[2, 1], [2, 9]], "width": 12, "height": 11}
+ANOTHER_MACHINE = {"X-Forwarded-For": "203.0.113.1"}
+
+
+def record():
+    history = tt.History(tt.load("hexfield", {"health": 75}))
+    history.play("step b3")
+    return json.loads(history.record().dumps())
+
+
+def table(site, *steps, game="hexfield", seats=("human", "human")):
+    """At this machine's own screen. Each step is the end of a route and its body."""
+    made = site.http.post("/ui/tables", json={"game": game, "seats": seats}).raise_for_status()
+    table_id = made.json()["url"].rpartition("/")[2]
+    for route, body in steps:
+        site.http.post(f"/ui/tables/{table_id}/{route}", json=body).raise_for_status()
+    return {"table_id": table_id}
+
+
+def moved(site, *steps):
+    return table(site, ("actions", {"version": 0, "actions": ["step b3"]}), *steps)
+
+
+def finished(site):
+    return moved(site, ("actions", {"version": 1, "actions": ["step d3"]}), ("resign", None))
+
+
+def lobby(site):
+    return table(site, game="paperwar", seats=("human", "invited"))
+
+
+def with_a_token(site, **more):
+    path, [bearer, _] = site.open(game="hexfield")
+    return Request({"table_id": path.rpartition("/")[2]}, headers=bearer, **more)
+
+
+def invited(site):
+    path = lobby(site)
+    link = site.http.get(f"/ui/tables/{path['table_id']}/company").json()["lobby"]["places"][1]["link"]
+    return Request(path, body={"invitation": code_in(link)}, headers={"Cookie": "tinkertable=guest"})
+
+
+def between_two(site, *steps):
+    """This machine holds the first seat, and a guest has taken these steps at the second."""
+    guest = invited(site)
+    path = f"/ui/tables/{guest.path['table_id']}"
+    site.http.post(f"{path}/lobby", json={"ready": True}).raise_for_status()
+    for route, body in (("lobby", guest.body | {"ready": True}), *steps):
+        site.http.post(f"{path}/{route}", json=body, headers=guest.headers).raise_for_status()
+    return guest.path
+
+
+def run(site):
+    return {"run_id": site.http.post("/ui/lab", json=ORDER).raise_for_status().json()["url"].rpartition("/")[2]}
+
+
+@cache
+def finished_run(site):
+    path = run(site)
+    eventually(lambda: not site.http.get(f"/ui/lab/{path['run_id']}").json()["under_way"], 300)
+    return path
+
+
+def game(name, **more):
+    return {"name": name, **more}
+
+
+ROUTES = {
+    "GET /": lambda site: Request(),
+    "GET /api/docs": lambda site: Request(),
+    "GET /api/openapi.json": lambda site: Request(),
+    "GET /static/{file}": lambda site: Request({"file": "mark.svg"}),
+    "GET /static/results/{file}": lambda site: Request({"file": "result.css"}),
+    "GET /my-games": lambda site: Request(query={"show": 2}),
+    "GET /ui/my-games": lambda site: Request(),
+    # Only this machine can open the site to its network, and no mangled request should.
+    "POST /ui/network": lambda site: Request(body={"open": False}, mangled_headers=ANOTHER_MACHINE),
+    # The public API.
+    "POST /api/tables": lambda site: Request(body=TABLE),
+    "GET /api/tables/{table_id}": with_a_token,
+    "POST /api/tables/{table_id}/actions": lambda site: with_a_token(site, body={"version": 0, "action": "step b3"}),
+    "SOCKET /api/tables/{table_id}/news": with_a_token,
+    # House rules.
+    "GET /games/{name}": lambda site: Request(game("hexfield"), {"health": 75, "preset": "armed"}),
+    "GET /games/{name}/rules": lambda site: Request(game("hexfield"), {"health": 75, "preset": "armed"}),
+    "POST /ui/games/{name}/draft": lambda site: Request(game("hexclub"), body=DRAFT),
+    "POST /ui/games/{name}/dials": lambda site: Request(game("hexclub"), body=DRAFT),
+    "POST /ui/games/{name}/pieces": lambda site: Request(game("paperwar"), body={"options": {"map": MAP}}),
+    "POST /ui/games/{name}/print/{paper}": lambda site: Request(
+        game("hexfield", paper="a4"), body={"name": "Mine", "options": {"radius": 1}}, is_slow=True
+    ),
+    "POST /ui/games/{name}/house-rules": lambda site: Request(
+        game("hexfield"), body=json.loads(HouseRules(game="hexfield", name="Mine", options={"health": 75}).dumps())
+    ),
+    "POST /ui/games/{name}/opening": lambda site: Request(game("hexfield"), body=record()),
+    "POST /ui/games/{name}/tables/{key}": lambda site: Request(game("paperwar", key="armies"), body=GOBLINS),
+    "POST /ui/games/{name}/components/{key}": lambda site: Request(game("paperwar", key="map"), body=MAP),
+    # Tables.
+    "POST /ui/tables": lambda site: Request(body=TABLE | {"seats": ["human", "invited"], "lots": True, "hints": True}),
+    "POST /ui/records": lambda site: Request(body=record()),
+    "GET /tables/{table_id}": lambda site: Request(lobby(site)),
+    "GET /tables/{table_id}/replay": lambda site: Request(finished(site)),
+    "GET /tables/{table_id}/record": lambda site: Request(moved(site)),
+    "GET /ui/tables/{table_id}/company": lambda site: Request(lobby(site)),
+    "GET /ui/tables/{table_id}/rules": lambda site: Request(lobby(site)),
+    "GET /ui/tables/{table_id}/review": lambda site: Request(finished(site)),
+    "GET /ui/tables/{table_id}/frame": lambda site: Request(
+        moved(site), {"step": 1, "facing": 1, "log_from": 0, "holder": 0}
+    ),
+    "SOCKET /ui/tables/{table_id}/news": lambda site: Request(between_two(site)),
+    "POST /ui/tables/{table_id}/actions": lambda site: Request(
+        table(site), body={"version": 0, "actions": ["step b3", "step d3"]}
+    ),
+    "POST /ui/tables/{table_id}/menu": lambda site: Request(
+        table(site, game="paperwar"), body={"chosen": ["u2"], "tool": "", "step": 0}
+    ),
+    "POST /ui/tables/{table_id}/aim": lambda site: Request(
+        table(site, game="paperwar"), body={"chosen": ["u2", "u3"], "tool": "", "x": 400, "y": 500, "spot": "u4"}
+    ),
+    "POST /ui/tables/{table_id}/hint": lambda site: Request(
+        table(site), body={"version": 0, "facing": 0}, is_slow=True
+    ),
+    "POST /ui/tables/{table_id}/take-back": lambda site: Request(moved(site), body={"version": 1, "decisions": 1}),
+    "POST /ui/tables/{table_id}/resign": lambda site: Request(table(site)),
+    "POST /ui/tables/{table_id}/skip": lambda site: Request(table(site)),
+    "POST /ui/tables/{table_id}/remove": lambda site: Request(table(site)),
+    "POST /ui/tables/{table_id}/rematch": lambda site: Request(finished(site)),
+    "POST /ui/tables/{table_id}/carry": lambda site: Request(table(site), body={"seat": 1}),
+    "POST /ui/tables/{table_id}/invitation": invited,
+    "POST /ui/tables/{table_id}/take-seat": invited,
+    "POST /ui/tables/{table_id}/lobby": lambda site: Request(
+        lobby(site),
+        body={"names": {"0": "Ann"}, "sides": {"0": "Pakman"}, "players": {"1": "invited"}, "first": 1, "ready": True},
+    ),
+    "POST /ui/tables/{table_id}/chat": lambda site: Request(table(site), body={"text": "Hello", "name": "Ann"}),
+    "POST /ui/tables/{table_id}/draw": lambda site: Request(between_two(site)),
+    "POST /ui/tables/{table_id}/answer": lambda site: Request(
+        between_two(site, ("draw", None)), body={"kind": "draw", "yes": True}
+    ),
+    # The lab.
+    "GET /lab": lambda site: Request(),
+    "GET /games/{name}/lab": lambda site: Request(game("hexfield"), {"health": 75}),
+    "POST /ui/lab": lambda site: Request(body=ORDER),
+    "GET /lab/{run_id}": lambda site: Request(finished_run(site)),
+    "GET /lab/{run_id}/{name}": lambda site: Request(finished_run(site) | {"name": "result.json"}),
+    "GET /ui/lab/{run_id}": lambda site: Request(finished_run(site)),
+    "GET /ui/lab/{run_id}/variants/{number}": lambda site: Request(finished_run(site) | {"number": 0}),
+    "POST /ui/lab/{run_id}/stop": lambda site: Request(run(site)),
+    "POST /ui/lab/{run_id}/remove": lambda site: Request(run(site)),
+}
+
+#: Other sound requests, for queries that replace a route's usual ones.
+VARIANTS = {
+    "GET /games/hexfield": lambda site: Request(query={"like": table(site)["table_id"]}),
+    "GET /games/hexfield/lab": lambda site: Request(query={"like": finished_run(site)["run_id"]}),
+}
