@@ -1,27 +1,21 @@
-import numpy as np
 import pypdfium2
 import pytest
 
 import tinkertable as tt
 from support.commands import tinkertable
+from support.pdfs import bounds_of, pages_of, text_of
 from support.small_games import Nim
 from tinkertable import draw
 from tinkertable.printing import pdf_of
 
-DOTS = 100
-
-
-def text_of(pages):
-    return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
-
 
 def box_of(page, colour):
     """The width and height, in inches, of all that has this colour."""
-    dots = np.asarray(page.render(scale=DOTS / 72).to_pil().convert("RGB")).astype(int)
-    rows, columns = np.nonzero(abs(dots - colour).sum(axis=2) < 12)
-    return ((np.ptp(columns) + 1) / DOTS, (np.ptp(rows) + 1) / DOTS) if len(rows) else None
+    bounds = bounds_of(page, colour)
+    return None if bounds is None else tuple((bounds[2:] - bounds[:2]) / 72)
 
 
+@pytest.mark.parametrize(("paper", "size"), [("letter", (612, 792)), ("A4", (595, 842))])
 @pytest.mark.parametrize(
     ("name", "words"),
     [
@@ -35,8 +29,7 @@ def box_of(page, colour):
         ("bohrok", "Tokens (120)"),
     ],
 )
-def test_each_game_prints_its_rules_and_its_kit(name, words):
-    paper, size = (("letter", (612, 792)), ("A4", (595, 842)))[tt.games().index(name) % 2]
+def test_each_game_prints_its_rules_and_its_kit(name, words, paper, size):
     pages = pypdfium2.PdfDocument(pdf_of(tt.load(name), paper))
     assert {tuple(map(round, page.get_size())) for page in pages} == {size}
     text = text_of(pages)
@@ -62,6 +55,15 @@ def test_an_inch_measures_an_inch_and_a_large_board_is_tiled_whole(paper):
     assert sum(width * height for width, height in parts) == pytest.approx(20 * 12, rel=0.015)
 
 
+@pytest.mark.parametrize(("width", "height"), [(14, 9), (9, 14)])
+def test_a_boards_parts_come_in_reading_order(width, height):
+    """The tall board lies on its side, with its top at the left."""
+    marks = draw.rect(0, 0, 1, 1, fill="#f00"), draw.rect(width - 1, height - 1, 1, 1, fill="#00f")
+    _, *parts = pages_of(parts=[draw.Board("Large", draw.document(width, height, *marks), width)])
+    assert [box_of(part, (255, 0, 0)) for part in parts] == [pytest.approx((1, 1), abs=0.03), None]
+    assert [box_of(part, (0, 0, 255)) for part in parts] == [None, pytest.approx((1, 1), abs=0.03)]
+
+
 def test_the_paper_wars_sheet_is_at_true_size():
     water = {"kind": "water", "polygon": [[1, 2], [4, 2], [4, 4], [1, 4]]}
     pond = {"name": "Pond", "terrain": [water], "starts": [[6, 1], [6, 10]]}
@@ -70,8 +72,13 @@ def test_the_paper_wars_sheet_is_at_true_size():
     assert sorted(box) == pytest.approx([2, 3], abs=0.06)
 
 
+@pytest.mark.parametrize("name", ["bohrok", "infected"])
+def test_the_credit_is_a_paragraph_of_its_own(name):
+    assert "\n\nThe base game is our" in tt.load(name).rules_text()
+
+
 def test_house_rules_are_printed_and_users_words_stay_words():
-    name = "<b>Żuk & <img src='x'>"
+    name = "<b>Żuk & #x $\\ \"<a x=''>"
     game = tt.load("hexclub", {"health": 123, "weapons": [{"name": name, "bonus": 5, "price": 9}]})
     text = text_of(pypdfium2.PdfDocument(pdf_of(game)))
     assert "Health: 123 (as written: 200)" in text

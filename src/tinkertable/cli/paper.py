@@ -1,5 +1,6 @@
 """`tinkertable print`."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -19,9 +20,14 @@ def print_game(
     """Make a PDF of the rules, the board and the pieces."""
     from tinkertable.cli.runs import unused_path
     from tinkertable.engine.files import require_writable, write_bytes
-    from tinkertable.printing.pdf import printed
+    from tinkertable.printing import Unprintable, pdf_of
 
     chosen = chosen_game(game, preset, rules, settings)
     require_writable(out)
-    write_bytes(path := out or unused_path(chosen.name, ".pdf"), printed(chosen, paper))
+    try:
+        pdf = pdf_of(chosen, paper)
+    except Unprintable as names:
+        print(f"Notice: {names}", file=sys.stderr)
+        pdf = pdf_of(chosen, paper, anyway=True)
+    write_bytes(path := out or unused_path(chosen.name, ".pdf"), pdf)
     print(f"Wrote {path}. Print it at 100%, and not to fit the page.")

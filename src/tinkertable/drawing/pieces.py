@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
-from textwrap import wrap
 
 from tinkertable.drawing.dice import die_face
 from tinkertable.drawing.scene import Scene, Spot
 from tinkertable.drawing.svg import Svg, at, circle, document, fitted_text, group, path, rect
 from tinkertable.engine.game import SEAT_COLOURS
+from tinkertable.engine.unicode import wrapped
 
 _INK, _PAPER, _FELT = "#2b2622", "#fffdf7", "#35605a"
 _CARD_WIDTH, _CARD_HEIGHT = 100, 140
@@ -55,10 +55,10 @@ def card(title: object, words: str = "", colour: str = _INK, id: str = "", icon:
     if words or icon:
         top = 80 if icon else 34
         # Long words get smaller type, and are never cut short.
-        size = next(
-            size for size in count(8, -0.5) if len(wrap(words, int(168 / size))) * 1.3 * size <= 134 - top or size <= 1
-        )
-        lines = wrap(words, int(168 / size))
+        for size in count(8, -0.5):
+            lines = wrapped(words, int(168 / size))
+            if len(lines) * 1.3 * size <= 134 - top or size <= 1:
+                break
         parts += [fitted_text(50, 21, title, 13, 86, fill=colour, font_weight=700), path("M8 28H92", stroke=colour)]
         parts += [at(50, 54, icon)] if icon else []
         parts += [

@@ -54,6 +54,9 @@ def fitted_text(
     narrow = 0.25 * sum(letter in "iljtrfI -'." for letter in words)
     if (ems - narrow) * size > width:
         attributes |= {"textLength": width, "lengthAdjust": "spacingAndGlyphs"}
+    elif not words.isascii():
+        # The estimate is rough for other scripts. Printing measures the words, and needs to know the room.
+        attributes["data_room"] = width
     return text(x, y, words, size, anchor, **attributes)
 
 

@@ -4,13 +4,20 @@ import re
 from importlib.resources import files
 from typing import Any
 
+from tinkertable.engine.unicode import isolated
+
 
 def fill_rules(package: str, **values: Any) -> str:
     """The `rules.md` of a game's package, as a Jinja template. It may include another by "package/file"."""
     from jinja2 import Environment, FunctionLoader, StrictUndefined
 
     templates = Environment(
-        loader=FunctionLoader(_source), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=FunctionLoader(_source),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        # Otherwise the paragraph after an included file would run on from that file's last one.
+        keep_trailing_newline=True,
     )
     templates.filters["plain"] = _plain
     return templates.get_template(f"{package}/rules.md").render(values)
@@ -27,5 +34,5 @@ def _source(name: str) -> str:
 
 
 def _plain(words: str) -> str:
-    """Users' words, with nothing that Markdown would act on."""
-    return re.sub(r"([\\`*_\[\]<>|&#~])", r"\\\1", " ".join(words.split()))
+    """Users' words, with nothing that Markdown would act on, and in their own direction."""
+    return isolated(re.sub(r"([\\`*_\[\]<>|&#~])", r"\\\1", " ".join(words.split())))

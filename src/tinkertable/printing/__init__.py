@@ -1,10 +1,16 @@
 """A game as a PDF, for a kitchen table."""
 
+from tinkertable.engine.errors import Mistake
 from tinkertable.engine.game import Game
 
 
-def pdf_of(game: Game, paper: str = "letter") -> bytes:
-    """Its libraries are slow to load, so only a process that prints loads them."""
+class Unprintable(Mistake):
+    """Some names have letters that no font has. The message lists those names."""
+
+
+def pdf_of(game: Game, paper: str = "letter", anyway: bool = False) -> bytes:
+    """With `anyway`, a letter that no font has is printed as �. Otherwise it raises `Unprintable`."""
+    # Typst is large, so only a process that prints loads it.
     from tinkertable.printing.pdf import printed
 
-    return printed(game, paper)
+    return printed(game, paper, anyway)

@@ -1,52 +1,63 @@
 """The rules as house-ruled, and then all that the game needs."""
 
-from functools import partial
-from io import BytesIO
-from typing import Any
-
-from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.lib.units import cm, inch
-from reportlab.platypus import BaseDocTemplate, Frame, PageBreak, PageTemplate
+from collections.abc import Iterator
+from dataclasses import asdict
 
 from tinkertable.engine.errors import Mistake, quoted
 from tinkertable.engine.game import Game
-from tinkertable.engine.options import changes_in_words
-from tinkertable.printing import fonts
-from tinkertable.printing.parts import laid_out
-from tinkertable.printing.prose import HEADING, TITLE, from_markdown, words
+from tinkertable.engine.options import changes_in_words, values_of
+from tinkertable.engine.unicode import graphemes, isolated, with_names_isolated
+from tinkertable.printing import Unprintable
+from tinkertable.printing.blocks import BOLD, INCH, Block, Picture, Run, every, words
+from tinkertable.printing.missing import MissingLetters
+from tinkertable.printing.parts import PAGE_BREAK, laid_out
+from tinkertable.printing.pictures import Drawings
+from tinkertable.printing.prose import from_markdown
+from tinkertable.printing.typesetter import Typesetter
 
-PAPERS = {"letter": LETTER, "a4": A4}
-_MARGIN, _FOOT = 0.4 * inch, 0.3 * inch
+PAPERS = {"letter": (8.5 * INCH, 11 * INCH), "a4": (210 / 25.4 * INCH, 297 / 25.4 * INCH)}
+_MARGIN, _FOOT = 0.4 * INCH, 0.3 * INCH
 
 
-def printed(game: Game, paper: str = "letter") -> bytes:
+def printed(game: Game, paper: str, anyway: bool) -> bytes:
     if (size := PAPERS.get(paper.strip().casefold())) is None:
         raise Mistake(f"The paper must be letter or a4, not {quoted(paper)}.")
-    fonts.register()
     width, height = size[0] - 2 * _MARGIN, size[1] - 2 * _MARGIN - _FOOT
-    story = [words(game.title, TITLE)]
+    names = [*_names(values_of(game.options))]
+    foot = words(isolated("".join(graphemes(game.title)[:40])))
+    content = {"title": game.title, "foot": foot, "blocks": _blocks(game, names, width, height)}
+    drawings = Drawings(picture.svg for picture in every(Picture, content))
+    runs = [*every(Run, content), *drawings.runs]
+    typesetter = Typesetter("".join(run.text for run in runs))
+    missing = MissingLetters(runs, typesetter)
+    if missing and not anyway:
+        raise Unprintable(missing.warning([game.title, *names]))
+
+    def encoded(thing: Run | Picture) -> object:
+        if isinstance(thing, Run):
+            return asdict(missing.replaced(thing))
+        return {"drawing": drawings.places[thing.svg], "width": thing.width, "height": thing.height}
+
+    page = {"paper": size, "margin": _MARGIN, "width": width, "height": height}
+    return typesetter.pdf({**content, **page, "drawings": drawings.finished(typesetter, missing.replaced)}, encoded)
+
+
+def _blocks(game: Game, names: list[str], width: float, height: float) -> list[Block]:
+    blocks = [words(game.title, "title", BOLD)]
     if changes := changes_in_words(game.options):
-        story.append(words("House rules in force", HEADING))
-        story += [
-            words(f"{title}: {value}" + f" (as written: {usual})" * bool(usual)) for title, value, usual in changes
-        ]
-    story += from_markdown(game.rules_text(), width)
-    if parts := [thing for part in game.kit() for thing in laid_out(part, width, height)]:
-        story += [PageBreak(), *parts]
-    file, frame = BytesIO(), Frame(_MARGIN, _MARGIN + _FOOT, width, height, 0, 0, 0, 0)
-    pages = PageTemplate(frames=[frame], onPageEnd=partial(_foot, game.title, width))
-    BaseDocTemplate(file, pagesize=size, pageTemplates=pages, title=game.title, author="", invariant=True).build(story)
-    return file.getvalue()
+        blocks.append(words("House rules in force", "heading", BOLD))
+        for title, value, usual in changes:
+            as_written = f" (as written: {isolated(usual)})" if usual else ""
+            blocks.append(words(f"{title}: {with_names_isolated(value, names)}{as_written}"))
+    blocks += from_markdown(game.rules_text())
+    return [*blocks, PAGE_BREAK, *(block for part in game.kit() for block in laid_out(part, width, height))]
 
 
-def _foot(title: str, width: float, canvas: Any, document: Any) -> None:
-    """Printers like to shrink a page to fit, so each has something to measure."""
-    canvas.saveState()
-    canvas.translate(_MARGIN, _MARGIN)
-    canvas.setFillColor("#000000", alpha=1)
-    canvas.setFont(fonts.PLAIN, 7)
-    for x, length, label in ((0, inch, "1 inch"), (1.6 * inch, 2 * cm, "2 cm. Print at 100%, or “actual size”.")):
-        canvas.rect(x, 0, length, 5, stroke=0, fill=1)
-        canvas.drawString(x + length + 4, 0, label)
-    canvas.drawRightString(width, 0, f"{title[:40]}, page {document.page}")
-    canvas.restoreState()
+def _names(value: object) -> Iterator[str]:
+    """The name of each map, army and table row in the options."""
+    if isinstance(value, dict):
+        if isinstance(name := value.get("name"), str):
+            yield name
+        value = [*value.values()]
+    for inner in value if isinstance(value, list | tuple) else ():
+        yield from _names(inner)

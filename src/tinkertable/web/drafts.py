@@ -4,6 +4,7 @@ import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
@@ -18,7 +19,7 @@ from tinkertable.engine.registry import game_class
 from tinkertable.engine.rows import read_rows
 from tinkertable.lab.dials import usual_dials
 from tinkertable.lab.plan import plan_for
-from tinkertable.printing import pdf_of
+from tinkertable.printing import Unprintable, pdf_of
 from tinkertable.web.forms import seat_names, table_in
 from tinkertable.web.site import TheSite
 from tinkertable.web.templating import rules_html
@@ -43,10 +44,17 @@ def check_draft(name: str, draft: Draft) -> dict[str, Any]:
 
 
 @router.post("/print/{paper}")
-async def print_draft(name: str, paper: str, draft: Draft, site: TheSite, visitor: TheVisitor) -> Response:
+async def print_draft(
+    name: str, paper: str, draft: Draft, site: TheSite, visitor: TheVisitor, anyway: bool = False
+) -> Response:
+    """The PDF, or a warning that lists the names that cannot be printed."""
     site.limits.advice.spend(visitor.address)
     game = await run_in_threadpool(lambda: game_class(name)(draft.options))
-    return Response(await asyncio.wrap_future(site.bots.errand(pdf_of, game, paper)), media_type="application/pdf")
+    try:
+        pdf = await asyncio.wrap_future(site.bots.errand(pdf_of, game, paper, anyway))
+    except Unprintable as names:
+        return JSONResponse({"warning": str(names)})
+    return Response(pdf, media_type="application/pdf")
 
 
 @router.post("/pieces")

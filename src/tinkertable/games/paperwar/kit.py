@@ -3,6 +3,7 @@
 from tinkertable.drawing.kit import Board, Cutouts, Part, Sheet
 from tinkertable.drawing.scene import Scene
 from tinkertable.drawing.svg import Svg, circle, document, path, text
+from tinkertable.engine.unicode import isolated, with_names_isolated
 from tinkertable.games.paperwar import portraits
 from tinkertable.games.paperwar.paper import GRAPHITE, on_the_sheet, paper
 from tinkertable.games.paperwar.rulebook import Roll, Rulebook
@@ -28,8 +29,9 @@ def kit(start: War, scene: Scene) -> list[Part]:
         places.append(circle(x, y, unit.kind.radius, fill="none", stroke=colour, stroke_width=1.2))
         places.append(text(x, y + 2, unit.kind.name, 5.5, fill=colour))
     sheet = document(scene.width, scene.height, paper(rules.terrain), on_the_sheet(*places))
+    title = f"The sheet: {isolated(rules.source.map.name)}"
     return [
-        Board(f"The sheet: {rules.source.map.name}", sheet, scene.width / 100, "Draw your first units in the rings."),
+        Board(title, sheet, scene.width / 100, "Draw your first units in the rings."),
         *(_army(rules, army) for army in rules.rolls),
         Cutouts("Rulers", [_ruler()] * 2, _RULER + 0.4),
     ]
@@ -37,12 +39,17 @@ def kit(start: War, scene: Scene) -> list[Part]:
 
 def _army(rules: Rulebook, army: Roll) -> Sheet:
     seat = rules.armies.index(army)
-    cells = [[getattr(kind.row, column) for column in _COLUMNS] for kind in army.kinds]
+    names = [kind.name for kind in army.kinds]
     rows = [
-        [portraits.icon(kind, seat), *(f"{cell:g}" if isinstance(cell, float) else cell for cell in own)]
-        for kind, own in zip(army.kinds, cells, strict=True)
+        [portraits.icon(kind, seat), *(_cell(getattr(kind.row, column), names) for column in _COLUMNS)]
+        for kind in army.kinds
     ]
-    return Sheet(f"The {army.name} army", ["Draw", *_COLUMNS.values()], rows, "Moves and ranges are in inches.")
+    title = f"The {isolated(army.name)} army"
+    return Sheet(title, ["Draw", *_COLUMNS.values()], rows, "Moves and ranges are in inches.")
+
+
+def _cell(value: object, names: list[str]) -> str:
+    return f"{value:g}" if isinstance(value, float) else with_names_isolated(str(value), names)
 
 
 def _ruler() -> Svg:

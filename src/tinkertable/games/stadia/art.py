@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from tinkertable.drawing.svg import Svg, at, circle, document, fitted_text, group, path, rect, text
+from tinkertable.engine.unicode import graphemes, line_of
 from tinkertable.games.stadia.elements import STATS
 from tinkertable.games.stadia.patterns import jumps_of
 
@@ -76,9 +77,9 @@ def side_sign(side: int) -> Svg:
 def token(name: str, element: str, side: int) -> Svg:
     plate, writing = _PLATES[side]
     first, _, last = name.rpartition(" ")
-    lines = [first, last] if first and len(name) > 10 else [name]
+    lines = [line_of(name, _shortened(line)) for line in ([first, last] if first and len(name) > 10 else [name])]
     words = [
-        fitted_text(50, 87 - 15 * (len(lines) - 1 - row), line[:14], 16, 76, fill=writing, font_weight=700)
+        fitted_text(50, 87 - 15 * (len(lines) - 1 - row), line, 16, 76, fill=writing, font_weight=700)
         for row, line in enumerate(lines)
     ]
     return group(
@@ -87,6 +88,11 @@ def token(name: str, element: str, side: int) -> Svg:
         at(50, 40, emblem(element), scale=0.86) if len(lines) == 1 else at(50, 34, emblem(element), scale=0.72),
         *words,
     )
+
+
+def _shortened(line: str) -> str:
+    letters = graphemes(line)
+    return line if len(letters) <= 16 else "".join(letters[:14]) + "…"
 
 
 @lru_cache(2048)

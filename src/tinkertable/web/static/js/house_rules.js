@@ -3,6 +3,7 @@ import { pickComponents } from "./component_picker.js";
 import { ask, byId, download, drawn, inLines, make, messageOf, notify, onFile, toClipboard } from "./dom.js";
 import { linkTo, linkedFile } from "./links.js";
 import { controlsOf, holds, readOptions, writeOptions } from "./option_form.js";
+import { offerPrinting } from "./printing.js";
 import { call } from "./server.js";
 import { Shelf } from "./shelf.js";
 import { editTable } from "./table_editor.js";
@@ -37,7 +38,7 @@ export class HouseRules {
     form.addEventListener("input", ({ target }) => target instanceof HTMLElement && target.dataset.kind && this.review());
     this.#showKept();
     this.#offerFiles();
-    this.#offerPrinting();
+    offerPrinting(form.dataset.game ?? "", () => this.options, (problem) => this.refuse(problem));
     for (const event of ["pageshow", "hashchange"]) addEventListener(event, () => this.#arrive());
   }
 
@@ -130,18 +131,6 @@ export class HouseRules {
       if (event.key !== "Enter") return;
       event.preventDefault();
       byId("keep-rules").click();
-    });
-  }
-
-  #offerPrinting() {
-    const [button, paper] = [byId("print", HTMLButtonElement), byId("paper", HTMLSelectElement)];
-    paper.value = /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language) ? "letter" : "a4";
-    button.addEventListener("click", async () => {
-      const words = button.textContent;
-      Object.assign(button, { disabled: true, textContent: "Making the PDF…" });
-      const made = call(`${this.#path}/print/${paper.value}`, { options: this.options });
-      await made.then((pdf) => download(`${this.#form.dataset.game}.pdf`, pdf), (problem) => this.refuse(problem));
-      Object.assign(button, { disabled: false, textContent: words });
     });
   }
 
