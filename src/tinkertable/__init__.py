@@ -25,14 +25,16 @@ if TYPE_CHECKING:
     from tinkertable.engine.secrecy import UndeclaredSecret
     from tinkertable.engine.state import CHANCE, State
     from tinkertable.lab.checking.conformance import NotConforming, check
-    from tinkertable.lab.compare import Comparison, compare
+    from tinkertable.lab.compare import compare
+    from tinkertable.lab.comparison import Comparison
     from tinkertable.lab.playtest import playtest
     from tinkertable.lab.report import Report
     from tinkertable.lab.result import Interrupted
     from tinkertable.lab.running.faults import GameFailed
     from tinkertable.lab.running.runner import Progress
     from tinkertable.lab.solve import Solution, Unsolvable, solve
-    from tinkertable.lab.sweep import Sweep, sweep
+    from tinkertable.lab.sweep import sweep
+    from tinkertable.lab.sweep_result import Sweep
     from tinkertable.lab.tune import tune
     from tinkertable.lab.tuning import Tuning
 
@@ -101,13 +103,15 @@ _HOMES = {
     "engine.secrecy": ("UndeclaredSecret",),
     "engine.state": ("CHANCE", "State"),
     "lab.checking.conformance": ("NotConforming", "check"),
-    "lab.compare": ("Comparison", "compare"),
+    "lab.compare": ("compare",),
+    "lab.comparison": ("Comparison",),
     "lab.playtest": ("playtest",),
     "lab.report": ("Report",),
     "lab.result": ("Interrupted",),
     "lab.running.faults": ("GameFailed",),
     "lab.running.runner": ("Progress",),
-    "lab.sweep": ("Sweep", "sweep"),
+    "lab.sweep": ("sweep",),
+    "lab.sweep_result": ("Sweep",),
     "lab.tune": ("tune",),
     "lab.tuning": ("Tuning",),
     "lab.solve": ("Solution", "Unsolvable", "solve"),

@@ -86,6 +86,27 @@ def test_a_run_can_start_from_a_saved_game_and_its_example_opens_at_a_table(page
     assert stored(page).record().actions[0] == "e2e4"
 
 
+def test_a_playtest_with_nothing_changed_plays_two_strengths(page):
+    page.goto("/games/hexfield/lab")
+    button(page, "Run the playtest").click()
+    first = page.locator(".opening li").first
+    expect(first).to_contain_text("Red, which moves first, has an advantage with medium bots", timeout=240_000)
+    expect(first).to_contain_text("It does not hold with easy bots")
+
+
+def test_a_run_from_an_edited_position_says_so_and_is_played_from_there(page, site):
+    state = tt.load("chessrpg").new_state()
+    state.play("e2e4")
+    page.goto("/")
+    order = {"game": "chessrpg", "kind": "playtest", "bots": "random", "games": 4, "start": state.position()}
+    page.goto(page.request.post("/ui/lab", data=order).json()["url"])
+    expect(page.locator("main")).to_contain_text("From an edited position")
+    expect(page.locator("main")).not_to_contain_text("As written")
+    button(page, "Play it").click(timeout=120_000)
+    page.wait_for_selector("main[data-version]")
+    assert stored(page).record().start == state.position()
+
+
 def test_named_rules_are_kept_shared_and_carried_to_the_lab(page, new_page):
     name = "<b>Big</b> knights"
     page.goto("/games/chessrpg")

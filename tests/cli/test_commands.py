@@ -43,8 +43,8 @@ def test_set_goes_over_the_rules_file_and_that_over_the_preset(tmp_path):
 
 
 @pytest.mark.parametrize("name", tt.games())
-@pytest.mark.parametrize(("bots", "games"), [("random", 6), ("easy", 1)])
-def test_a_seed_gives_the_same_report_compiled_or_not(name, bots, games):
+@pytest.mark.parametrize(("bots", "games", "cap"), [("random", 20, 90), ("easy", 1, 400)])
+def test_a_seed_gives_the_same_report_compiled_or_not(name, bots, games, cap):
     command = (
         "playtest",
         name,
@@ -53,12 +53,13 @@ def test_a_seed_gives_the_same_report_compiled_or_not(name, bots, games):
         "--games",
         games,
         "--max-decisions",
-        90,
+        cap,
         "--workers",
         2 if name == "chessrpg" else 1,
         "--json",
     )
     plain = tinkertable(*command, env=UNCOMPILED)
+    assert plain.returncode == 0, plain.stderr
     assert json.loads(plain.stdout) == json.loads(tinkertable(*command).stdout)
     assert plain.stderr.count("running uncompiled") == 1
 

@@ -4,13 +4,13 @@ import io
 import zipfile
 from typing import ClassVar, Literal
 
-import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import tinkertable as tt
 from support.small_games import Nim
+from support.spreadsheets import workbook
 from tinkertable.engine.declarations import Row, column
 from tinkertable.engine.options import values_of
 
@@ -40,16 +40,6 @@ BEASTS = [
 
 def read(content):
     return values_of(Zoo({"beasts": content}).options)["beasts"]
-
-
-def workbook(*sheets):
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for number, rows in enumerate(sheets):
-        sheet = book.create_sheet() if number else book.active
-        for row in rows:
-            sheet.append(row)
-    book.save(saved)
-    return saved.getvalue()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])

@@ -69,7 +69,7 @@ DISCLOSURES = {
         "        twin, known =",
         "        if self.outcome:\n            return self.clone()\n        twin, known =",
         "else tt.CHANCE\n",
-        "else tt.CHANCE\n            if self.actor == 0 and action % 2:\n                self.finish([0], 'showdown')\n",
+        "else tt.CHANCE\n            if self.actor == 0 and action % 2:\n                self.finish([0], 'shown')\n",
     ),
     "an event that is meant to tell": (*REVEALING, *on_each_play(f"self.emit(0, self.actor, subject={HIGHEST})")),
     "an event for the holder": (

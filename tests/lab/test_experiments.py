@@ -21,7 +21,7 @@ def test_a_comparison_gives_each_difference_in_words_and_figures():
     assert first["difference"] == pytest.approx(data["variant"]["seats"][0]["rate"] - data["base"]["seats"][0]["rate"])
     assert first["low"] < 0.2 < first["high"]
     assert data["summary"][0].startswith("Player 1 wins: up from ")
-    assert data["summary"][1].startswith("Nothing else changed clearly")
+    assert data["summary"][1].startswith("With random bots, nothing else changed clearly")
 
 
 def test_a_change_that_touches_no_game_is_said_to_change_nothing():

@@ -14,6 +14,7 @@ from support.flawed_games import Joust
 from support.site import eventually, free_port
 from support.small_games import Nim
 from tinkertable.lab.running.batches import play_batch
+from tinkertable.lab.running.identity import Code
 
 
 def rows(path):
@@ -81,7 +82,7 @@ def test_a_checkpoint_or_a_worker_of_another_version_is_refused(tmp_path):
     with pytest.raises(tt.Mistake, match="was begun by Tinkertable 0"):
         tt.playtest(Nim(), "random", 5, workers=1, checkpoint=tmp_path / "kept")
     with pytest.raises(tt.Mistake, match="Install the same on both"):
-        play_batch([], 0, 1, False, "Tinkertable 0 with librt 0")
+        play_batch([], 0, 1, False, Code("Tinkertable 0 with librt 0", {}, ""))
 
 
 def test_another_file_is_never_taken_for_a_checkpoint(tmp_path):

@@ -190,6 +190,9 @@ ROUTES = {
     "GET /lab/{run_id}/{name}": lambda site: Request(finished_run(site) | {"name": "result.json"}),
     "GET /ui/lab/{run_id}": lambda site: Request(finished_run(site)),
     "GET /ui/lab/{run_id}/variants/{number}": lambda site: Request(finished_run(site) | {"number": 0}),
+    "POST /ui/lab/{run_id}/variants/{number}/table": lambda site: Request(
+        finished_run(site) | {"number": 0}, body={"others": "easy"}
+    ),
     "POST /ui/lab/{run_id}/stop": lambda site: Request(run(site)),
     "POST /ui/lab/{run_id}/remove": lambda site: Request(run(site)),
 }

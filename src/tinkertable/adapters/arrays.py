@@ -41,15 +41,15 @@ class Encoding:
 
     def observation(self, state: State, seat: int) -> NDArray[np.float32]:
         """The seat, whether it is to decide, and then the game's own figures for its view."""
-        own = [*one_hot(seat, range(self.game.players)), state.actor == seat]
-        return np.array(own + self.game.features(state.view(seat)), np.float32)
+        return np.array(self.about_seat(state, seat) + self.game.features(state.view(seat)), np.float32)
+
+    def about_seat(self, state: State, seat: int) -> list[float]:
+        return [*one_hot(seat, range(self.game.players)), state.actor == seat]
 
     def rewards(self, outcome: Outcome | None) -> list[float]:
-        """1 for a win and -1 for a loss. Where all fare alike it is 0, so that two seats always sum to 0."""
-        seats, winners = range(self.game.players), outcome.winners if outcome else ()
-        if not winners or len(winners) == len(seats) > 1:
-            return [0.0 for _ in seats]
-        return [1.0 if seat in winners else -1.0 for seat in seats]
+        """1 for a win, shared or not, and -1 where others won. With no winner it is 0."""
+        winners = outcome.winners if outcome else ()
+        return [1.0 if seat in winners else -1.0 if winners else 0.0 for seat in range(self.game.players)]
 
     def __deepcopy__(self, memo: object) -> "Encoding":
         return self

@@ -1,28 +1,34 @@
 """Any game that lists all of its actions, as an OpenSpiel game."""
 
 import json
+from collections.abc import Callable
+from hashlib import sha256
 from typing import Any
 
-import numpy as np
 import pyspiel
 
 from tinkertable.adapters.arrays import PLACES, Encoding, cap_for
+from tinkertable.adapters.observers import Memory, Observer
 from tinkertable.engine.errors import Mistake
 from tinkertable.engine.game import Game
 from tinkertable.engine.options import changes_in
 from tinkertable.engine.registry import games, loaded
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.secrecy import require_declared_secrets
 from tinkertable.engine.state import CHANCE
 
 #: By OpenSpiel's name.
 _registered: dict[str, type[Game]] = {}
 #: OpenSpiel reads a game back from a string, which cannot hold JSON. So house rules go in it as "x" and hexadecimal.
 _PARAMETERS = {"rules": "x", "max_decisions": 0}
+_STEPS_PROBED = 5_000
 
 
 def load(game: Game | str, max_decisions: int | None = None) -> Any:
     game = loaded(game)
     if not game.lists_every_action:
         raise Mistake(f"{game.title} has free points, so it cannot list its actions as OpenSpiel requires.")
+    require_declared_secrets(game)
     changes = changes_in(game.options)
     rules = "x" + (json.dumps(changes).encode().hex() if changes else "")
     return pyspiel.load_game(_register(game), {"rules": rules, "max_decisions": cap_for(game, max_decisions)})
@@ -53,16 +59,31 @@ def _kind_of(game: Game) -> Any:
         information=kinds.Information.IMPERFECT_INFORMATION
         if game.has_secrets
         else kinds.Information.PERFECT_INFORMATION,
-        utility=kinds.Utility.ZERO_SUM if game.players == 2 else kinds.Utility.GENERAL_SUM,
+        utility=kinds.Utility.ZERO_SUM if _is_zero_sum(game) else kinds.Utility.GENERAL_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=game.players,
         min_num_players=game.players,
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=_PARAMETERS,
     )
+
+
+def _is_zero_sum(game: Game) -> bool:
+    """Two seats are, unless they are one team or random play shows that they can win together."""
+    state, rng = game.new_state(), Rng(0)
+    if game.players != 2 or state.team(0) == state.team(1):
+        return False
+    for _ in range(_STEPS_PROBED):
+        if state.outcome is None:
+            state.apply(rng.choice(state.legal_actions()))
+        elif len(state.outcome.winners) == 2:
+            return False
+        else:
+            state = game.new_state()
+    return True
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -72,22 +93,28 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         given: dict[str, Any] = _PARAMETERS | (parameters or {})
         self.encoding = Encoding(_registered[self.short_name](json.loads(bytes.fromhex(given["rules"][1:]) or "{}")))
         game = self.encoding.game
+        kind = _kind_of(game)
         facts = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.action_count,
             max_chance_outcomes=(game.action_space or PLACES) if game.has_chance else 0,
             num_players=game.players,
             min_utility=-1.0,
             max_utility=1.0,
-            utility_sum=0.0 if game.players == 2 else None,
+            utility_sum=0.0 if kind.utility == pyspiel.GameType.Utility.ZERO_SUM else None,
             max_game_length=given["max_decisions"] or game.max_decisions,
         )
-        super().__init__(_kind_of(game), facts, given)
+        super().__init__(kind, facts, given)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self)
 
-    def make_py_observer(self, wanted: Any = None, parameters: Any = None) -> "_Observer":
-        return _Observer(self.encoding, bool(getattr(wanted, "perfect_recall", False)))
+    def make_py_observer(self, wanted: Any = None, parameters: Any = None) -> Observer:
+        is_given = isinstance(wanted, pyspiel.IIGObservationType)
+        return Observer(self.encoding, wanted if is_given else pyspiel.IIGObservationType(perfect_recall=False))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """OpenSpiel's own way needs the game to be registered already, which in a new process it is not."""
+        return load, (self.encoding.game, self.max_game_length())
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -97,9 +124,22 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.encoding = game.encoding
         self.position = game.encoding.game.new_state()
-        self.decisions_left = game.max_game_length()
-        #: By seat: each step as it saw it.
-        self.seen = [""] * game.num_players()
+        self.cap, self.decisions = game.max_game_length(), 0
+        # Most states are never asked for an information state, so the memory catches up only when one is.
+        self._memory = Memory.at_start(self.position)
+        self._since: tuple[int, ...] = ()
+
+    @property
+    def memory(self) -> Memory:
+        self._memory, self._since = self._memory.after(self._since), ()
+        return self._memory
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """A guess. It has no history, and the other seats remember only what was public."""
+        world = SpielState(self.get_game())
+        world.position = self.position.guess(player, Rng(int(sampler() * 2**53)))
+        world.decisions, world._memory = self.decisions, self.memory.guessed(player, world.position)
+        return world
 
     def current_player(self) -> int:
         actor = self.position.actor
@@ -108,7 +148,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return int(pyspiel.PlayerId.CHANCE) if actor == CHANCE else actor
 
     def is_terminal(self) -> bool:
-        return self.position.actor is None or (self.decisions_left == 0 and self.position.actor != CHANCE)
+        return self.position.actor is None or (self.decisions == self.cap and self.position.actor != CHANCE)
 
     def returns(self) -> list[float]:
         return self.encoding.rewards(self.position.outcome)
@@ -122,8 +162,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def _apply_action(self, number: int) -> None:
         position, action = self.position, self._actions()[number]
-        self.seen = [f"{before}{position.seen_as(action, seat)}\n" for seat, before in enumerate(self.seen)]
-        self.decisions_left -= position.actor != CHANCE
+        self._since += (action,)
+        self.decisions += position.actor != CHANCE
         position.apply(action)
 
     def _action_to_string(self, player: int, number: int) -> str:
@@ -137,19 +177,16 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return {one: one for one in outcomes} if self.position.game.action_space else dict(enumerate(outcomes))
 
     def __str__(self) -> str:
-        return json.dumps(self.position.view(None), ensure_ascii=False)
+        """OpenSpiel's algorithms take states with the same string to be the same, and a view need not say all."""
+        view, key = json.dumps(self.position.view(None), ensure_ascii=False), sha256(self.position.key()).hexdigest()
+        return f"Decision {self.decisions}, player {self.current_player()}, state {key[:32]}\n{view}"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restored, (self.encoding.game, self.cap, self.serialize())
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self.clone()
 
 
-class _Observer:
-    def __init__(self, encoding: Encoding, recalls: bool) -> None:
-        self._encoding, self._recalls = encoding, recalls
-        self.tensor = np.zeros(0 if recalls else encoding.observation_size, np.float32)
-        self.dict = {} if recalls else {"observation": self.tensor}
-
-    def set_from(self, state: SpielState, player: int) -> None:
-        if not self._recalls:
-            self.tensor[:] = self._encoding.observation(state.position, player)
-
-    def string_from(self, state: SpielState, player: int) -> str:
-        view = json.dumps(state.position.view(player), ensure_ascii=False)
-        return f"Seat {player}\n{state.seen[player] * self._recalls}{view}"
+def _restored(game: Game, cap: int, text: str) -> Any:
+    return load(game, cap).deserialize_state(text)

@@ -1,7 +1,6 @@
 """Any game as a PettingZoo AEC environment. Chance is played inside it."""
 
 import json
-import secrets
 from typing import Any
 
 import numpy as np
@@ -14,10 +13,11 @@ from tinkertable.engine.errors import Mistake
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.registry import loaded
-from tinkertable.engine.rng import Rng, outcome_at
+from tinkertable.engine.rng import fold_seed, outcome_at
 from tinkertable.engine.state import CHANCE
 
 _LARGEST = 1e9
+_RENDER_MODES = ("ansi", "human")
 _EVERY_ACTION = "A number always stands for the same action."
 _BY_PLACE = "A number is a place in the present list of actions, which infos[agent]['actions'] names."
 _A_SELECTION = f"Only the bots' selection of the legal actions is offered. {_BY_PLACE}"
@@ -30,14 +30,14 @@ def env(game: Game | str, max_decisions: int | None = None, render_mode: str | N
 class Environment(AECEnv):  # type: ignore[misc]
     def __init__(self, game: Game, max_decisions: int | None, render_mode: str | None) -> None:
         super().__init__()
-        if render_mode not in (None, "ansi"):
-            raise Mistake(f"render_mode must be None or 'ansi', not {render_mode!r}.")
+        if render_mode not in (None, *_RENDER_MODES):
+            raise Mistake(f"render_mode must be None, 'ansi' or 'human', not {render_mode!r}.")
         self.game, self.encoding, self.render_mode = game, Encoding(game), render_mode
-        self._cap, self._rng = cap_for(game, max_decisions), Rng(secrets.randbits(62))
+        self._cap, self._rng = cap_for(game, max_decisions), np.random.default_rng()
         meaning = _BY_PLACE if self.encoding.by_place else _EVERY_ACTION
         self.metadata = {
             "name": f"tinkertable_{game.name}_v{game.rules_version}",
-            "render_modes": ["ansi"],
+            "render_modes": [*_RENDER_MODES],
             "is_parallelizable": False,
             "actions": meaning if game.lists_every_action else _A_SELECTION,
         }
@@ -59,7 +59,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._rng = self._rng if seed is None else Rng(int(seed))
+        self._rng = self._rng if seed is None else np.random.default_rng(fold_seed(int(seed)))
         self.history, self._decisions = History(self.game), 0
         self.agents = [*self.possible_agents]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -84,7 +84,13 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """What a spectator sees."""
-        return json.dumps(self.history.state.view(None), ensure_ascii=False) if self.render_mode else None
+        if self.render_mode is None:
+            return None
+        text = json.dumps(self.history.state.view(None), ensure_ascii=False)
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
 
     def close(self) -> None:
         """It holds nothing open."""
@@ -93,7 +99,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """Plays chance up to the next decision. All rewards come at the end, since a seat that is out may yet win."""
         state = self.history.state
         while state.actor == CHANCE:
-            self.history.play(state.action_name(outcome_at(state.chance_outcomes(), self._rng.fraction())))
+            self.history.play(state.action_name(outcome_at(state.chance_outcomes(), self._rng.random())))
         self.rewards = dict(zip(self.agents, self.encoding.rewards(state.outcome), strict=True))
         self.terminations = dict.fromkeys(self.agents, state.actor is None)
         self.truncations = dict.fromkeys(self.agents, state.actor is not None and self._decisions >= self._cap)
@@ -103,3 +109,5 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.agent_selection = self.agents[state.actor]
             names = {number: state.action_name(action) for number, action in self.encoding.actions(state).items()}
             self.infos[self.agent_selection]["actions"] = names
+        if self.render_mode == "human":
+            self.render()

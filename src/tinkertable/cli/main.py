@@ -35,4 +35,4 @@ def _show_notices() -> None:
     def worded(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> str:
         return f"Notice: {message}\n" if category is FileNotice else usual(message, category, *place, **more)
 
-    warnings.formatwarning = worded  # type: ignore[assignment]
+    warnings.formatwarning = worded

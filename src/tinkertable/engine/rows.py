@@ -93,7 +93,7 @@ def _sorted_out(table: Table, row_class: type[Row]) -> tuple[list[tuple[Line, bo
 def _read(
     lines: Sequence[tuple[Line, bool]], row_class: type[Row]
 ) -> tuple[list[Row], list[str], list[Fault], list[str]]:
-    """The rows, mistakes of the whole table, faults of single rows, and notices of cells that were not taken as they stand."""
+    """The rows, mistakes of the whole table, faults of single rows, and notices of cells that were mended."""
     rows, mistakes, faults, texts, mended = {}, [], [], [], []
 
     def fault(line: Line, key: str, cause: str) -> Fault:

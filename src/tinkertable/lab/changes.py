@@ -86,7 +86,8 @@ def _difference(
             one.of,
         )
     together = both - other.value * first - one.value * second + one.value * other.value * pairs
-    change = difference_of_shares(*(share("", own.count, own.of, confidence) for own in (one, other)), together)
+    before, after = (share("", own.count, own.of, confidence) for own in (one, other))
+    change = difference_of_shares(before, after, together)
     return allowing_for_rarity(change, tally.differed[key], pairs, 1, confidence)
 
 

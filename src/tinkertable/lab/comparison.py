@@ -117,8 +117,8 @@ class Comparison(Result):
         """The stronger bots' pair comes first."""
         self._pairs, self._stopped = pairs, stopped
         first, second = pairs[0], pairs[1] if len(pairs) > 1 else None
-        self.base = Report(first.base, second and second.base, stopped)
-        self.variant = Report(first.variant, second and second.variant, stopped)
+        self.base = Report(first.base, second.base if second else None, stopped)
+        self.variant = Report(first.variant, second.variant if second else None, stopped)
 
     def to_dict(self) -> dict[str, Any]:
         first, *others = self._pairs

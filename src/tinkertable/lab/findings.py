@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tinkertable.engine.errors import listed, some
+from tinkertable.engine.errors import some
 from tinkertable.engine.records import Record
 from tinkertable.lab.measures import Measures
 from tinkertable.lab.plan import Plan
@@ -56,29 +56,33 @@ class Finding:
         doubtful = [(one, bar) for one, bar in again if one.low <= bar]
         gone = [one for one, bar in doubtful if one.name in before and one.high < max(bar, before[one.name].low)]
         if again and not doubtful:
-            return Check(second.plan.bots, "holds", f"It holds with {bots}: {self._figures([o for o, _ in again])}.")
+            return Check(
+                second.plan.bots, "holds", f"It holds with {bots}: {self._figures([o for o, _ in again], len(again))}."
+            )
         if gone:
             verb = "does not hold" if len(gone) == len(again) else "holds at most in part"
-            return Check(second.plan.bots, "fails", f"It {verb} with {bots}: {self._figures(gone)}.")
+            return Check(second.plan.bots, "fails", f"It {verb} with {bots}: {self._figures(gone, len(again))}.")
         known = [(one, before[one.name].rate or 0, bar) for one, bar in doubtful if one.of and one.name in before]
         if not known:
             return Check(second.plan.bots, "unclear", f"The games with {bots} say nothing about it.")
         games = (second.trial if self.kind in OF_SKILL and second.trial else second).tally.games
         needed = max(games_to_tell(rate, min(bar, 0.999)) * games // one.of for one, rate, bar in known)
+        figures = self._figures([one for one, _, _ in known], len(again))
         return Check(
             second.plan.bots,
             "unclear",
-            f"{games:,} games with {bots} are too few to tell: {self._figures([one for one, _, _ in known])}. "
-            f"About {max(needed, 2 * games):,} would do.",
+            f"{games:,} games with {bots} are too few to tell: {figures}. About {max(needed, 2 * games):,} would do.",
         )
 
-    def _figures(self, shares: list[Share]) -> str:
+    def _figures(self, shares: list[Share], among: int) -> str:
+        """Of some among the finding's shares."""
         shares = [one.turned_round() if self.is_of_a_lack else one for one in shares]
         if len(shares) > 1 and not any(one.count for one in shares):
             return f"none of them in {shares[0].of:,} games"
         if len(shares) > 1:
             return some([f"{one.name} {one.percent}" for one in shares])
-        return listed(f"{one.percent} of {one.of:,} (95% interval {one.interval})" for one in shares)
+        [one] = shares
+        return f"{f'{one.name} ' * (among > 1)}{one.percent} of {one.of:,} (95% interval {one.interval})"
 
 
 def example(measures: Measures, *wanted: str) -> Example | None:

@@ -160,7 +160,8 @@ class Series:
         passes_over = _is_decisive(run) and not all(map(_is_decisive, self.runs.values()))
         among = f"Between {self.plan.players}{', of the settings at which most games had a winner' * passes_over}"
         figures = f"{side.name} won {wins_in_words(run, side)}"
-        if Fair().is_met(run):
+        won = wins_of(run, side)
+        if Fair().is_met(run) or won.low <= side.even <= won.high:
             text = (
                 f"{among}, the sides came closest to even with {setting}: {figures}. The best of many looks better "
                 "than it is, so compare it to be sure."

@@ -117,7 +117,7 @@ def _bare(text: str) -> str:
 
 
 def _fraction_behind(text: str, small: int, large: int) -> float:
-    """A spreadsheet takes 1/4 for the 4th of January or the 1st of April. Where dates have dots, it takes 1.4 so too."""
+    """A spreadsheet takes 1/4 for the 4th of January or the 1st of April. Where dates have dots, 1.4 too."""
     if f"{small}/{large}" in FRACTIONS.values() and not re.search(r"\d\.|[cm]m$", text):
         return small / large
     raise ValueError(
