@@ -11,7 +11,7 @@ import tinkertable as tt
 from support.commands import ROOT, run, tinkertable
 from tinkertable.engine.records import HouseRules
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(page, language):
@@ -65,5 +65,5 @@ def test_links_lead_to_files(page):
 
 
 def test_the_readme_quotes_a_real_finding():
-    [finding] = tt.playtest("hexfield", "medium", workers=1).to_dict()["findings"]
+    finding = tt.playtest("hexfield", workers=1).to_dict()["findings"][0]
     assert f"> {finding['text']}\n" in (ROOT / "README.md").read_text(encoding="utf-8")
