@@ -124,7 +124,7 @@ def test_a_win_that_all_share_is_a_win_for_each(players, takes, reward):
         table.step(take)
         state.apply_action(take)
     assert [*table.rewards.values()] == state.returns() == [reward] * players
-    assert state.get_type().utility == pyspiel.GameType.Utility.GENERAL_SUM
+    assert state.get_game().get_type().utility == pyspiel.GameType.Utility.GENERAL_SUM
 
 
 @pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda one: pickle.loads(pickle.dumps(one))])

@@ -244,4 +244,4 @@ def test_a_damaged_link_or_map_file_says_why(page):
     expect(page.locator("#notice")).to_contain_text("This link is damaged")
     file = {"name": "m.json", "mimeType": "application/json", "buffer": json.dumps({"terain": []}).encode()}
     page.get_by_label("Open a file: map").set_input_files(file)
-    expect(page.locator("#notice")).to_contain_text("Did you mean “terrain”")
+    expect(page.locator(".picker.component .outcome")).to_contain_text("Did you mean “terrain”")

@@ -74,8 +74,10 @@ def in_browser(browser, tmp_path_factory):
 
 
 def trimmed(ink):
+    """Gaps between words get one width, since a space between two scripts may come from either's font."""
     rows, columns = np.nonzero(ink)
-    return ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    ink = ink[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
+    return ink[:, distance_transform_edt(~ink.any(axis=0)) <= EM / 10]
 
 
 def in_pdf(page, size, top, bottom):

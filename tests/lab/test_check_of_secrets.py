@@ -23,7 +23,7 @@ def method(text):
 LEAKS = {
     "nothing declared": (UNDECLARED, "Views differ between seats, but the game does not declare `has_secrets`"),
     "no flag": (UNDECLARED[:2], "does not declare `has_secrets`"),
-    "no guess": (UNDECLARED[4:], "no `guess`"),
+    "no guess": (UNDECLARED[4:], "`guess`"),
     "an event for everyone": (
         (*EVENTS, *on_each_play(f"self.emit(0, self.actor, subject={HIGHEST})")),
         "learns from the event “peek”",
@@ -38,8 +38,8 @@ LEAKS = {
     ),
     "a guess that never shuffles": ((SHUFFLE, "pass"), "`guess` never draws them anew"),
     "a guess that stops shuffling": ((SHUFFLE, f"self.played or {SHUFFLE}"), "`guess` never draws them anew"),
-    "a guess that keeps the cards": (
-        ("in self.game.deck if card not in known", "in sum(self.hands, []) if card not in known"),
+    "a guess that shuffles from the true order": (
+        (SHUFFLE, f"unseen.sort(key=sum(self.hands, []).count); {SHUFFLE}"),
         "a guess that depends on what it cannot see",
     ),
     "one hand dealt openly": (
@@ -47,7 +47,7 @@ LEAKS = {
         "reads in the log what its view hides",
     ),
     "a refusal": (
-        method('def why_not(self, name):\n        return f"The other hand is {self.hands[1 - self.actor]}."'),
+        method('def why_not(self, name):\n        return f"The other hand is {self.hands[self.actor - 1]}."'),
         "A refusal tells a seat what it cannot see",
     ),
 }

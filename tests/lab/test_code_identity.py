@@ -61,9 +61,8 @@ def test_a_bot_that_is_redefined_in_a_notebook_is_other_code(tmp_path):
     def decisions(place):
         notebook = {"__name__": "__main__"}
         exec(f"class Taker:\n  def choose(self, state): return state.legal_actions()[{place}]", notebook)
-        return tt.playtest(Nim(), [notebook["Taker"]], 1, workers=1, checkpoint=tmp_path / "kept").to_dict()[
-            "decisions"
-        ]
+        report = tt.playtest(Nim(), [notebook["Taker"]], 1, workers=1, checkpoint=tmp_path / "kept")
+        return report.to_dict()["decisions"]
 
     assert [decisions(0), decisions(-1)] == [10, 4]
 

@@ -17,9 +17,8 @@ LEAST = 0.92
 
 def sums_of(pairs):
     tops, bottoms = zip(*pairs, strict=True)
-    products = [
-        sum(a * b for a, b in zip(*two, strict=True)) for two in ((tops, tops), (tops, bottoms), (bottoms,) * 2)
-    ]
+    factors = (tops, tops), (tops, bottoms), (bottoms, bottoms)
+    products = [sum(a * b for a, b in zip(*two, strict=True)) for two in factors]
     return Sums(sum(tops), sum(bottoms), *products, sum(map(bool, bottoms)))
 
 
@@ -48,7 +47,8 @@ def test_a_record_in_fights_that_go_together_within_a_game(odds, games):
         fights = [dice.randint(1, 12) for _ in range(games)]
         return clustered_share("", sums_of((count * (dice.random() < odds), count) for count in fights))
 
-    assert coverage(record, odds) > LEAST
+    # Where less than one such game is expected, Wilson's interval dips as it does for a share.
+    assert coverage(record, odds) > (LEAST if odds * games >= 1 else 0.9)
 
 
 @pytest.mark.parametrize("odds", [0.05, 0.5])
@@ -78,7 +78,7 @@ class SecondThoughtsState(TossState):
 
 
 class SecondThoughts(Toss):
-    state_class = SecondThoughtsState
+    state_class, judge = SecondThoughtsState, None
 
 
 @pytest.mark.parametrize(("odds", "change"), [(0.5, 0.01), (0.01, 0.01), (0.5, 0.04)])

@@ -161,7 +161,7 @@ def test_a_sweep_says_who_wins_and_calls_no_lopsided_setting_even():
 
 
 def test_a_tunings_advice_is_the_first_row_of_its_table():
-    tuning = tt.tune(Joust({"head_start": 2, "rounds": 3}), {"head_start": "-2..2"}, bots="random", workers=1)
+    tuning = tt.tune(Joust({"head_start": 2, "rounds": 3}), {"head_start": "-2..2"}, "fair", "random", 1600, workers=1)
     data = tuning.to_dict()
     assert data["run_off"][0]["options"] == data["changed"] == {"head_start": 0}
     assert data["summary"][0] == "Change Head start from 2 to 0."

@@ -25,7 +25,7 @@ def test_the_table_says_why_it_has_stopped_and_no_clock_runs(tmp_path):
 
 
 def test_chance_can_be_at_a_dead_end_too(tmp_path):
-    table = table_of(tt.load(edited(tmp_path, "bids", "self.game.options.aside + 1", "0")))
+    table = table_of(tt.load(edited(tmp_path, "bids", "self.options.aside + 1", "0")))
     assert table.problem == str(tt.NoLegalAction("Bids", tt.CHANCE))
 
 

@@ -58,7 +58,7 @@ def twins(game, seat, rng):
 @pytest.mark.parametrize("game", WITH_SECRETS, ids=lambda game: game.name)
 def test_two_games_that_differ_only_in_their_secrets_are_sent_alike(game, seat):
     table, own, rng, compared = table_of(game), [] if seat is None else [seat], random.Random(1), 0
-    for _ in range(20):
+    for _ in range(60):
         pairs = [pair for pair in twins(game, seat, rng) if pair[0].state.key() != pair[1].state.key()]
         for one, other in pairs[::-7]:
             assert sent(replace(table, history=one), own) == sent(replace(table, history=other), own)
@@ -111,7 +111,7 @@ def test_a_lobby_keeps_the_actions_already_played_and_a_rematch_has_sides_again(
     assert lobby.sides_at(table) is None
     begun = lobby.begun_if_ready(lobby.seated(table, [0, 1]))
     assert (begun.lobby, begun.history.steps[:1]) == (None, history.steps)
-    assert [seat.side for seat in rematch(begun, "host").seats] == [*history.game.sides().taken]
+    assert [seat.side["name"] for seat in rematch(begun, "host").seats] == ["Pakman", "Stick Guy"]
 
 
 def test_an_illegal_second_action_does_not_undo_a_roll():

@@ -232,7 +232,9 @@ def _taken_apart(value: Any, sort: i64) -> tuple[bytes, list[Any]]:
     label = _label(type(value))
     if sort == NAMED:
         if isinstance(value, Enum):
-            return label, [value.name or repr(value.value)]
+            # A mixture of flags may have no name, which the compiler's types deny.
+            member: Any = value
+            return label, [member.name or repr(member.value)]
         return _label(value), []
     if sort == SHARED:
         return label, [_shared_digest(value)]

@@ -108,7 +108,7 @@ def variant(run_id: str, number: int, site: TheSite) -> dict[str, Any]:
     order, game = _variant(site, run_id, number)
     options = changes_in(game.options)
     rules = HouseRules(game=game.name, name=order.name if options == order.options else "", options=options)
-    return {"file": rules.dumps()}
+    return {"options": options, "file": rules.dumps()}
 
 
 @router.post("/ui/lab/{run_id}/variants/{number}/table")

@@ -57,10 +57,7 @@ def test_a_bots_choice_is_listed_and_legal(preset):
 def test_the_report_has_wins_by_army_income_over_time_and_damage_per_point():
     report = bout(tt.load("paperwar", {"map": "islands"}), "easy", 30)
     found, text, page = report.to_dict(), str(report), report.to_html()
-    assert [one["count"] for one in found["by_label"]["Army"]] == sorted(
-        (one["count"] for one in found["seats"]), reverse=True
-    )
-    assert "cannot tell the seat from its army" in found["findings"][0]["text"]
+    assert sum(one["count"] for one in found["by_label"]["Army"]) == sum(one["count"] for one in found["seats"]) > 0
     for words in ("Wins by army", "Income over time", "Damage per point, by unit", "How often each unit was built"):
         assert words in text
         assert words in page

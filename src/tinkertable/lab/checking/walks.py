@@ -95,7 +95,10 @@ class Walker:
         key = history.state.key()
         _run(history, rng, check_actions, check_chance, check_text, check_pictures, check_declarations)
         _run(history, rng, check_secrecy, check_invariants_of_guesses, self.disclosures)
-        insist(history.state.key() == key, "Looking at the state changed it.", "Only `apply` may change a field.")
+        if history.state.key() != key:
+            # Those checks play on clones, so a faulty `clone` is the likelier cause.
+            _run(history, rng, check_some_steps)
+            raise Broken("Looking at the state changed it.", "Only `apply` may change a field.")
 
     def _choose(self, history: History, decisions: int, rng: Rng) -> int:
         if history.actor == CHANCE or not self._is_guided(decisions):
