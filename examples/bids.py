@@ -21,9 +21,12 @@ class BidsState(tt.State):
     def dealt_to(self):
         return int(len(self.hands[0]) == self.game.options.hand)
 
+    def dealt(self):
+        return self.hands[0] + self.hands[1] + self.played
+
     def legal_actions(self):
         if self.actor == tt.CHANCE:
-            return [DEAL + card for card in self.game.deck if card not in self.hands[0] + self.hands[1]]
+            return [DEAL + card for card in self.game.deck if card not in self.dealt()]
         return [] if self.outcome else list(self.hands[self.actor])
 
     def action_name(self, action):
@@ -75,6 +78,7 @@ class Bids(tt.Game):
     options_class = BidsRules
     action_space = 2 * DEAL
     has_chance = has_secrets = True
+    invariants = {"no card is in two places": lambda state: len(set(state.dealt())) == len(state.dealt())}
 
     @property
     def deck(self):

@@ -23,7 +23,7 @@ def method(text):
 LEAKS = {
     "nothing declared": (UNDECLARED, "Views differ between seats, but the game does not declare `has_secrets`"),
     "no flag": (UNDECLARED[:2], "does not declare `has_secrets`"),
-    "no guess": (UNDECLARED[4:], "`guess`"),
+    "no guess": (UNDECLARED[4:], "no `guess`"),
     "an event for everyone": (
         (*EVENTS, *on_each_play(f"self.emit(0, self.actor, subject={HIGHEST})")),
         "learns from the event “peek”",
@@ -42,6 +42,8 @@ LEAKS = {
         (SHUFFLE, f"unseen.sort(key=sum(self.hands, []).count); {SHUFFLE}"),
         "a guess that depends on what it cannot see",
     ),
+    "a guess that deals a played card again": (("self.played + ([]", "[] + ([]"), "does not hold in a guess"),
+    "invariants on the state": (method('invariants = {"true": lambda state: True}'), "on the state's class"),
     "one hand dealt openly": (
         ("and seat != self.dealt_to()", "and seat != 0 and self.dealt_to() == 0"),
         "reads in the log what its view hides",

@@ -39,17 +39,24 @@ def options(game: GameName) -> None:
 
 
 def rules(game: GameName, preset: PresetFlag = None, rules: RulesFlag = None, settings: SetFlag = None) -> None:
-    """Print a game's rules, with the house rules in force."""
+    """Print a game's rules, with the house rules in force and your own tables as they were read."""
     from rich.console import Console
     from rich.markdown import Markdown
+    from rich.table import Table
+    from rich.text import Text
 
-    from tinkertable.engine.options import changes_in_words
+    from tinkertable.engine.options import changes_in_words, own_tables
 
     chosen, console = chosen_game(game, preset, rules, settings), Console(highlight=False, markup=False)
     console.print(chosen.title, style="bold")
     for title, value, _ in changes_in_words(chosen.options):
         console.print(f"House rule: {title}: {value}")
     console.print("", Markdown(chosen.rules_text()))
+    for title, rows in own_tables(chosen.options):
+        table = Table(*map(str.capitalize, rows[0]), title=Text(title), title_justify="left", box=None, pad_edge=False)
+        for row in rows:
+            table.add_row(*(Text(f"{cell:g}" if isinstance(cell, float) else str(cell)) for cell in row.values()))
+        console.print("", table)
 
 
 def replay(

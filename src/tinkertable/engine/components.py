@@ -1,12 +1,13 @@
 """The value of an option that holds components, such as a map, or an army for each seat."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
 from os.path import isfile
 from pathlib import Path
 from typing import Any
 
-from tinkertable.engine.declarations import Component, OptionSpec
+from tinkertable.engine.declarations import Component, OptionSpec, spec_of
 from tinkertable.engine.errors import InvalidOption, Mistake, quoted, suggestion
 from tinkertable.engine.files import read_bytes, read_json
 from tinkertable.engine.sheets import plain
@@ -61,6 +62,14 @@ def with_component_paths(spec: OptionSpec, value: Any) -> Any:
 
     each = [as_path(given) for given in _each(spec, value)]
     return each[0] if spec.kind == "component" else each
+
+
+def table_in(spec: OptionSpec) -> OptionSpec | None:
+    """The option itself if it is a table, or the table of a component that is nothing but a name and a table."""
+    if spec.component_class is None:
+        return spec if spec.kind == "table" else None
+    fields = [spec_of(spec.component_class, name) for name in spec.component_class.model_fields if name != "name"]
+    return replace(fields[0], key=spec.key) if [field.kind for field in fields] == ["table"] else None
 
 
 def _each(spec: OptionSpec, value: Any) -> Sequence[Any]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from tinkertable.engine.components import read_components, with_component_paths
+from tinkertable.engine.components import read_components, table_in, with_component_paths
 from tinkertable.engine.declarations import Options, OptionSpec, specs_of
 from tinkertable.engine.errors import InvalidOption, Mistake, counted, listed, quoted, suggestion
 from tinkertable.engine.rows import read_rows, rows_in
@@ -39,6 +39,18 @@ def changes_in_words(options: Options, but: Collection[str] = ()) -> list[tuple[
         (spec.title, _worded(spec, value), "" if spec.kind == "table" else _worded(spec, spec.default))
         for spec, value in changes
     ]
+
+
+def own_tables(options: Options) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+    """The title and rows of each table that is not built in, such as a roster or an army."""
+    for key, value in changes_in(options).items():
+        spec = specs_of(type(options))[key]
+        if spec.kind == "table" and value:
+            yield spec.title, value
+        elif spec.component_class and table_in(spec):
+            built_in = [one.model_dump(mode="json") for one in spec.component_class.built_in().values()]
+            own = {one["name"]: one for one in (value if spec.kind == "components" else [value]) if one not in built_in}
+            yield from ((name, [*one.values()][-1]) for name, one in own.items())
 
 
 def differences_in_words(one: Options, other: Options) -> list[str]:

@@ -14,7 +14,7 @@ from tinkertable.engine.sheets import strays
 from tinkertable.engine.sheets.cells import is_failed_formula, read_cells
 from tinkertable.engine.sheets.dates import date_in
 from tinkertable.engine.sheets.grid import NO_RESULT
-from tinkertable.engine.sheets.header import columns_of
+from tinkertable.engine.sheets.header import columns_of, names_a_unit
 from tinkertable.engine.sheets.left_out import notices_of, why_left_out
 from tinkertable.engine.sheets.table import Line, Table, table_in_list, table_in_sheets, table_in_text
 from tinkertable.engine.sheets.workbook import is_workbook, sheets_of
@@ -120,6 +120,11 @@ def _read(
         mistakes.append(str(mistake))
     metric = {line.header.heading(line.header.places[key]) for line, _ in lines for key in line.header.units}
     notices = [f"{some([*map(quoted, sorted(metric))])} became inches, in which the game measures."] if metric else []
+    headers = {id(line.header): line.header for line, _ in lines if line.header.units}.values()
+    others = {
+        one.heading(one.places[key]) for one in headers for key in row_class.distances if key in one.places
+    } - metric
+    notices += [f"{some([*map(quoted, sorted(others))])} was taken to be in inches already."] if others else []
     notices += [f"some cells were not taken as they stand: {some(mended, 8)}."] if mended else []
     return [*rows.values()], mistakes, faults, notices
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from math import ceil
 from typing import Any
 
-from tinkertable.engine.errors import counted, some
+from tinkertable.engine.errors import counted, listed, some
 from tinkertable.engine.options import differences_in_words
 from tinkertable.lab.changes import Change, changes
 from tinkertable.lab.fairness import tie_to_seats
@@ -102,10 +102,10 @@ class Pair:
         if not shares:
             return f"{opening}."
         hidden, width = max(max(-one.low, one.high) for one in shares), max(one.high - one.low for one in shares) / 2
+        names = listed(f"“{one.base.name}”" for one in rest if isinstance(one.base, Share))
+        where = names if after_others else "the results"
         size = counted(ceil(100 * hidden), "point")
-        text = (
-            f"{opening}. In {run.tally.games:,} games of each, a change in the results of up to {size} could go unseen"
-        )
+        text = f"{opening}. In {run.tally.games:,} games of each, a change of up to {size} could go unseen in {where}"
         # Telling a change from none, four times in five, takes an interval about half as wide as the change.
         needed = roughly(run.tally.games * (2 * width / _WORTH_KNOWING) ** 2)
         more = hidden > _WORTH_KNOWING and needed > run.tally.games

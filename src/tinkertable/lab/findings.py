@@ -71,7 +71,8 @@ class Finding:
         return Check(
             second.plan.bots,
             "unclear",
-            f"{games:,} games with {bots} are too few to tell: {figures}. About {max(needed, 2 * games):,} would do.",
+            f"{games:,} games with {bots} are too few to tell whether they differ: {figures}. "
+            f"About {max(needed, 2 * games):,} would do.",
         )
 
     def _figures(self, shares: list[Share], among: int) -> str:

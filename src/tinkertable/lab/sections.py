@@ -15,7 +15,7 @@ from tinkertable.lab.plan import Plan
 from tinkertable.lab.second_opinion import by_strength
 from tinkertable.lab.showing.outline import Bars, HeatMap, Histogram, Lines, Section
 from tinkertable.lab.skill import skill
-from tinkertable.lab.statistics import Share, share
+from tinkertable.lab.statistics import FEWEST_FOR_AN_INTERVAL, Share, share
 from tinkertable.lab.tally import ABILITY, COMPARED_GAMES
 
 _LONG = 12
@@ -172,9 +172,11 @@ def _leads(measures: Measures) -> Iterator[Section]:
         for seat in range(game.players if game.players < 6 else 0):
             lines[f"{game.seat_name(seat)} was ahead"] = [measures.ahead(tenth, seat) for tenth in tenths]
         note = f"By the bots' own judgement, in {measures.ahead(1, 0).of:,} games that had a winner."
-        rows = [[f"After {one.name}", one.percent, one.interval] for one in held]
+        rows = [[f"After {one.name}", one.percent, one.interval, f"{one.of:,}"] for one in held]
         chart = Lines("How much of the game had been played", [one.name for one in held], lines, 1 / game.players)
-        yield Section("The lead over time", note, ["The leader won", "95% interval"], rows, chart)
+        yield Section(
+            "The lead over time", note, ["The leader won", "95% interval", "Games with a leader"], rows, chart
+        )
 
 
 def _usage(measures: Measures, heading: str, title: str, verb: str) -> Iterator[Section]:
@@ -214,7 +216,8 @@ def _yields(ledger: Ledger, measures: Measures) -> Iterator[Section]:
     if yields:
         title = f"{ledger.yields.capitalize()} per {ledger.currency}, by {kind}"
         note = (
-            f"All its {ledger.yields} over all that was spent on it. One that was seldom {ledger.got} has no interval."
+            f"All its {ledger.yields} over all that was spent on it. Those {ledger.got} in under "
+            f"{FEWEST_FOR_AN_INTERVAL} games, or with no {ledger.yields}, have no interval and come last."
         )
         rows = [[one.name, one.figure, one.interval, f"{one.games:,}"] for one in yields]
         yield Section(title, note, [f"Per {ledger.currency}", "95% interval", "Games"], rows, Bars(yields))

@@ -131,11 +131,10 @@ class Series:
         return least, most
 
     def _worded(self, moved: _Range) -> Point:
-        key, (least, most) = moved.key, (setting_in_words(self.dials, one) for one in (moved.least, moved.most))
-        lowest, highest = self.metrics[moved.least][key], self.metrics[moved.most][key]
+        key, ends = moved.key, sorted((moved.least, moved.most), key=[*self.runs].index)
+        first, last = (f"{self.metrics[end][key].figure} with {setting_in_words(self.dials, end)}" for end in ends)
         return Point(
-            f"{highest.name}: from {lowest.figure} with {least} to {highest.figure} with {most}, between "
-            f"{self.plan.players}.",
+            f"{self.metrics[moved.most][key].name}: from {first} to {last}, between {self.plan.players}.",
             example(self.runs[moved.most], {"draws": "draw"}.get(key, key), "won", "any"),
         )
 
@@ -170,6 +169,11 @@ class Series:
             text = (
                 f"{among}, no setting came within 5 points of even. Even with {setting}, the least unfair, {figures}."
             )
+            rates = [
+                rate for own in self.metrics.values() if (one := own.get(side.key)) and (rate := one.value) is not None
+            ]
+            if self.dials[0].is_numeric and rates and min(rates) < side.even < max(rates):
+                text += " Its share is above even at some settings and below at others, so try values between them."
         yield Point(text, example(run, side.key, "won"))
 
     def _course(self, key: str, name: str) -> Iterator[Section]:

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from tinkertable.engine.components import read_component
+from tinkertable.engine.components import read_component, table_in
 from tinkertable.engine.declarations import OptionSpec, specs_of
 from tinkertable.engine.errors import InvalidOption, counted, quoted
 from tinkertable.engine.files import read_text
@@ -20,7 +20,7 @@ from tinkertable.engine.rows import read_rows
 from tinkertable.lab.dials import usual_dials
 from tinkertable.lab.plan import plan_for
 from tinkertable.printing import Unprintable, pdf_of
-from tinkertable.web.forms import seat_names, table_in
+from tinkertable.web.forms import seat_names
 from tinkertable.web.site import TheSite
 from tinkertable.web.templating import rules_html
 from tinkertable.web.ui import Upload

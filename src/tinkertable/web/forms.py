@@ -1,11 +1,12 @@
 """Laying a game's options out as a form."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from tinkertable.engine.declarations import Options, OptionSpec, spec_of, specs_of
+from tinkertable.engine.components import table_in
+from tinkertable.engine.declarations import Options, OptionSpec, specs_of
 from tinkertable.engine.errors import InvalidPosition
 from tinkertable.engine.game import Game
 from tinkertable.engine.layouts import LONGEST_SIDE, Layout
@@ -79,14 +80,6 @@ def preset_values(game_type: type[Game]) -> dict[str | None, dict[str, Any]]:
 
 def _is_handiwork(spec: OptionSpec) -> bool:
     return bool(spec.component_class or (spec.row_class and not spec.row_class.keyed))
-
-
-def table_in(spec: OptionSpec) -> OptionSpec | None:
-    """The option itself if it is a table, or the table of a component that is nothing but a name and a table."""
-    if spec.component_class is None:
-        return spec if spec.kind == "table" else None
-    fields = [spec_of(spec.component_class, name) for name in spec.component_class.model_fields if name != "name"]
-    return replace(fields[0], key=spec.key) if [field.kind for field in fields] == ["table"] else None
 
 
 def described(spec: OptionSpec) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 import pytest
 
 import tinkertable as tt
+from support.commands import tinkertable
 from support.paperwar import GOBLINS
 from support.spreadsheets import workbook
 from tinkertable.games.paperwar.army import Army
@@ -70,8 +71,9 @@ def test_a_date_that_could_have_been_a_decimal_is_refused(column, date):
 
 
 def test_centimetres_become_inches_and_other_lengths_are_refused():
-    army, notices = Army.read(tsv(rows(None, move="Move (cm)")))
-    assert (army.units[0].move, notices) == (1.97, ["“Move (cm)” became inches, in which the game measures."])
+    army, notices = Army.read(tsv(rows(None, move="Move (cm)", range="Range")))
+    assert (army.units[0].move, notices[0]) == (1.97, "“Move (cm)” became inches, in which the game measures.")
+    assert notices[1] == "“Range” was taken to be in inches already."
     assert "the game measures in inches" in refusal(tsv(rows(None, move="Move (squares)")))
 
 
@@ -100,3 +102,15 @@ def test_rows_that_the_first_release_stored_mean_what_they_did(cells, attacks, r
     stored = [dict(zip(COLUMNS, row, strict=True)) for row in rows("Slinger", **cells)[1:]]
     slinger = unit({"name": "Gob", "units": stored}, "Slinger")
     assert (slinger.attacks, slinger.ranges) == (attacks, ranges)
+
+
+def test_an_attack_that_may_be_a_decimal_or_was_forgotten_is_refused():
+    assert "“1,5” may be a decimal or two attacks" in refusal(tsv(rows("Slinger", attack="1,5", range="3")))
+    assert unit(tsv(rows("Slinger", attack="1,5", range="3,4")), "Slinger").attacks == [1, 5]
+    assert "it is empty, but the unit has a range" in refusal(tsv(rows("Slinger", attack="")))
+
+
+def test_the_rules_show_an_army_as_it_was_read(tmp_path):
+    (tmp_path / "gobs.tsv").write_text(tsv(rows("Brute", cost="77")), encoding="utf-8")
+    printed = tinkertable("rules", "paperwar", "--set", f"armies={tmp_path / 'gobs.tsv'},pakman").stdout
+    assert any("Brute" in line and "77" in line.split() for line in printed.splitlines())

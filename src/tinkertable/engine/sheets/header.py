@@ -55,7 +55,9 @@ def header_of(headings: tuple[str, ...], row_class: type[Row]) -> Header:
     missing = [key for key in required(row_class) if key not in found]
     if missing and found:
         has = listed(quoted(cell) for cell in [*filter(None, headings)][:12])
-        mistakes.append(f"has no column for {listed(missing)}. It has {has}.")
+        slips = [(cell, key) for key in missing for cell in headings[:50] if cell and resembles(cell, key, row_class)]
+        advice = f"If {quoted(slips[0][0])} is {slips[0][1]}, rename it." if slips else "Rename or add a column."
+        mistakes.append(f"has no column for {listed(missing)}. It has {has}. {advice}")
     for key, places in found.items():
         heading = headings[places[0]]
         remark = _narrow(heading)[len(_bare(heading)) :].casefold().replace("_", " ")

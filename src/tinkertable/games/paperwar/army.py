@@ -14,7 +14,15 @@ from tinkertable.engine.rows import opened, rows_in
 from tinkertable.engine.sheets import is_blank, plain, tidied
 from tinkertable.games.paperwar.first_release import attack_as_stored
 from tinkertable.games.paperwar.lineage import Lineage, Links
-from tinkertable.games.paperwar.numbers import attacks_in, attacks_listed, distance_in, in_inches, numbers_in, ranges_in
+from tinkertable.games.paperwar.numbers import (
+    attacks_in,
+    attacks_listed,
+    distance_in,
+    in_inches,
+    is_a_decimal,
+    numbers_in,
+    ranges_in,
+)
 from tinkertable.games.paperwar.specials import EXAMPLES, Specials, has_bare_radius, specials_in
 
 
@@ -49,7 +57,7 @@ class UnitRow(Row):
     other_headings: ClassVar[Mapping[str, Sequence[str]]] = {
         "name": ("name/picture", "unit", "unit name"),
         "build": ("build/upgrade", "built by", "builder"),
-        "cost": ("price",),
+        "cost": ("price", "points", "pts"),
         "move": ("movement", "speed", "mov", "mv", "spd"),
         "health": ("hp", "hit points"),
         "attack": ("attacks", "damage", "atk", "att", "dmg"),
@@ -85,6 +93,8 @@ class UnitRow(Row):
         if not isinstance(row, dict) or not isinstance(row.get("attack"), str):
             return row
         has_bare_commas, ranges = re.search(r"\d,[1-9]", row["attack"]), str(row.get("range", ""))
+        if is_a_decimal(row["attack"]) and not re.search(r"\d[\s,;]+\d", ranges):
+            return row
         row = row | {"attack": attacks_listed(row["attack"])}
         for words in (ranges.split(), ranges.split(",") if has_bare_commas else []):
             if len(row["attack"].split()) == len(words) > 1 and all(
@@ -115,6 +125,8 @@ class UnitRow(Row):
             is_metric = any(cells[index].get(key, "").casefold().endswith(("cm", "mm")) for key in cls.distances)
             if is_metric and has_bare_radius(row.special):
                 yield RowMistake(index, "special", "the row is not in inches, so write cm, mm or in after its radius.")
+            if cells[index].get("attack") == "" and any(row.ranges) and not row.specials.transport:
+                yield RowMistake(index, "attack", "it is empty, but the unit has a range. Give its attack, or write 0.")
         links = Links([row.get("name", "") for row in cells], [row.get("build", "") for row in cells])
         yield from links.mistakes
         if len(rows) == len(cells) and not links.mistakes:

@@ -78,7 +78,14 @@ def attacks_listed(text: str) -> str:
     return re.sub(r"(?<=\d),(?=\d)", ", ", re.sub(r"(?<=\d),0+\b", "", text))
 
 
+def is_a_decimal(text: str) -> bool:
+    """Whether it may be a half or a quarter, written with a decimal comma."""
+    return bool(re.fullmatch(r"\d+,(?:50?|[27]5)", text.strip()))
+
+
 def attacks_in(text: str) -> list[int]:
+    if is_a_decimal(text):
+        raise ValueError(f"{quoted(text)} may be a decimal or two attacks. Write whole numbers, as in 1 2.")
     if date_in(text):
         raise ValueError(
             f"{quoted(text)} is a date, which a spreadsheet may have made of two attacks. Write them as 1 2."

@@ -20,9 +20,9 @@ class Figure(Row):
     other_headings: ClassVar[Mapping[str, Sequence[str]]] = {
         "name": ("figure", "skylander", "character", "figure name"),
         "element": ("type",),
-        "attack": ("atk", "att"),
-        "defense": ("defence", "def"),
-        "speed": ("spd",),
+        "attack": ("atk", "att", "power", "strength"),
+        "defense": ("defence", "def", "armor", "armour"),
+        "speed": ("spd", "agility"),
         "luck": ("lck",),
     }
     synonyms: ClassVar[Mapping[str, str]] = {"air": "wind"}

@@ -6,16 +6,16 @@ viewer's view then shows it, or the game is over.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice, pairwise
 
-from tinkertable.engine.errors import quoted
+from tinkertable.engine.errors import listed, quoted
 from tinkertable.engine.events import Event, Journal
 from tinkertable.engine.history import History
 from tinkertable.engine.listener import EVERYONE
 from tinkertable.engine.rng import Rng
-from tinkertable.engine.secrecy import viewers
+from tinkertable.engine.secrecy import NO_GUESS, viewers
 from tinkertable.engine.state import CHANCE, State
 from tinkertable.lab.checking.promises import Broken, insist, sample
 from tinkertable.lab.checking.secrecy import DEAL_BLINDLY, LEAK, log_tells_all, shown, someone
@@ -109,7 +109,9 @@ class Disclosures:
         for first, *others in by_view.values():
             # Where the view tells them apart, that is meant only if the game's guess agrees that the viewer knows.
             if len(by_view) > 1 and first.state.guess(seat, rng).view(seat) != first.view(seat):
-                raise _seen_through(seat, seen)
+                view = first.view(seat)
+                fields = [name for name in view if any(one.view(seat).get(name) != view[name] for one in results)]
+                raise _seen_through(seat, seen, fields)
             told = (shown(first.state, seat), first.events_for(seat)) if others else None
             if any((shown(other.state, seat), other.events_for(seat)) != told for other in others):
                 raise _seen_through(seat, seen)
@@ -121,8 +123,9 @@ class Disclosures:
             self._seen_through.setdefault(seat, (seen, [step.name for step in history.steps]))
 
 
-def _seen_through(seat: int | None, seen: str) -> Broken:
-    return Broken(f"{someone(seat)} can tell what is behind {seen!r}.", f"{LEAK} An event takes `seen_by`.")
+def _seen_through(seat: int | None, seen: str, fields: Sequence[str] = ()) -> Broken:
+    advice = f"Its view shows it in {listed(map(quoted, fields))}." if fields else f"{LEAK} An event takes `seen_by`."
+    return Broken(f"{someone(seat)} can tell what is behind {seen!r}.", advice)
 
 
 def _other_states(state: State, seat: int | None, rng: Rng, tries: int, most: int) -> Iterator[State]:
@@ -133,7 +136,7 @@ def _other_states(state: State, seat: int | None, rng: Rng, tries: int, most: in
 def _check_guesses(first: _Result, other: _Result, seat: int | None, rng: Rng) -> None:
     """The viewer cannot tell these two apart."""
     if not _is_drawn_anew(first, other, seat, rng) and not _is_drawn_anew(other, first, seat, rng):
-        raise _not_drawn_anew()
+        raise _not_drawn_anew(first.state)
     seed = rng.below(1 << 60)
     insist(
         first.state.guess(seat, Rng(seed)).key() == other.state.guess(seat, Rng(seed)).key(),
@@ -142,7 +145,9 @@ def _check_guesses(first: _Result, other: _Result, seat: int | None, rng: Rng) -
     )
 
 
-def _not_drawn_anew() -> Broken:
+def _not_drawn_anew(state: State) -> Broken:
+    if type(state).guess is State.guess:
+        return Broken(*NO_GUESS)
     return Broken(
         "The game has secrets, but `guess` never draws them anew.",
         "Bots would see the truth, or always imagine the same. Shuffle all that the seat cannot see, with `rng`.",
@@ -198,7 +203,7 @@ def _check_against_a_guess(true: _Result, guessed: _Result, seat: int | None, rn
         f"See what follows {quoted(true.name)}. Ask whoever might have a choice, if only to pass.",
     )
     if _differences(true, guessed) and not _is_drawn_anew(true, guessed, seat, rng):
-        raise _not_drawn_anew()
+        raise _not_drawn_anew(true.state)
 
 
 def _check_names(first: _Result, other: _Result, seat: int | None, rng: Rng) -> None:

@@ -1,5 +1,7 @@
 """The part of the conformance check that holds a game to what its author says is always true."""
 
+from collections.abc import Mapping
+
 from tinkertable.engine.history import History
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.secrecy import viewers
@@ -9,6 +11,9 @@ from tinkertable.lab.checking.promises import Broken, insist
 
 
 def check_invariants(history: History, rng: Rng) -> None:
+    example = 'Give the game `invariants = {"in words": lambda state: ...}`.'
+    insist(not hasattr(type(history.state), "invariants"), "The invariants are on the state's class.", example)
+    insist(isinstance(history.game.invariants, Mapping), "The invariants are not a dictionary.", example)
     advice = "Look at what the last action did." if history.steps else "Look at how the state is set up."
     _hold(history.state, "does not hold", advice)
 

@@ -10,7 +10,9 @@ from tinkertable.engine.state import CHANCE, State
 from tinkertable.lab.checking.promises import Broken, insist, sample
 
 LEAK = "Its view, picture or actions show something that it should not know. Look at `view` first."
-DEAL_BLINDLY = "Deal from all unseen things, in an order that does not depend on the truth."
+DEAL_BLINDLY = (
+    "Deal from all unseen things, in an order that does not depend on the truth. Use `rng`, and not `random`."
+)
 _NAMES_TRIED = 4
 
 
