@@ -87,11 +87,13 @@ def test_members_weapons_and_areas_are_edited_in_the_form(page):
     assert (game.players, len(game.options.areas)) == (5, 4)
 
 
-def test_bots_battles_can_be_skipped_and_resigning_leaves_the_seat_to_a_bot(page):
+def test_bots_battles_can_be_skipped_and_resigning_against_only_bots_ends_the_game(page):
     open_table(page, "hexclub", ("human", *["easy"] * 7), options={"players": 8, "truce": True})
     button(page, "Rest").click()
     button(page, "Skip ahead").click()
     settled(page)
     expect(button(page, "Skip ahead")).to_be_hidden()
     button(page, "Resign").click()
-    expect(page.get_by_role("dialog")).to_contain_text("a bot plays the seat on")
+    page.locator("#question-yes").click()
+    expect(page.locator("#status")).to_contain_text("resigned.")
+    assert stored(page).outcome.reason == "resignation"

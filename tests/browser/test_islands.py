@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import tinkertable as tt
 from support.pages import assert_accessible, button, click, open_table, spot, stored
 from support.site import eventually
-from tinkertable.tables.database import Database
+from tinkertable.storage.database import Database
 from tinkertable.tables.store import Store
 
 KEY_TILES = "name,region,paths,tokens\n" + "".join(

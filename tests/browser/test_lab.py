@@ -111,10 +111,10 @@ def test_named_rules_are_kept_shared_and_carried_to_the_lab(page, new_page):
     name = "<b>Big</b> knights"
     page.goto("/games/chessrpg")
     page.get_by_label("Knight attack").fill("9")
-    button(page, "Keep in this browser").click()
+    button(page, "Save to library").click()
     expect(page.locator("#notice")).to_contain_text("a name first")
     page.get_by_label("A name for these rules").fill(name)
-    button(page, "Keep in this browser").click()
+    button(page, "Save to library").click()
     expect(page.locator("#kept b")).to_have_text(name)
     button(page, "Copy a link").click()
     expect(page.locator("#shared")).to_be_visible()
@@ -125,8 +125,8 @@ def test_named_rules_are_kept_shared_and_carried_to_the_lab(page, new_page):
     page.get_by_role("link", name="Test these rules in the lab").click()
     expect(page.get_by_label("Knight attack")).to_have_value("9")
     expect(page.get_by_label("Compare with").locator("option").last).to_have_text(name)
-    button(page, f"Forget {name}").click()
-    button(page, "Forget").click()
+    button(page, f"Delete {name}").click()
+    button(page, "Delete").click()
     expect(page.locator("#kept")).to_be_hidden()
 
 

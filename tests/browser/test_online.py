@@ -7,39 +7,13 @@ from playwright.sync_api import expect
 
 import tinkertable as tt
 from support.line import Line
-from support.pages import assert_accessible, button, click, spot
+from support.pages import assert_accessible, button, spot
+from support.two_devices import invitation, invite, move, path_of, sit_down
 from tinkertable.games.makuta.names import MASKS, TURAGA_NAMES
-from tinkertable.tables.database import Database
+from tinkertable.storage.database import Database
 from tinkertable.tables.store import Store
 
 MARKUP = "<img src=x onerror=f()>"
-
-
-def path_of(link):
-    return link[link.index("/tables/") :]
-
-
-def invite(host, game, **more):
-    host.goto(host.request.post("/ui/tables", data={"game": game, "seats": ["human", "invited"], **more}).json()["url"])
-    return invitation(host)
-
-
-def invitation(host):
-    return path_of(host.get_by_role("textbox", name="Invitation to seat 2").input_value())
-
-
-def sit_down(**pages):
-    for name, page in pages.items():
-        page.get_by_label("Your name", exact=True).fill(name)
-        button(page, "Sit down").click()
-    for page in pages.values():
-        page.wait_for_selector("main[data-version]")
-
-
-def move(page, origin, target):
-    expect(page.locator("#status")).to_have_text("Your turn")
-    click(page, origin, target)
-    expect(page.locator("#status")).to_contain_text("Waiting for")
 
 
 def overhear(page):
@@ -77,7 +51,7 @@ def test_two_players_and_a_spectator_through_a_dropped_connection_and_a_restart_
     def everyone_catches_up():
         for page in pages.values():
             expect(page.locator("main")).to_have_attribute("data-version", str(table().version))
-            expect(page.locator("#notice")).to_be_empty()
+            expect(page.locator("#connection")).to_be_empty()
 
     def decide():
         before = table()
@@ -100,7 +74,7 @@ def test_two_players_and_a_spectator_through_a_dropped_connection_and_a_restart_
     secrets = {face: told for face, told in tokens().items() if len(told) == 1}
 
     line.cut()
-    expect(pages[1].locator("#notice")).to_contain_text("will catch up by itself")
+    expect(pages[1].locator("#connection")).to_contain_text("No connection")
     expect(pages[0].get_by_role("img", name="away")).to_have_count(1)
     decide()
     line.mend()
@@ -108,7 +82,7 @@ def test_two_players_and_a_spectator_through_a_dropped_connection_and_a_restart_
     expect(pages[0].get_by_role("img", name="here", exact=True)).to_have_count(2)
 
     own_site.kill()
-    expect(pages[0].locator("#notice")).to_contain_text("will catch up by itself")
+    expect(pages[0].locator("#connection")).to_contain_text("No connection")
     own_site.start()
     everyone_catches_up()
     decide()
@@ -157,6 +131,7 @@ def test_from_an_invitation_to_a_rematch_and_a_replay(new_page):
     assert_accessible(bo)
     button(bo, "Accept").click()
     expect(spot(ann, "e2")).to_have_attribute("aria-label", re.compile("White pawn"))
+    expect(bo.locator("#log li")).to_have_text([f"{MARKUP} took back 2 steps."])
     move(ann, "d2", "d4")
 
     button(bo, "Share").click()

@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from support.map_editor import draw, new_map, tool
 from support.pages import assert_accessible, button, open_table, settled, stored
 from support.paperwar import BLUE, GOBLINS, PAKS, RED, box, on_screen, scenario, unit
 
@@ -132,25 +133,6 @@ def test_two_fingers_zoom_and_one_pans(new_page):
     assert on_screen(page, 4, 5) == pytest.approx([x + 50, y - 40], abs=2)
 
 
-def draw(page, *points):
-    page.mouse.move(*on_screen(page, *points[0], margin=0))
-    page.mouse.down()
-    for point in points[1:]:
-        page.mouse.move(*on_screen(page, *point, margin=0), steps=3)
-    page.mouse.up()
-
-
-def tool(page, name):
-    page.locator("#layout-tools").get_by_text(name, exact=True).click()
-
-
-def new_map(page):
-    page.goto("/games/paperwar")
-    button(page, "New map").click()
-    expect(page.locator("#picture .layout")).to_be_visible()
-    return page.locator("#workshop-map .verdict")
-
-
 @pytest.mark.parametrize("phone", [False, True])
 def test_draw_a_map_save_it_share_it_and_play_on_it(new_page, phone):
     page = new_page(phone=phone)
@@ -164,6 +146,7 @@ def test_draw_a_map_save_it_share_it_and_play_on_it(new_page, phone):
     tool(page, "Move")
     draw(page, (4.25, 1), (4.25, 5))
     expect(verdict).to_contain_text("no room at start 2")
+    expect(page.locator("#layout-faults circle")).to_have_attribute("cy", "500")
     button(page, "Undo").click()
     expect(verdict).to_have_text("Ready to play.")
     page.get_by_label("Name of the map").fill("<b>Moat</b>")
@@ -221,10 +204,9 @@ def test_an_invented_army_is_pasted_mended_and_played_by_a_third_seat(page):
     workshop = page.locator("#workshop-armies")
     button(workshop, "Paste a table").click()
     workshop.get_by_label("Pasted table").fill(GOBLINS.replace("Size 2", "Sise 2"))
-    button(workshop, "Use this table").click()
-    expect(workshop.locator(".outcome")).to_contain_text("Did you mean “Size 2”")
-    workshop.get_by_label("Pasted table").fill(GOBLINS)
-    button(workshop, "Use this table").click()
+    button(workshop, "Replace the table").click()
+    expect(workshop.locator(".verdict")).to_contain_text("Did you mean “Size 2”")
+    workshop.locator("[aria-invalid]").fill("Size 2")
     workshop.get_by_label("Brute: cost").fill("2")
     assert_accessible(page)
     button(page, "Save").click()

@@ -89,7 +89,7 @@ def test_figures_are_unticked_and_edited_and_a_preset_keeps_them(page):
     assert (len(roster), roster[0].attack) == (31, 123)
 
 
-def test_a_roster_is_pasted_or_uploaded_and_a_bad_one_changes_nothing(page, tmp_path):
+def test_a_roster_is_pasted_or_uploaded_and_a_bad_one_is_marked_and_undone(page, tmp_path):
     rows = [
         [*ROSTER[0]],
         *([*row.values()] for row in ROSTER),
@@ -100,13 +100,18 @@ def test_a_roster_is_pasted_or_uploaded_and_a_bad_one_changes_nothing(page, tmp_
     page.goto("/games/stadia")
     button(page, "Paste a table").click()
     page.get_by_label("Pasted table").fill(text)
-    button(page, "Use this table").click()
+    button(page, "Replace the table").click()
     expect(status).to_contain_text("33 rows were read.\nRow 35 is left out: “Spot”")
-    assert_accessible(page)
 
-    (tmp_path / "bad.csv").write_text(text.replace("\t90\t", "\tninety\t", 1), encoding="utf-16")
+    bad = text.replace("\t90\t", "\tninety\t", 1).replace("Air\t1\t", "Air\t-1\t")
+    (tmp_path / "bad.csv").write_text(bad, encoding="utf-16")
     page.get_by_label("Upload a file").set_input_files(tmp_path / "bad.csv")
-    expect(status).to_contain_text("Row 2 (“Spyro”), column speed")
+    page.locator("#question-yes").click()
+    expect(page.locator("[aria-invalid]")).to_have_count(2)
+    expect(page.locator("#notice")).to_contain_text("Row 1 (“Spyro”), column speed")
+    assert_accessible(page)
+    button(page, "Undo in the table: your figures").click()
+    expect(page.locator("[aria-invalid]")).to_have_count(0)
     button(page, "Start the game").click()
     expect(spot(page, "<i>Mine</i>")).to_be_visible()
     assert tt.Record.loads(page.request.get(f"{page.url}/record").body()).options["roster"][-1]["element"] == "wind"

@@ -3,6 +3,7 @@ import pytest
 import tinkertable as tt
 from support.commands import ROOT, tinkertable
 from tinkertable.cli.text_board import as_text
+from tinkertable.engine.records import HouseRules
 
 
 def test_a_game_can_be_played_by_name_or_number_and_is_saved(tmp_path):
@@ -47,3 +48,10 @@ def test_the_rules_show_the_house_rules_in_force():
 def test_the_shell_completes_commands_games_presets_and_options(line, offered):
     asking = {"COMP_WORDS": f"tinkertable {line}", "COMP_CWORD": str(len(line.split()))}
     assert offered in tinkertable(env=asking | {"_TINKERTABLE_COMPLETE": "complete_bash"}).stdout.split()
+
+
+def test_a_file_of_house_rules_brings_its_position(tmp_path):
+    start = tt.load("chessrpg").new_state().position().replace("q", ".", 1)
+    HouseRules(game="chessrpg", options={}, start=start).write(tmp_path / "rules.json")
+    tinkertable("play", "chessrpg", "--rules", "rules.json", "--record", "game.json", input="resign\n", cwd=tmp_path)
+    assert tt.Record.read(tmp_path / "game.json").start == start

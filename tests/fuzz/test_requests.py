@@ -17,7 +17,7 @@ from websockets.exceptions import ConnectionClosed
 from support.mangling import WORDS, mangled_data, mangled_text
 from support.routes import ROUTES, VARIANTS
 from support.site import Site
-from tinkertable.tables.database import Database
+from tinkertable.storage.database import Database
 from tinkertable.web.app import make_app
 from tinkertable.web.reach import Address
 

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import closing, suppress
 
+import psutil
 import pytest
 
 import tinkertable as tt
@@ -54,8 +55,8 @@ def test_a_run_that_was_killed_goes_on_from_its_checkpoint(tmp_path):
     how = {"workers": 1, "checkpoint": tmp_path / "kept", "csv": tmp_path / "games.csv"}
     with pytest.raises(tt.Interrupted) as stopped:
         tt.playtest("hexfield", "random", 100_000_000, progress=stop, **how)
-    assert heard == [before + 1]
-    whole = tt.playtest("hexfield", "random", before + 1, workers=1, csv=tmp_path / "whole.csv").to_dict()
+    assert heard == [before]
+    whole = tt.playtest("hexfield", "random", before, workers=1, csv=tmp_path / "whole.csv").to_dict()
     assert stopped.value.report.to_dict() == whole | {"interrupted": True}
     assert rows(tmp_path / "games.csv") == rows(tmp_path / "whole.csv")
 
@@ -140,6 +141,26 @@ def test_dask_gives_the_report_of_one_process_although_a_worker_is_killed_and_ne
             tt.playtest(game, "random", 30, scheduler=address).to_dict()
             == tt.playtest(game, "random", 30, workers=1).to_dict()
         )
+
+
+def test_a_worker_that_is_killed_is_replaced_and_the_report_is_the_same():
+    others, killed = set(psutil.Process().children()), []
+
+    def kill_one(progress):
+        workers = [one for one in set(psutil.Process().children()) - others if "popen_loky" in " ".join(one.cmdline())]
+        if not killed:
+            killed.append(progress.played), workers[0].kill()
+
+    report = tt.playtest("hexfield", "random", 3000, workers=2, progress=kill_one)
+    assert killed[0] < 1000
+    assert report.to_dict() == tt.playtest("hexfield", "random", 3000, workers=1).to_dict()
+
+
+def test_a_sweep_of_too_many_values_builds_no_game(monkeypatch):
+    game = tt.load("paperwar")
+    monkeypatch.setattr(type(game), "__init__", lambda *_: pytest.fail("a game was built"))
+    with pytest.raises(tt.Mistake, match="more than 100 values"):
+        tt.sweep(game, {"most_income": ",".join(map(str, range(200)))})
 
 
 def test_a_scheduler_that_is_not_there_is_named(monkeypatch):

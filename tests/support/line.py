@@ -7,7 +7,7 @@ from contextlib import suppress
 
 class Line:
     def __init__(self, site):
-        self.site, self.up, self.ends = site, True, []
+        self.site, self.up, self.quiet, self.ends = site, True, False, []
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self.listener.getsockname()[1]}"
         threading.Thread(target=self._accept, daemon=True).start()
@@ -17,8 +17,12 @@ class Line:
         while self.ends:
             _hang_up(self.ends.pop())
 
+    def go_quiet(self):
+        """As when a phone loses its signal: nothing arrives, and nothing is closed."""
+        self.quiet = True
+
     def mend(self):
-        self.up = True
+        self.up, self.quiet = True, False
 
     def close(self):
         self.cut()
@@ -33,14 +37,14 @@ class Line:
                     continue
                 self.ends += near, far
                 for pair in ((near, far), (far, near)):
-                    threading.Thread(target=_carry, args=pair, daemon=True).start()
+                    threading.Thread(target=self._carry, args=pair, daemon=True).start()
 
-
-def _carry(source, target):
-    with suppress(OSError):
-        while data := source.recv(1 << 16):
-            target.sendall(data)
-    _hang_up(target)
+    def _carry(self, source, target):
+        with suppress(OSError):
+            while data := source.recv(1 << 16):
+                if not self.quiet:
+                    target.sendall(data)
+        _hang_up(target)
 
 
 def _hang_up(end):

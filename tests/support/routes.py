@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import count
 
 import tinkertable as tt
 from support.paperwar import GOBLINS, RIVER
@@ -44,6 +45,8 @@ ORDER = {
 }
 DRAFT = {"name": "Mine", "options": {"areas": [{"name": "Yard", "radius": 2, "rocks": "c1"}], "health": 60}}
 MAP = {"name": "Ford", "terrain": [RIVER], "starts": [[2, 1], [2, 9]], "width": 12, "height": 11}
+ITEM = {"game": "paperwar", "kind": "map", "name": "Ford", "value": {"starts": MAP["starts"]}, "unused": [[0, {}]]}
+_NUMBERS = count()
 ANOTHER_MACHINE = {"X-Forwarded-For": "203.0.113.1"}
 
 
@@ -106,6 +109,24 @@ def finished_run(site):
     return path
 
 
+def item(site, *steps):
+    """In this machine's library, with two versions."""
+    made = site.http.post("/ui/library", json=ITEM | {"name": f"Ford {next(_NUMBERS)}"}).raise_for_status().json()
+    for route, body in (("", {"name": made["name"], "value": {"width": 5}}), *steps):
+        site.http.post(f"/ui/library/{made['id']}{route}", json=body).raise_for_status()
+    return {"item_id": made["id"]}
+
+
+def private_code(site):
+    with site.browser("203.0.113.2") as owner:
+        return owner.post("/ui/private-link").raise_for_status().json()["url"].partition("#key=")[2]
+
+
+def rematch(site):
+    path = between_two(site, ("resign", None))
+    return {"table_id": site.http.post(f"/ui/tables/{path['table_id']}/rematch").json()["url"].rpartition("/")[2]}
+
+
 def game(name, **more):
     return {"name": name, **more}
 
@@ -116,7 +137,7 @@ ROUTES = {
     "GET /api/openapi.json": lambda site: Request(),
     "GET /static/{file}": lambda site: Request({"file": "mark.svg"}),
     "GET /static/results/{file}": lambda site: Request({"file": "result.css"}),
-    "GET /my-games": lambda site: Request(query={"show": 2}),
+    "GET /my-games": lambda site: Request(query={"page": 2}),
     "GET /ui/my-games": lambda site: Request(),
     # Only this machine can open the site to its network, and no mangled request should.
     "POST /ui/network": lambda site: Request(body={"open": False}, mangled_headers=ANOTHER_MACHINE),
@@ -166,7 +187,12 @@ ROUTES = {
         table(site), body={"version": 0, "facing": 0}, is_slow=True
     ),
     "POST /ui/tables/{table_id}/take-back": lambda site: Request(moved(site), body={"version": 1, "decisions": 1}),
-    "POST /ui/tables/{table_id}/resign": lambda site: Request(table(site)),
+    "POST /ui/tables/{table_id}/resign": lambda site: Request(table(site), body={"seat": 1}),
+    "POST /ui/tables/{table_id}/abort": lambda site: Request(between_two(site)),
+    "POST /ui/tables/{table_id}/decline": lambda site: Request(rematch(site)),
+    "POST /ui/tables/{table_id}/read": lambda site: Request(between_two(site), body={"number": 0}),
+    "POST /ui/tables/{table_id}/invite-again": lambda site: Request(between_two(site), body={"seat": 1}),
+    "GET /tables/{table_id}/thumbnail.svg": lambda site: Request(moved(site)),
     "POST /ui/tables/{table_id}/skip": lambda site: Request(table(site)),
     "POST /ui/tables/{table_id}/remove": lambda site: Request(table(site)),
     "POST /ui/tables/{table_id}/rematch": lambda site: Request(finished(site)),
@@ -182,6 +208,22 @@ ROUTES = {
     "POST /ui/tables/{table_id}/answer": lambda site: Request(
         between_two(site, ("draw", None)), body={"kind": "draw", "yes": True}
     ),
+    # The library.
+    "GET /library": lambda site: Request(),
+    "GET /library/{item_id}/download": lambda site: Request(item(site), {"version": 1}),
+    "GET /ui/games/{name}/library": lambda site: Request(game("paperwar")),
+    "POST /ui/library": lambda site: Request(body=ITEM),
+    "POST /ui/library/{item_id}": lambda site: Request(item(site), body={"name": "Bridge", "value": {"width": 6}}),
+    "POST /ui/library/{item_id}/rename": lambda site: Request(item(site), body={"name": f"Bridge {next(_NUMBERS)}x"}),
+    "POST /ui/library/{item_id}/copy": lambda site: Request(item(site)),
+    "POST /ui/library/{item_id}/delete": lambda site: Request(item(site)),
+    "POST /ui/library/{item_id}/undelete": lambda site: Request(item(site, ("/delete", None))),
+    "POST /ui/library/{item_id}/erase": lambda site: Request(item(site, ("/delete", None))),
+    "GET /ui/library/{item_id}/versions": lambda site: Request(item(site)),
+    "POST /ui/library/{item_id}/versions/{number}": lambda site: Request(item(site) | {"number": 1}),
+    "POST /ui/private-link": lambda site: Request(),
+    "POST /ui/private-link/renew": lambda site: Request(),
+    "POST /ui/private-link/use": lambda site: Request(body={"code": private_code(site)}),
     # The lab.
     "GET /lab": lambda site: Request(),
     "GET /games/{name}/lab": lambda site: Request(game("hexfield"), {"health": 75}),

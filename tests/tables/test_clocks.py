@@ -5,7 +5,7 @@ import pytest
 import tinkertable as tt
 from support.tables import first_action, played, table_of
 from tinkertable.tables.clocks import TimeControl
-from tinkertable.tables.offers import take_back
+from tinkertable.tables.offers import answer, take_back
 
 DAY = 86_400
 BLITZ = TimeControl(seconds=60, increment=2)
@@ -69,8 +69,51 @@ def test_a_bot_is_not_timed(wait):
     assert table.clock.running is None
 
 
-def test_moving_and_taking_back_makes_no_time(wait):
+def agreed_take_back(table, asker):
+    return answer(take_back(table, [asker]), [1 - asker], "take-back", True)
+
+
+def test_a_take_back_puts_both_live_clocks_back_to_the_moment_of_the_move(wait):
     table = played(table_of(control=BLITZ), "e2e4", "e7e5")
     wait(10)
-    again = take_back(played(table, "a2a3"), [0])
-    assert (left(again), again.clock.running) == (left(table), 0)
+    before, table = left(table), played(table, "a2a3")
+    wait(30)
+    answered = played(table, "a7a6")
+    wait(5)
+    for asked in (table, answered):
+        again = agreed_take_back(asked, 0)
+        assert (left(again), again.clock.running) == (before, 0)
+
+
+def test_a_take_back_of_a_first_move_stops_the_clock_again(wait):
+    again = agreed_take_back(played(table_of(control=BLITZ), "e2e4", "e7e5"), 0)
+    assert (left(again), again.clock.running) == ([60, 60], None)
+
+
+def test_an_agreed_take_back_gives_a_decision_its_full_days(wait):
+    table = played(table_of(control=TimeControl(days=3)), "e2e4")
+    wait(3 * DAY - 7200)
+    assert left(agreed_take_back(table, 0)) == [3 * DAY, 3 * DAY]
+
+
+@pytest.mark.parametrize("control", [BLITZ, TimeControl(days=1)], ids=str)
+def test_a_take_back_within_a_turn_and_the_same_order_again_make_no_time(wait, control):
+    table = played(table_of("paperwar", control=control), "end", "end")
+    state = table.history.state
+    order = next(name for name in map(state.action_name, state.legal_actions()) if name != "end")
+    table = played(table, order)
+    wait(20)
+    taken_back = take_back(table, [0])
+    assert (len(taken_back.history.steps), left(taken_back)) == (2, left(table))
+    assert left(played(taken_back, order)) == left(table)
+
+
+def test_a_guests_clock_waits_while_the_home_network_is_closed(wait):
+    table = table_of(control=TimeControl(days=1)).with_seat(1, over_network=True)
+    assert table.with_network(False) is table
+    table = played(table, "e2e4")
+    wait(100)
+    closed = table.with_network(False)
+    wait(2 * DAY)
+    assert closed.flagged() is closed
+    assert closed.with_network(True).clock.deadline == time.time() + DAY - 100

@@ -1,7 +1,9 @@
+import gc
 import random
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 import sqlalchemy as sa
@@ -10,15 +12,16 @@ from alembic.migration import MigrationContext
 
 import tinkertable as tt
 from support.tables import played, table_of
+from tinkertable.storage.database import Database
+from tinkertable.storage.errors import StorageFailed, TooMuch
+from tinkertable.storage.hashes import hashed
+from tinkertable.storage.schema import metadata
 from tinkertable.tables import hall as hall_module
 from tinkertable.tables import offers
 from tinkertable.tables.clocks import TimeControl
-from tinkertable.tables.database import Database
-from tinkertable.tables.errors import NoSuchTable, Stale, StorageFailed, TooMuch
+from tinkertable.tables.errors import NoSuchTable, Stale
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.openings import at_a_browser, with_tokens
-from tinkertable.tables.schema import metadata
-from tinkertable.tables.seats import hashed
 from tinkertable.tables.table import Table
 
 
@@ -53,7 +56,7 @@ def play(hall, table, *names):
 
 
 def whole(table):
-    return vars(table) | {"history": table.history.record()}
+    return {field.name: getattr(table, field.name) for field in fields(table)} | {"history": table.history.record()}
 
 
 def test_the_migrations_give_the_schema(hall):
@@ -202,3 +205,29 @@ def test_a_database_that_is_newer_or_damaged_is_refused_and_left_alone(hall, new
     with pytest.raises(tt.Mistake, match="not a database"):
         Database(str(notes)).migrate()
     assert notes.read_text().startswith("Not a database")
+
+
+def test_a_large_table_counts_in_the_cache_for_about_what_it_takes():
+    def crowded(name):
+        units = [
+            {"seat": n % 2, "type": ["Stick Guy", "Pakman"][n % 2], "at": [1 + n % 50 * 0.7, 1 + n // 50 * 0.7]}
+            for n in range(2000)
+        ]
+        return table_of("paperwar", options={"map": {"name": name, "width": 40, "height": 40, "units": units}})
+
+    crowded("To fill the caches")
+    tracemalloc.start()
+    table = crowded("Measured")
+    gc.collect()
+    taken, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert taken * 0.8 < hall_module.weight_of(table) < taken * 3
+    assert hall_module.weight_of(table_of()) < taken / 20
+
+
+def test_a_list_of_games_replays_none_and_summarises_an_older_row_once(hall, new_hall, sql, monkeypatch):
+    table = play(hall, hall.open(table_of()), "e2e4")
+    sql("UPDATE tables SET summary = NULL")
+    assert new_hall().glance(table.id)[1].status == "Waiting for Black"
+    monkeypatch.delattr(tt.History, "replay")
+    assert new_hall().glance(table.id)[1].status == "Waiting for Black"

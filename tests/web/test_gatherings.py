@@ -86,7 +86,7 @@ def test_each_person_brings_their_own_army_and_keeps_it_whoever_starts(people):
     assert bo.ask(table, "lobby", invitation=ann.codes(table)[1], sides={1: army | {"units": []}}).status_code == 422
     bo.sit(table, 1, ann.codes(table)[1], sides={1: army}, first=1)
     assert "Bo's &lt;b&gt;own" in ann.http.get(f"/ui{table}/rules").json()["rules"].replace("&#39;", "'")
-    ann.sit(table, 0, sides={0: "Pakman"})
+    ann.sit(table, 0, sides={0: "Pakman"}), bo.sit(table, 1)
     assert [one["name"] for one in record(ann, table)["options"]["armies"]] == [army["name"], "Pakman"]
 
 
@@ -97,6 +97,8 @@ def test_a_game_waits_until_each_team_has_a_member(people):
     bo.sit(table, 1, ann.codes(table)[1])
     assert "each team at least one member" in ann.company(table)["lobby"]["problem"]
     bo.do(table, "lobby", sides={1: "Free"})
+    assert [place["ready"] for place in ann.company(table)["lobby"]["places"]] == [False, True]
+    ann.sit(table, 0)
     assert (ann.company(table)["lobby"], record(ann, table)["options"]["infected"]) == (None, [0])
 
 
@@ -160,7 +162,7 @@ def test_my_games_show_where_it_is_my_turn(people):
 def test_removing_a_game_leaves_it_to_the_others(people):
     ann, bo, _ = people
     table = game_between(ann, bo)
-    assert "Resign first" in ann.ask(table, "remove").json()["detail"]
+    assert "Abort or resign it first" in ann.ask(table, "remove").json()["detail"]
     ann.do(table, "resign"), ann.do(table, "remove")
     assert [table in person.http.get("/my-games").text for person in (ann, bo)] == [False, True]
 

@@ -1,5 +1,10 @@
 """The lab's queue, on a real site."""
 
+import json
+import sqlite3
+from contextlib import closing, suppress
+
+import psutil
 import pytest
 
 import tinkertable as tt
@@ -65,6 +70,28 @@ def test_a_run_goes_on_after_the_site_is_killed(own_site):
     backup = own_site.folder / "backup.sqlite"
     assert tinkertable("backup", backup, "--database", own_site.database).returncode == 0
     assert "already in use" in tinkertable("restore", backup, "--database", own_site.database).stderr
+
+
+def test_a_run_outlives_its_own_process_and_a_stop_before_a_restart_keeps_its_games(own_site):
+    def process():
+        children = psutil.Process(own_site.process.pid).children()
+        return next((child for child in children if "tinkertable.runs" in child.cmdline()), None)
+
+    def saved():
+        with suppress(sqlite3.Error), closing(sqlite3.connect(f"file:{checkpoint}?mode=ro", uri=True)) as file:
+            return sum(json.loads(text)[0] for (text,) in file.execute("SELECT tally FROM tallies"))
+
+    run = order(own_site.http, QUICK | {"games": 1_000_000})
+    checkpoint = own_site.folder / "tables.sqlite-runs" / run.removeprefix("/lab/") / "checkpoint"
+    before = eventually(saved)
+    process().kill()
+    before = eventually(lambda: (games := saved() or 0) > before and games)
+    own_site.kill()
+    with closing(sqlite3.connect(own_site.folder / "tables.sqlite")) as database, database:
+        database.execute("UPDATE runs SET state = 'stopping'")
+    own_site.start()
+    assert ended(own_site.http, run)["state"] == "stopped"
+    assert own_site.http.get(f"{run}/result.json").json()["games"] >= before
 
 
 def test_a_game_whose_code_raises_leaves_its_record(site):

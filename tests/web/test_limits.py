@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 
 from support.visitors import Person, game_between
-from tinkertable.tables.database import Database
+from tinkertable.storage.database import Database
 from tinkertable.web import limits
 from tinkertable.web.app import make_app
 from tinkertable.web.reach import Address

@@ -70,6 +70,13 @@ def chosen_game(
     return game
 
 
+def saved_start(rules: Path | None) -> str | None:
+    """The position in a file of house rules, if it has one."""
+    from tinkertable.engine.records import HouseRules
+
+    return None if rules is None else HouseRules.read(rules).start
+
+
 def _setting(text: str) -> dict[str, Any]:
     key, equals, value = text.partition("=")
     if not equals:

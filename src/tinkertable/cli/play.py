@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
+from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game, saved_start
 from tinkertable.engine.errors import IllegalAction, Mistake, NoLegalAction
 
 if TYPE_CHECKING:
@@ -38,7 +38,8 @@ def play(
     from tinkertable.engine.history import History
     from tinkertable.engine.state import CHANCE
 
-    history, console = History(chosen_game(game, preset, rules, settings)), Console(highlight=False, markup=False)
+    history = History(chosen_game(game, preset, rules, settings), saved_start(rules))
+    console = Console(highlight=False, markup=False)
     names, count = [name.strip().casefold() for name in seats.split(",")], history.game.players
     if len(names) > count and seats != "human,easy":
         raise Mistake(f"{history.game.title} has {count} seats, not {len(names)}.")

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tinkertable.cli import completion
-from tinkertable.cli.house_rules import PresetFlag, RulesFlag, SetFlag, chosen_game
+from tinkertable.cli.house_rules import PresetFlag, RulesFlag, SetFlag, chosen_game, saved_start
 from tinkertable.cli.main import INTERRUPTED
 from tinkertable.engine.errors import Mistake
 
@@ -63,7 +63,7 @@ class Flags:
         from tinkertable.engine.files import read_bytes
         from tinkertable.engine.records import position_or_record
 
-        return None if self.start is None else position_or_record(read_bytes(self.start))
+        return saved_start(self.rules) if self.start is None else position_or_record(read_bytes(self.start))
 
     def chosen(self, game: str, base: "Game | None" = None) -> "Game":
         return chosen_game(game, self.preset, self.rules, self.settings, base or self.starting_point)

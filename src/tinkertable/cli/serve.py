@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tinkertable.cli.house_rules import GameFiles
-from tinkertable.engine.errors import Mistake, counted
+from tinkertable.engine.errors import Mistake
 
 Location = Annotated[
     str | None,
@@ -51,14 +51,14 @@ def serve(
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A new file.")], database: Location = None) -> None:
-    """Copy every table to a file. It is safe while serving."""
-    from tinkertable.tables.backup import back_up
+    """Copy every table, run and library to a file. It is safe while serving."""
+    from tinkertable.storage.backup import back_up
 
-    print(f"Copied {counted(back_up(database, file), 'table')} to {file}.")
+    print(f"Copied {back_up(database, file)} to {file}.")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="What backup wrote.")], database: Location = None) -> None:
     """Fill a new database from a backup."""
-    from tinkertable.tables.backup import restore
+    from tinkertable.storage.backup import restore
 
-    print(f"Restored {counted(restore(file, database), 'table')}.")
+    print(f"Restored {restore(file, database)}.")

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
+from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game, saved_start
 
 
 def solve(
@@ -27,6 +27,8 @@ def solve(
     from tinkertable.lab import solve as lab
 
     chosen = chosen_game(game, preset, rules, settings)
+    if saved_start(rules):
+        print(f"Notice: the solver begins at the usual start, and not at the position in {rules}.", file=sys.stderr)
     require_writable(record)
     if not COMPILED:
         print(UNCOMPILED_NOTICE, file=sys.stderr)

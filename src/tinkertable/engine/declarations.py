@@ -132,6 +132,10 @@ class OptionSpec:
         return " › ".join(self.titles)
 
     @property
+    def is_keyed(self) -> bool:
+        return bool(self.row_class and self.row_class.keyed)
+
+    @property
     def columns(self) -> list["OptionSpec"]:
         return [spec_of(self.row_class, name) for name in self.row_class.model_fields] if self.row_class else []
 

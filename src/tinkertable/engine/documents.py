@@ -1,6 +1,7 @@
 """What every stored JSON file has in common: it says what it is, and which version of its format."""
 
 import json
+from collections.abc import Mapping
 from difflib import get_close_matches
 from os import PathLike
 from typing import ClassVar, Self
@@ -17,8 +18,10 @@ class Document(BaseModel):
 
     #: What the file's "tinkertable" field says.
     _kind: ClassVar[str]
-    #: The format version that this release writes, and the newest that it reads.
+    #: The newest format version that this release reads.
     _format: ClassVar[int]
+    #: By field: the version that added it. A file is written in the oldest format that can hold it.
+    _added_in: ClassVar[Mapping[str, int]] = {}
     _error: ClassVar[type[Mistake]]
 
     @classmethod
@@ -43,7 +46,9 @@ class Document(BaseModel):
         return cls.loads(read_bytes(path))
 
     def dumps(self) -> str:
-        data = {"tinkertable": self._kind, "format": self._format} | self.model_dump(mode="json")
+        added = {name for name in self._added_in if getattr(self, name) is not None}
+        fields = self.model_dump(mode="json", exclude=self._added_in.keys() - added)
+        data = {"tinkertable": self._kind, "format": max(map(self._added_in.__getitem__, added), default=1)} | fields
         return json.dumps(data, indent=1, ensure_ascii=False) + "\n"
 
     def write(self, path: str | PathLike[str]) -> None:

@@ -14,7 +14,7 @@ class EventKind:
     name: str
     #: Set for an ability, whose use the lab reports: what one use is, in the players' words.
     ability: str = ""
-    #: It may show someone a secret, so it cannot be taken back.
+    #: It is meant to show a secret, so `check` does not call that a leak.
     reveals: bool = False
     #: It is how games are won, so that winners do it says nothing about its strength.
     is_the_goal: bool = False

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 LONGEST_POSITION = 100_000
 _LONGEST_DEAL = 200
+_BYTES_FOR_A_LETTER_OF_OPTIONS = 15
 SEAT_COLOURS = ("#2f6fc4", "#d2452f", "#2e8b4f", "#8a4fc0", "#d98416", "#128a92")
 
 
@@ -114,6 +115,11 @@ class Game:
     def judge(self) -> Judge | None:
         """A judgement of positions. Without one, bots judge by playing games out."""
         return None
+
+    @cached_property
+    def memory_needed(self) -> int:
+        """Roughly how many bytes these rules take up, without any state. A site limits its cache by it."""
+        return _BYTES_FOR_A_LETTER_OF_OPTIONS * len(self.options.model_dump_json())
 
     def abilities(self) -> dict[int, EventKind]:
         """The kinds of event whose use the lab reports, by number."""

@@ -9,7 +9,7 @@ from tinkertable.engine.errors import IllegalAction, InvalidRecord, Mistake, lis
 from tinkertable.engine.events import Event, Journal
 from tinkertable.engine.game import Game
 from tinkertable.engine.options import values_of
-from tinkertable.engine.outcome import Cause, Departure, Outcome
+from tinkertable.engine.outcome import Cause, Departure, Outcome, Stop
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import game_class
 from tinkertable.engine.secrecy import Watch, keeps_built_in_secrecy, refuse, require_declared_secrets, viewers
@@ -51,6 +51,7 @@ class History:
         self.departures: tuple[Departure, ...] = ()
         #: By agreement.
         self.drawn = False
+        self.stopped: Stop | None = None
         #: Why the record that this came from was not played to its end.
         self.problem: str | None = None
         self._watch: Watch | None = None
@@ -70,15 +71,16 @@ class History:
 
     @property
     def actor(self) -> int | None:
-        return None if self.drawn or self._deserted else self.state.actor
+        return None if self.drawn or self.stopped or self._deserted else self.state.actor
 
     @property
     def outcome(self) -> Outcome | None:
         if self.drawn:
             return Outcome((), "agreed")
+        if self.stopped == "aborted":
+            return Outcome((), "aborted")
         if self._deserted:
-            winners = tuple(seat for seat in self.staying if not self.state.is_out(seat))
-            return Outcome(winners, self.departures[-1].cause)
+            return Outcome(tuple(self.contenders), self.departures[-1].cause)
         outcome = self.state.outcome
         if outcome is None or not outcome.winners or not self.departures:
             return outcome
@@ -92,13 +94,18 @@ class History:
         return [seat for seat in range(self.game.players) if seat not in gone]
 
     @property
+    def contenders(self) -> list[int]:
+        """The seats that have neither left nor been put out by the rules."""
+        return [seat for seat in self.staying if not self.state.is_out(seat)]
+
+    @property
     def secrets_are_out(self) -> bool:
         """Once a game is over, anyone may know all of it. One that was replayed only in part may not be over."""
         return self.outcome is not None and self.problem is None
 
     @property
     def _deserted(self) -> bool:
-        return bool(self.departures) and self.game.players - len(self.departures) < 2
+        return bool(self.departures) and (self.stopped == "abandoned" or len(self.staying) < 2)
 
     def play(self, name: str) -> None:
         actor, state = self.actor, self.state
@@ -128,6 +135,13 @@ class History:
             raise IllegalAction("The game is over.")
         self.drawn = True
 
+    def stop(self, why: Stop) -> None:
+        if self.actor is None:
+            raise IllegalAction("The game is over.")
+        if why == "abandoned" and not self.departures:
+            raise IllegalAction("Nobody has left the game.")
+        self.stopped = why
+
     def state_after(self, count: int) -> State:
         """A new state, as it stood after this many steps."""
         if count >= len(self.steps):
@@ -148,7 +162,7 @@ class History:
         earlier.state = self.state_after(count)
         earlier.steps = self.steps[:count]
         earlier.departures = tuple(departure for departure in self.departures if departure.after < count)
-        earlier.drawn, earlier._watch = False, None
+        earlier.drawn, earlier.stopped, earlier._watch = False, None, None
         return earlier
 
     def record(self) -> Record:
@@ -160,6 +174,7 @@ class History:
             actions=[step.name for step in self.steps],
             departures=list(self.departures),
             drawn=self.drawn,
+            stopped=self.stopped,
             outcome=self.outcome,
         )
 
@@ -202,6 +217,8 @@ class History:
         outcome = self.outcome
         if outcome is None:
             return ""
+        if self.stopped == "aborted":
+            return "Aborted: nobody wins or loses."
         reason = outcome.reason
         if self._deserted:
             reason = f"{self.game.seat_name(self.departures[-1].seat)} {self.departures[-1].deed}"
@@ -228,6 +245,8 @@ class History:
                 self.resign(departure.seat, departure.cause)
             if record.drawn:
                 self.agree_draw()
+            if record.stopped:
+                self.stop(record.stopped)
         except IllegalAction as reason:
             return f"The record goes wrong at the resignation or draw after its last action. {reason}{note}"
         if record.outcome != self.outcome:

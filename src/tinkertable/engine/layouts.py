@@ -1,9 +1,10 @@
 """A map that is drawn freehand, in inches. A game subclasses it, and the site gives it an editor."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from operator import not_
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, Field, ValidationError
+from pydantic import AfterValidator, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from tinkertable.engine.declarations import Component, OptionGroup, short_name
@@ -24,8 +25,23 @@ Point = tuple[Inches, Inches]
 
 
 class Shape(OptionGroup):
+    """An area, or a line that has a width. A line that closes on itself stays hollow."""
+
     kind: Annotated[str, AfterValidator(lambda kind: kind.strip().casefold())]
-    polygon: Annotated[tuple[Point, ...], Field(min_length=3, max_length=MOST_CORNERS)]
+    polygon: Annotated[tuple[Point, ...], Field(min_length=3, max_length=MOST_CORNERS, exclude_if=not_)] = ()
+    line: Annotated[tuple[Point, ...], Field(min_length=2, max_length=MOST_CORNERS, exclude_if=not_)] = ()
+    width: Annotated[Inches, Field(ge=0.05, le=5, exclude_if=not_)] = 0
+
+    @model_validator(mode="after")
+    def _of_one_form(self) -> Self:
+        if bool(self.polygon) == bool(self.line) or bool(self.line) != bool(self.width):
+            raise ValueError("it needs either a polygon, or a line and a width")
+        return self
+
+    @property
+    def place(self) -> str:
+        """Messages give places in this form, and the editor rings them on the map."""
+        return "at {:g},{:g}".format(*(self.polygon or self.line)[0])
 
 
 class Placed(OptionGroup):
@@ -39,6 +55,8 @@ class Layout(Component):
     noun: ClassVar[str] = "map"
     #: Each kind of terrain, and its colour in the editor.
     terrain_kinds: ClassVar[Mapping[str, str]]
+    #: The kinds that the editor draws as lines, even where they go all round something.
+    drawn_as_lines: ClassVar[Sequence[str]] = ()
 
     name: Annotated[str, AfterValidator(lambda name: tidied(name) or "Own map"), AfterValidator(short_name)] = "Own map"
     width: Side = 8.5
@@ -64,7 +82,9 @@ class Layout(Component):
                 mistakes.append(f"Outline {number} is of the kind {quoted(shape.kind)}, which is not known. {hint}")
             pieces = _untangled(shape)
             if not pieces:
-                mistakes.append(f"Outline {number} ({shape.kind}) encloses nothing: its corners lie on one line.")
+                mistakes.append(
+                    f"Outline {number} ({shape.kind}) encloses nothing: its corners lie on one line, {shape.place}."
+                )
             if pieces != [shape]:
                 redrawn.append((f"{number} ({shape.kind})", len(pieces)))
             terrain += pieces
@@ -98,7 +118,7 @@ class Layout(Component):
         return f"See {place_of(error)}: {cause.lower().rstrip('.')}."
 
     def _require_small(self) -> None:
-        corners = sum(len(shape.polygon) for shape in self.terrain)
+        corners = sum(len(shape.polygon) + 2 * len(shape.line) for shape in self.terrain)
         if corners > MOST_CORNERS or len(self.terrain) > MOST_SHAPES:
             has = f"{counted(len(self.terrain), 'outline')} with {corners:,} corners"
             raise Mistake(f"Its terrain has {has}, and the limits are {MOST_SHAPES} and {MOST_CORNERS}.")
@@ -127,13 +147,15 @@ def _untangled(shape: Shape) -> list[Shape]:
     """The plain outlines of all that a drawn one goes around."""
     import shapely
 
-    corners = [(round(100 * x), round(100 * y)) for x, y in shape.polygon]
-    ring = shapely.LineString([*corners, corners[0]])
-    if len(set(corners)) > 2 and shapely.Polygon(corners).is_valid:
+    corners = [(round(100 * x), round(100 * y)) for x, y in shape.polygon or shape.line]
+    ring = shapely.LineString(corners if shape.line else [*corners, corners[0]])
+    if shape.polygon and len(set(corners)) > 2 and shapely.Polygon(corners).is_valid:
         return [shape]
     edges = shapely.linestrings(list(zip(ring.coords, ring.coords[1:], strict=False)))
     if shapely.STRtree(edges).query(edges, predicate="crosses").shape[1] > 2 * MOST_CORNERS:
-        raise Mistake(f"An outline of {shape.kind} crosses itself too often to be mended. Draw it again.")
+        raise Mistake(f"An outline of {shape.kind} crosses itself too often, {shape.place}. Draw it again.")
+    if shape.line:
+        return [shape]
     enclosed = shapely.union_all(shapely.get_parts(shapely.polygonize([shapely.unary_union(ring)])))
     parts = [part for part in shapely.get_parts(shapely.set_precision(enclosed, 1)) if part.area]
     outlines = [tuple((x / 100, y / 100) for x, y in part.exterior.coords[:-1]) for part in parts]

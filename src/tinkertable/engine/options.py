@@ -70,7 +70,7 @@ def shown(spec: OptionSpec, value: Any) -> str:
     """An option's value in a few words."""
     if spec.component_class:
         return listed(one["name"] for one in (value if spec.kind == "components" else [value]))
-    if spec.row_class and spec.row_class.keyed:
+    if spec.is_keyed:
         return ", ".join(" ".join(map(str, row.values())) for row in value) or "none"
     if spec.row_class:
         return f"a table of {counted(len(value), 'row')}"
@@ -141,7 +141,7 @@ def _lay(key: str, value: Any, flat: dict[str, Any], specs: dict[str, OptionSpec
         flat[key] = _tidied(spec, value)
     elif not (isinstance(value, list | dict) and value == spec.default):
         read, notices = (read_rows if spec.row_class else read_components)(spec, value)
-        flat[key] = [*flat[key], *read] if spec.row_class and spec.row_class.keyed else read
+        flat[key] = [*flat[key], *read] if spec.is_keyed else read
         return notices
     return []
 
@@ -154,7 +154,7 @@ def _flatten(
             return
         key = prefix + str(name).strip().casefold().replace("-", "_")
         owner = specs.get(key.partition(".")[0])
-        if owner and owner.row_class and owner.row_class.keyed and ("." in key or isinstance(value, Mapping)):
+        if owner and owner.is_keyed and ("." in key or isinstance(value, Mapping)):
             # What follows the table's key is a user's own name, so it keeps its spelling.
             key = owner.key + (prefix + str(name).strip())[len(owner.key) :]
             nests = isinstance(value, Mapping) and key.count(".") < 2

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 Cause = Literal["resignation", "time"]
+#: An aborted game has no winner. An abandoned one is won by those who stay and are not out.
+Stop = Literal["aborted", "abandoned"]
 
 
 @dataclass(frozen=True, slots=True)

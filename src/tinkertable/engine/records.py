@@ -1,5 +1,6 @@
 """The stored forms of a game and of a set of house rules."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -7,7 +8,7 @@ from pydantic import Field
 from tinkertable.engine.documents import Document
 from tinkertable.engine.errors import InvalidOption, InvalidRecord, Mistake, quoted
 from tinkertable.engine.files import decode
-from tinkertable.engine.outcome import Departure, Outcome
+from tinkertable.engine.outcome import Departure, Outcome, Stop
 
 MOST_ACTIONS = 100_000
 LONGEST_RULES_NAME = 60
@@ -17,7 +18,8 @@ class Record(Document):
     """All that it takes to play a game again, anywhere."""
 
     _kind: ClassVar[str] = "record"
-    _format: ClassVar[int] = 1
+    _format: ClassVar[int] = 2
+    _added_in: ClassVar[Mapping[str, int]] = {"stopped": 2}
     _error: ClassVar[type[Mistake]] = InvalidRecord
 
     game: str
@@ -31,6 +33,8 @@ class Record(Document):
     departures: list[Departure] = Field(default_factory=list, max_length=100)
     #: The players agreed a draw after the last action.
     drawn: bool = False
+    #: Why play was stopped after the last action.
+    stopped: Stop | None = None
     outcome: Outcome | None = None
 
 
@@ -43,12 +47,15 @@ def position_or_record(content: bytes | str) -> str | Record:
 
 class HouseRules(Document):
     _kind: ClassVar[str] = "house-rules file"
-    _format: ClassVar[int] = 1
+    _format: ClassVar[int] = 2
+    _added_in: ClassVar[Mapping[str, int]] = {"start": 2}
     _error: ClassVar[type[Mistake]] = InvalidOption
 
     game: str
     name: Annotated[str, Field(max_length=LONGEST_RULES_NAME)] = ""
     options: dict[str, Any]
+    #: A position to start from.
+    start: str | None = None
 
     def options_for(self, name: str) -> dict[str, Any]:
         if self.game.strip().casefold() != name:

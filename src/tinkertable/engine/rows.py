@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from os import PathLike
-from typing import Any
+from typing import Any, NamedTuple
 
 from tinkertable.engine.declarations import OptionSpec, Row
 from tinkertable.engine.errors import InvalidOption, Mistake, quoted, some
@@ -16,7 +16,15 @@ from tinkertable.engine.sheets.dates import date_in
 from tinkertable.engine.sheets.grid import NO_RESULT
 from tinkertable.engine.sheets.header import columns_of, names_a_unit
 from tinkertable.engine.sheets.left_out import notices_of, why_left_out
-from tinkertable.engine.sheets.table import Line, Table, table_in_list, table_in_sheets, table_in_text
+from tinkertable.engine.sheets.table import (
+    Line,
+    NoHeader,
+    Table,
+    table_in_list,
+    table_in_sheets,
+    table_in_text,
+    table_without_header,
+)
 from tinkertable.engine.sheets.workbook import is_workbook, sheets_of
 
 
@@ -49,7 +57,38 @@ def rows_in(spec: OptionSpec, value: Any) -> tuple[list[Any], list[str]]:
     refuse([*mistakes, *together, *lines_for(faults + cell_faults)], [*notices, *table.notices])
     if left_out and not rows:
         refuse(["No row is left."], left_out)
-    return rows, [*notices, *table.notices, *left_out, *unused, *mended]
+    return [*rows.values()], [*notices, *table.notices, *left_out, *unused, *mended]
+
+
+class Draft(NamedTuple):
+    """A table for an editor, which shows faulty cells and does not refuse them."""
+
+    #: By row number. A faulty row has its cells as text.
+    rows: dict[int, dict[str, Any]]
+    #: These rows may not hold what was meant, and their cells alone would not show it.
+    slipped: list[Fault]
+    faults: list[Fault]
+    notices: list[str]
+
+
+def draft_of(spec: OptionSpec, value: Any) -> Draft:
+    """It refuses only what is wrong with the file as a whole."""
+    row_class = spec.row_class
+    assert row_class is not None
+    content, notices = opened(value)
+    try:
+        table = _table(spec, row_class, content)
+    except NoHeader as refusal:
+        table = table_without_header(content, row_class, refusal)
+    lines, slipped, left_out = _sorted_out(table, row_class)
+    mistakes, unused = strays.unused_columns([line for line, is_aligned in lines if is_aligned], row_class)
+    rows, _, faults, mended = _read(lines, row_class)
+    shown = {
+        line.number: rows[index].model_dump(mode="json") if index in rows else dict(_cells(line, row_class))
+        for index, (line, _) in enumerate(lines)
+    }
+    refuse([*mistakes, *lines_for([one for one in slipped if one.number not in shown])], [*notices, *table.notices])
+    return Draft(shown, slipped, faults, [*notices, *table.notices, *left_out, *unused, *mended])
 
 
 def _table(spec: OptionSpec, row_class: type[Row], content: Any) -> Table:
@@ -92,8 +131,8 @@ def _sorted_out(table: Table, row_class: type[Row]) -> tuple[list[tuple[Line, bo
 
 def _read(
     lines: Sequence[tuple[Line, bool]], row_class: type[Row]
-) -> tuple[list[Row], list[str], list[Fault], list[str]]:
-    """The rows, mistakes of the whole table, faults of single rows, and notices of cells that were mended."""
+) -> tuple[dict[int, Row], list[str], list[Fault], list[str]]:
+    """The sound rows by index, mistakes of the whole table, faults of single rows, and notices of mended cells."""
     rows, mistakes, faults, texts, mended = {}, [], [], [], []
 
     def fault(line: Line, key: str, cause: str) -> Fault:
@@ -121,12 +160,11 @@ def _read(
     metric = {line.header.heading(line.header.places[key]) for line, _ in lines for key in line.header.units}
     notices = [f"{some([*map(quoted, sorted(metric))])} became inches, in which the game measures."] if metric else []
     headers = {id(line.header): line.header for line, _ in lines if line.header.units}.values()
-    others = {
-        one.heading(one.places[key]) for one in headers for key in row_class.distances if key in one.places
-    } - metric
-    notices += [f"{some([*map(quoted, sorted(others))])} was taken to be in inches already."] if others else []
+    distances = {one.heading(one.places[key]) for one in headers for key in row_class.distances if key in one.places}
+    if bare := sorted(heading for heading in distances - metric if not names_a_unit(heading)):
+        notices.append(f"{some([*map(quoted, bare)])} was taken to be in inches already.")
     notices += [f"some cells were not taken as they stand: {some(mended, 8)}."] if mended else []
-    return [*rows.values()], mistakes, faults, notices
+    return rows, mistakes, faults, notices
 
 
 def _name(line: Line, row_class: type[Row]) -> str:

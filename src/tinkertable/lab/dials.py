@@ -75,7 +75,7 @@ def usual_dials(game: Game) -> dict[str, Dial]:
     return found
 
 
-def dials_for(game: Game, wanted: Mapping[str, Wanted]) -> list[Dial]:
+def dials_for(game: Game, wanted: Mapping[str, Wanted], most_values: int = MOST_VALUES) -> list[Dial]:
     usual = {key.casefold(): dial for key, dial in usual_dials(game).items()}
     specs, dials = specs_of(game.options_class), {}
     for name, given in wanted.items():
@@ -87,7 +87,8 @@ def dials_for(game: Game, wanted: Mapping[str, Wanted]) -> list[Dial]:
         if given is None or (isinstance(given, str) and given in ("", dial.written)):
             dial = replace(dial, values=[value for value in dial.values if _suits(game, dial, value)])
         else:
-            dial = replace(dial, values=_checked(game, dial, _read(key, given)))
+            is_numeric = specs[key].kind in ("whole", "number") if key in specs else bool(dial.values)
+            dial = replace(dial, values=_checked(game, dial, _read(key, given, is_numeric, most_values)))
         if not dial.values:
             raise InvalidOption(f"Say which values of {quoted(key)} to try, as in 1..5 or a,b,c.")
         dials[dial.key] = dial
@@ -128,20 +129,25 @@ def _around(now: float, low: float | None, high: float | None) -> list[Any]:
     ]
 
 
-def _read(key: str, given: Iterable[Any] | str) -> list[Any]:
+def _read(key: str, given: Iterable[Any] | str, is_numeric: bool, most: int) -> list[Any]:
     if not isinstance(given, Iterable):
         raise InvalidOption(f"Give the values of {key} as a list, a range or text, not {quoted(given)}.")
     if isinstance(given, str) and (span := _RANGE.fullmatch(given)):
-        first, last, step = (float(number) if "." in number else int(number) for number in span.groups("1"))
+        first, last, step = map(_number, span.groups("1"))
         if step <= 0 or last < first:
             raise InvalidOption(f"The values of {key} must run upwards, as in 0..100:25, not {quoted(given)}.")
         given = (round(first + number * step, 6) for number in range(int((last - first) / step + 1e-9) + 1))
     elif isinstance(given, str):
-        given = [word.strip() for word in re.split("[,;]", given) if word.strip()]
-    values = [value for value, _ in zip(given, range(MOST_VALUES + 1), strict=False)]
-    if len(values) > MOST_VALUES:
-        raise InvalidOption(f"{key} has more than {MOST_VALUES:,} values to try. Take larger steps, as in 0..5000:100.")
+        words = [word.strip() for word in re.split("[,;]", given) if word.strip()]
+        given = [_number(word) if is_numeric and re.fullmatch(_NUMBER, word) else word for word in words]
+    values = [value for value, _ in zip(given, range(most + 1), strict=False)]
+    if len(values) > most:
+        raise InvalidOption(f"{key} has more than {most:,} values to try. Take larger steps, as in 0..5000:100.")
     return values
+
+
+def _number(text: str) -> float:
+    return float(text) if "." in text else int(text)
 
 
 def _checked(game: Game, dial: Dial, values: list[Any]) -> list[Any]:

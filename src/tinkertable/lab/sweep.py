@@ -48,9 +48,10 @@ def sweep(
 
 
 def sweep_dials(game: Game, vary: Mapping[str, Wanted]) -> list[Dial]:
-    dials = dials_for(game, vary)
-    if len(dials) not in (1, 2):
-        raise Mistake(f"A sweep varies one option or two, not {len(dials)}. To search among more, tune them.")
+    # Checking a value builds a game, so the numbers are looked at first.
+    if len(vary) not in (1, 2):
+        raise Mistake(f"A sweep varies one option or two, not {len(vary)}. To search among more, tune them.")
+    dials = dials_for(game, vary, MOST_POINTS)
     if (points := prod(len(dial.values) for dial in dials)) > MOST_POINTS:
         raise Mistake(f"That makes {points:,} settings, and a sweep has at most {MOST_POINTS}. Take larger steps.")
     # The one with fewer values gets a line for each.

@@ -15,12 +15,13 @@ from tinkertable.engine.errors import Mistake
 from tinkertable.lab.result import Interrupted, Result
 from tinkertable.lab.running.checkpoint import OutdatedCheckpoint
 from tinkertable.lab.running.faults import GameFailed
-from tinkertable.lab.running.runner import Progress
+from tinkertable.lab.running.runner import Progress, WorkersLost
 from tinkertable.lab.showing.page import body, whole_page
 from tinkertable.runs.orders import Order
 from tinkertable.runs.states import DONE, FAILED, STOPPED
 
 Say = Callable[[dict[str, Any]], None]
+_CHECKPOINT = "checkpoint"
 
 
 def main(folder: Path) -> None:
@@ -36,24 +37,44 @@ def main(folder: Path) -> None:
         ending: dict[str, Any] = {"state": STOPPED}
         with suppress(KeyboardInterrupt):
             signal.signal(signal.SIGINT, signal.default_int_handler)
-            threading.Thread(target=_listen, daemon=True).start()
-            ending = _ending(order, folder, say)
+            ending = _ending(order, folder, say, _Stopper(resumes=(folder / _CHECKPOINT).exists()))
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         say(ending)
 
 
-def _listen() -> None:
-    """Any input asks it to stop. The end of its input means that the site has gone."""
-    if os.read(0, 1):
-        _thread.interrupt_main()
-        while os.read(0, 1):
-            pass
-    os._exit(0)
+class _Stopper:
+    """Any input asks the run to stop. The end of its input means that the site has gone.
+
+    A run that resumes stops only once it has read its checkpoint, so that it reports the games in there.
+    """
+
+    def __init__(self, resumes: bool) -> None:
+        self._may_stop, self._is_asked, self._lock = not resumes, False, threading.Lock()
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def has_caught_up(self) -> None:
+        with self._lock:
+            is_due, self._may_stop = self._is_asked and not self._may_stop, True
+        if is_due:
+            raise KeyboardInterrupt
+
+    def _listen(self) -> None:
+        if os.read(0, 1):
+            with self._lock:
+                self._is_asked = True
+                if self._may_stop:
+                    _thread.interrupt_main()
+            while os.read(0, 1):
+                pass
+        os._exit(0)
 
 
-def _ending(order: Order, folder: Path, say: Say) -> dict[str, Any]:
+def _ending(order: Order, folder: Path, say: Say, stopper: _Stopper) -> dict[str, Any]:
     try:
-        result, state = _result(order, folder, say), DONE
+        result, state = _result(order, folder, say, stopper), DONE
+    except WorkersLost:
+        # The site treats it as a crash, and starts it again from its checkpoint.
+        sys.exit(1)
     except Interrupted as interrupted:
         result, state = interrupted.report, STOPPED
     except GameFailed as failed:
@@ -72,17 +93,18 @@ def _ending(order: Order, folder: Path, say: Say) -> dict[str, Any]:
     return {"state": state, "summary": summary, "variants": variants, "files": [*texts, "games.csv"]}
 
 
-def _result(order: Order, folder: Path, say: Say) -> Result:
+def _result(order: Order, folder: Path, say: Say, stopper: _Stopper) -> Result:
     def tell(progress: Progress) -> None:
         wins = [
             [title, [[one.name, one.rate, one.low, one.high] for one in shares]]
             for title, shares in progress.wins.items()
         ]
         say({"stage": progress.stage, "played": progress.played, "total": progress.total, "wins": wins})
+        stopper.has_caught_up()
 
-    checkpoint = folder / "checkpoint"
+    checkpoint = folder / _CHECKPOINT
     try:
         return order.carry_out(checkpoint=checkpoint, csv=folder / "games.csv", progress=tell)
     except OutdatedCheckpoint:
         checkpoint.unlink()
-        return _result(order, folder, say)
+        return _result(order, folder, say, stopper)

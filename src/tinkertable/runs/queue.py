@@ -14,16 +14,19 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
+from tinkertable.engine.errors import Mistake
 from tinkertable.runs.states import FAILED, RUNNING, STOPPED
 from tinkertable.runs.store import Run, Runs
-from tinkertable.tables.database import cause_of
+from tinkertable.storage.database import cause_of
 from tinkertable.tables.wire import Wire
 
 #: For a run that was asked for from another machine. It is then stopped, and reports what it has.
 MOST_MINUTES = 30
 _TICK = 0.5
 _SECONDS_TO_STOP, _SECONDS_TO_LEAVE = 60, 5
-_CRASHED = "The lab's process ended before it had an answer, perhaps for lack of memory. The site's log may say more."
+_MOST_CRASHES = 3
+_KEPT_CRASHING = "The lab's process kept dying, perhaps for lack of memory. The site's log may say more."
+_CRASHED = {"state": FAILED, "summary": _KEPT_CRASHING}
 
 _log = logging.getLogger(__name__)
 
@@ -57,27 +60,35 @@ class Queue:
     def _carry_out(self, run: Run) -> None:
         folder = self._folder / run.id
         try:
-            folder.mkdir(parents=True, exist_ok=True)
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            folder.mkdir(mode=0o700, exist_ok=True)
             (folder / "order.json").write_text(json.dumps(self._runs.order(run)))
         except OSError as error:
             self._runs.finish(run, FAILED, {"summary": f"The lab cannot write its files: {error.strerror}."}, {})
             return
-        with _Process(folder) as process:
-            ending = self._follow(run, process)
+        except Mistake as damage:
+            self._runs.finish(run, FAILED, {"summary": str(damage)}, {})
+            return
+        # After a crash it goes on from its checkpoint. The last try only reports the games that were played.
+        for crashes in range(_MOST_CRASHES + 1):
+            with _Process(folder) as process:
+                ending = self._follow(run, process, {"notice": _KEPT_CRASHING} if crashes == _MOST_CRASHES else {})
+            if ending is not _CRASHED:
+                break
         if ending is not None:
             files = {name: (folder / name).read_bytes() for name in ending.get("files", ())}
             self._runs.finish(run, ending["state"], ending, files)
             shutil.rmtree(folder, ignore_errors=True)
 
-    def _follow(self, run: Run, process: "_Process") -> dict[str, Any] | None:
-        """None if the run is left for later, or for the site's next leader."""
-        began, asked, notice = monotonic(), None, dict[str, str]()
+    def _follow(self, run: Run, process: "_Process", notice: dict[str, str]) -> dict[str, Any] | None:
+        """None if the run is left for later, or for the site's next leader. With a notice it is stopped at once."""
+        began, asked = monotonic(), None
         while not self._stopping.is_set() and self._wire.leads:
             has_ended, news = process.has_ended(), process.news() or run.news
             if "state" in news:
                 return news | notice
             if has_ended:
-                return {"state": FAILED, "summary": _CRASHED}
+                return _CRASHED
             state = self._runs.report(run, news)
             if state is None or (asked and monotonic() - asked > _SECONDS_TO_STOP):
                 return {"state": STOPPED} | notice

@@ -4,23 +4,23 @@ import secrets
 import time
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 import sqlalchemy as sa
 
 from tinkertable.engine.errors import Mistake
 from tinkertable.runs.states import RUNNING, STOPPED, STOPPING, UNDER_WAY, WAITING
-from tinkertable.tables.database import Database
-from tinkertable.tables.errors import TooMuch
-from tinkertable.tables.schema import run_files, runs
+from tinkertable.storage.database import Database
+from tinkertable.storage.errors import NotFound, TooMuch
+from tinkertable.storage.schema import run_files, runs
 
 MOST_WAITING = 50
 #: For each address, other than the site's own machine.
 MOST_WAITING_EACH, MOST_KEPT_EACH = 3, 100
 
 
-class NoSuchRun(Mistake):
+class NoSuchRun(NotFound):
     def __init__(self) -> None:
         super().__init__("The lab has no such run. It may have been removed.")
 
@@ -77,7 +77,9 @@ class Runs:
         return self._found(_RUNS.where(_IS_UNDER_WAY).order_by(runs.c.state == WAITING, runs.c.created))
 
     def order(self, run: Run) -> dict[str, Any]:
-        return dict(self._value(sa.select(runs.c.order).where(runs.c.id == run.id)))
+        if not isinstance(order := self._value(sa.select(runs.c.order).where(runs.c.id == run.id)), dict):
+            raise Mistake("This run is damaged in the database. A backup may have it whole.")
+        return order
 
     def file(self, run: Run, name: str) -> bytes:
         query = sa.select(run_files.c.content).where(run_files.c.run_id == run.id, run_files.c.name == name)
@@ -109,7 +111,9 @@ class Runs:
 
     def _found(self, query: sa.Select[Any]) -> list[Run]:
         with self.database.reading() as connection:
-            return [Run(**row) for row in connection.execute(query).mappings()]
+            found = [Run(**row) for row in connection.execute(query).mappings()]
+        # Damaged news must not hide the other runs.
+        return [run if isinstance(run.news, dict) else replace(run, news={}) for run in found]
 
     def _value(self, query: sa.Select[Any]) -> Any:
         with self.database.reading() as connection:

@@ -4,17 +4,17 @@ import logging
 import secrets
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from tinkertable.bots.processes import Workers
-from tinkertable.bots.review import Moment, moments
+from tinkertable.bots.pool import JobTooSlow, WorkerPool
 from tinkertable.bots.runs import suggest, think, warm_up
 from tinkertable.engine.errors import InvalidRecord, NoLegalAction
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.secrecy import UndeclaredSecret
 from tinkertable.engine.state import CHANCE, State
-from tinkertable.tables.errors import NoSuchTable, Stale, StorageFailed
+from tinkertable.storage.errors import StorageFailed
+from tinkertable.tables.errors import DamagedTable, NoSuchTable, Stale
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.table import Table
 from tinkertable.tables.wire import Notice
@@ -37,8 +37,7 @@ class BotSeats:
     def __init__(self, hall: Hall, workers: int) -> None:
         self._hall = hall
         self._count = workers
-        self._workers = Workers(workers, yielding=True)
-        self._free = threading.Semaphore(workers)
+        self._pool = WorkerPool(workers, _HUNG)
         # These threads only wait for the processes.
         self._waiters = ThreadPoolExecutor(_WAITERS, "bot")
         #: The tables in hand, each with whether it has changed since it was taken up.
@@ -53,13 +52,13 @@ class BotSeats:
         self._hall.watchers.append(lambda notice: self.take_up([notice]))
         if self._hall.wire.leads:
             # Loads the engine in a worker while the first page is still being read.
-            self._workers.submit(warm_up)
+            self._waiters.submit(self._worked, warm_up, lambda _: ())
 
     def stop(self) -> None:
         with self._lock:
             self._stopping.set()
             self._waiters.shutdown(wait=False, cancel_futures=True)
-            self._workers.stop()
+        self._pool.stop()
         self._waiters.shutdown()
 
     def take_up(self, notices: Iterable[Notice]) -> None:
@@ -78,15 +77,6 @@ class BotSeats:
             lambda: self._worked(suggest, lambda seconds: (_guess_of_the_actor(table), seconds))
         )
 
-    def review(self, table: Table) -> Future[list[Moment]]:
-        history = table.history
-        played = history.game, history.start, [step.action for step in history.steps]
-        return self._waiters.submit(lambda: self._worked(moments, lambda _: played))
-
-    def errand(self, job: Callable[..., T], *arguments: Any) -> Future[T]:
-        """Other slow work, which would hold up every table if the site's own process did it."""
-        return self._waiters.submit(lambda: self._worked(job, lambda _: arguments))
-
     def _attend(self, notice: Notice) -> None:
         failed = False
         try:
@@ -98,7 +88,7 @@ class BotSeats:
         except (Stale, NoSuchTable):
             # Taken back, resigned or removed while the bot thought.
             pass
-        except (InvalidRecord, UndeclaredSecret):
+        except (InvalidRecord, UndeclaredSecret, DamagedTable):
             self._shelved.add(notice)
         except Exception as error:
             failed = True
@@ -124,7 +114,7 @@ class BotSeats:
     def _thought(self, guess: State, level: str) -> list[str]:
         try:
             return self._worked(think, lambda seconds: (guess, level, seconds))
-        except TimeoutError:
+        except JobTooSlow:
             return self._worked(think, lambda seconds: (guess, "random", seconds))
         except NoLegalAction:
             # It met a dead end in a line that it imagined. If play gets there, the table will say so.
@@ -134,22 +124,11 @@ class BotSeats:
         """`arguments` is told how many seconds can be spared, once a worker is free."""
         with self._lock:
             self._queueing += 1
-        with self._free:
+        with self._pool.worker() as worker:
             with self._lock:
                 seconds = max(_MOST_SECONDS * min(self._count / self._queueing, 1), _LEAST_SECONDS)
                 self._queueing -= 1
-                workers = self._workers
-            try:
-                return workers.submit(job, *arguments(seconds)).result(_HUNG)
-            except (BrokenExecutor, TimeoutError):
-                self._renew(workers)
-                raise
-
-    def _renew(self, broken: Workers) -> None:
-        with self._lock:
-            if self._workers is broken and not self._stopping.is_set():
-                broken.stop()
-                self._workers = Workers(self._count, yielding=True)
+            return worker.run(job, *arguments(seconds))
 
 
 def _guess_of_the_actor(table: Table) -> State:

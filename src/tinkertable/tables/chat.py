@@ -29,6 +29,11 @@ def with_remark(chat: tuple[Remark, ...], voice: Voice, name: str, text: str) ->
     return (*chat[1 - _KEPT :], Remark(chat[-1].number + 1 if chat else 0, voice, name, text))
 
 
+def unread(chat: tuple[Remark, ...], read: int) -> int:
+    """How many messages people have written since the one with that number."""
+    return sum(remark.number > read and remark.voice != "table" for remark in chat)
+
+
 def as_name(text: str) -> str:
     return _tidied(text, "A name", LONGEST_NAME)
 

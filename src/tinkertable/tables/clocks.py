@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from tinkertable.engine.errors import counted
 
 _DAY = 86_400
+_READINGS_KEPT = 24
 
 
 class TimeControl(BaseModel):
@@ -48,6 +48,14 @@ USUAL_CONTROLS = (
 )
 
 
+class Reading(NamedTuple):
+    """A live clock as someone made the decision that ended their turn, before the increment."""
+
+    step: int
+    left: tuple[float, ...]
+    begun: tuple[int, ...]
+
+
 @dataclass(frozen=True)
 class Clock:
     control: TimeControl
@@ -57,6 +65,10 @@ class Clock:
     begun: tuple[int, ...] = ()
     running: int | None = None
     deadline: float | None = None
+    #: The latest, for a take-back to return to.
+    readings: tuple[Reading, ...] = ()
+    #: By days: the most steps that this turn has reached. Making them again after a take-back earns no new days.
+    furthest: int = 0
 
     @classmethod
     def set(cls, control: TimeControl | None, seats: int) -> Clock | None:
@@ -72,23 +84,31 @@ class Clock:
         left = tuple(self.remaining(seat, now) for seat in range(len(self.left)))
         return replace(self, left=left, running=None, deadline=None)
 
-    def started(self, seat: int | None, now: float) -> Clock:
-        if seat is None or not (self.control.days or seat in self.begun):
+    def runs_for(self, seat: int) -> bool:
+        return bool(self.control.days) or seat in self.begun
+
+    def started(self, seat: int, now: float) -> Clock:
+        return replace(self, running=seat, deadline=now + self.left[seat]) if self.runs_for(seat) else self
+
+    def after_decision(self, seat: int, step: int, handed_over: bool) -> Clock:
+        clock = replace(self, begun=tuple(sorted({*self.begun, seat})))
+        if self.control.days:
+            clock = clock._with(seat, self.control.allowance) if handed_over or step >= self.furthest else clock
+            return replace(clock, furthest=0 if handed_over else max(self.furthest, step + 1))
+        if not handed_over:
+            return clock
+        reading = Reading(step, tuple(round(left, 3) for left in self.left), self.begun)
+        clock = replace(clock, readings=(*self.readings[1 - _READINGS_KEPT :], reading))
+        return clock._with(seat, self.left[seat] + self.control.increment)
+
+    def taken_back(self, point: int, across_turns: bool) -> Clock:
+        """Within a turn the clock just goes on. Across turns, everyone gets back the time that they had."""
+        if self.control.days and across_turns:
+            return replace(self, left=(self.control.allowance,) * len(self.left), furthest=0)
+        if (reading := next((one for one in self.readings if one.step >= point), None)) is None:
             return self
-        return replace(self, running=seat, deadline=now + self.left[seat])
-
-    def after_decision(self, seat: int, handed_over: bool) -> Clock:
-        control = self.control
-        left = control.allowance if control.days else self.left[seat] + control.increment * handed_over
-        return replace(self._with(seat, left), begun=tuple(sorted({*self.begun, seat})))
-
-    def without_increments(self, seats: Iterable[int]) -> Clock:
-        """Otherwise moving and taking back would make time."""
-        clock = self
-        for seat in seats:
-            left = clock.left[seat]
-            clock = clock._with(seat, max(left - self.control.increment, min(left, 1)))
-        return clock
+        earlier = tuple(one for one in self.readings if one.step < point)
+        return replace(self, left=reading.left, begun=reading.begun, readings=earlier)
 
     def _with(self, seat: int, left: float) -> Clock:
         return replace(self, left=(*self.left[:seat], left, *self.left[seat + 1 :]))

@@ -1,25 +1,19 @@
 """Why a table refuses a request, beyond the rules of its game."""
 
 from tinkertable.engine.errors import Mistake
+from tinkertable.storage.errors import NotFound
 
 
-class NoSuchTable(Mistake):
+class NoSuchTable(NotFound):
     def __init__(self) -> None:
         super().__init__("There is no such table. It may have been removed.")
 
 
-class NotYours(Mistake):
-    """The asker does not hold the seat that this needs."""
+class DamagedTable(Mistake):
+    def __init__(self) -> None:
+        super().__init__("This table is damaged in the database, and cannot be opened. A backup may have it whole.")
 
 
 class Stale(Mistake):
     def __init__(self) -> None:
         super().__init__("The table has changed since you last looked.")
-
-
-class TooMuch(Mistake):
-    """A stated limit on rates or on open tables has been reached."""
-
-
-class StorageFailed(Exception):
-    """The database could not be read or written. Nothing was changed."""

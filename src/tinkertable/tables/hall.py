@@ -12,18 +12,21 @@ from dataclasses import replace
 from cachetools import LRUCache
 
 from tinkertable.engine.errors import Mistake
-from tinkertable.tables.database import Database
-from tinkertable.tables.errors import NoSuchTable, Stale, TooMuch
+from tinkertable.storage.database import Database
+from tinkertable.storage.errors import TooMuch
+from tinkertable.tables.errors import NoSuchTable, Stale
+from tinkertable.tables.rows import Glance
 from tinkertable.tables.store import Store
+from tinkertable.tables.summary import Summary
 from tinkertable.tables.table import Table
 from tinkertable.tables.wire import CONNECTED, TABLE, Notice, Wire
 
 MOST_OPEN_EACH = 50
 MOST_OPEN = 20_000
 _DAYS_COUNTED = 30
-#: Memory goes with a table's steps, so long games count for more.
-_STEPS_IN_MEMORY = 500_000
-_STEPS_A_TABLE_COSTS = 100
+CACHE_BYTES = 400 << 20
+#: Measured with tracemalloc on the built-in games.
+_BYTES_FOR_A_TABLE, _BYTES_FOR_A_STEP, _BYTES_FOR_A_BYTE_OF_KEY = 30_000, 500, 30
 _ID = re.compile("[0-9a-f]{24}")
 
 
@@ -33,9 +36,7 @@ class Hall:
         self.wire = Wire(database)
         #: Each is called from any thread, and must return quickly.
         self.watchers: list[Callable[[Notice], None]] = []
-        self._recent: LRUCache[str, Table] = LRUCache(
-            _STEPS_IN_MEMORY, lambda table: _STEPS_A_TABLE_COSTS + len(table.history.steps)
-        )
+        self._recent: LRUCache[str, Table] = LRUCache(CACHE_BYTES, weight_of)
         self._lock = threading.Lock()
         self.wire.on(TABLE, lambda _, *details: self.announce(Notice(*details)))
         # After a break the database may be a standby that had not quite caught up.
@@ -56,12 +57,15 @@ class Hall:
 
     def table(self, table_id: str, revision: int | None = None) -> Table:
         """As it is stored. Whoever knows its `revision` saves asking the database."""
-        if not _ID.fullmatch(table_id):
-            raise NoSuchTable
+        require_id(table_id)
         revision = self.store.revision(table_id) if revision is None else revision
         if revision is None:
             raise NoSuchTable
         return self.at_hand(table_id, revision) or self._loaded(table_id, self._in_memory(table_id))
+
+    def glance(self, table_id: str) -> tuple[Glance, Summary]:
+        glance = self.store.glance(require_id(table_id))
+        return glance, glance.summary or self.store.summarise(self.table(table_id))
 
     def at_hand(self, table_id: str, revision: int) -> Table | None:
         """If it is in memory, at this revision or a later one."""
@@ -85,8 +89,6 @@ class Hall:
                 self.announce(Notice.of(changed))
                 return _showable(changed)
             table = self._loaded(table.id, table)
-            # Nothing else would tell of a change by a second site on the same SQLite file.
-            self.announce(Notice.of(table))
 
     def remove(self, table_id: str) -> None:
         self.store.remove(table_id)
@@ -116,6 +118,19 @@ class Hall:
             if known is None or known.revision < table.revision:
                 self._recent[table.id] = table
         return table
+
+
+def require_id(table_id: str) -> str:
+    if not _ID.fullmatch(table_id):
+        raise NoSuchTable
+    return table_id
+
+
+def weight_of(table: Table) -> int:
+    """Roughly how many bytes of memory it takes."""
+    history = table.history
+    played = _BYTES_FOR_A_STEP * len(history.steps) + _BYTES_FOR_A_BYTE_OF_KEY * len(history.state.key())
+    return min(_BYTES_FOR_A_TABLE + history.game.memory_needed + played, CACHE_BYTES)
 
 
 def _showable(table: Table) -> Table:

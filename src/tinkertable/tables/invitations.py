@@ -1,4 +1,4 @@
-"""Links that work once: to seat a guest, or to carry a seat to another device."""
+"""Links that work once: to seat a guest, to give back a lost seat, or to carry a seat to another device."""
 
 import base64
 import hmac
@@ -7,11 +7,13 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tinkertable.tables.errors import NotYours
-from tinkertable.tables.seats import Invitation, Seat, hashed
+from tinkertable.storage.errors import NotYours
+from tinkertable.storage.hashes import hashed
+from tinkertable.tables.seats import Invitation, Seat
 from tinkertable.tables.table import Table
 
 _CARRYING_LASTS = 24 * 3600
+_LOST_SEATS_LASTS = 7 * 24 * 3600
 _MOST_DEVICES = 4
 
 
@@ -20,15 +22,19 @@ def invitation(cookie: str, expires: float | None = None) -> Invitation:
     return Invitation(salt, hashed(_code(cookie, salt)), expires)
 
 
+def for_a_lost_seat(cookie: str) -> Invitation:
+    return replace(invitation(cookie, time.time() + _LOST_SEATS_LASTS), by_others=True)
+
+
 def code_for(seat: Seat, cookie: str) -> str | None:
     """The code is not stored. Only the browser that made an invitation can work it out again."""
     code = seat.invitation and _code(cookie, seat.invitation.salt)
     return code if code and _opens(seat, hashed(code)) else None
 
 
-def carried(table: Table, seat: int, holders: Sequence[str], cookie: str) -> Table:
-    """With a link to this seat. What belonged to any of `holders` now belongs to this one browser."""
-    own, holder = table.seats_of(holders), hashed(cookie)
+def carried(table: Table, seat: int, holders: Sequence[str], holder: str, cookie: str) -> Table:
+    """With a link to this seat. What belonged to any of `holders` now belongs to `holder` alone."""
+    own = table.seats_of(holders)
     if seat not in own:
         raise NotYours("You can carry only your own seat.")
     for number in own:
@@ -42,7 +48,8 @@ def invited_seat(table: Table, code: str, holder: str) -> int:
     """A seat's token serves as a code too, and is not used up."""
     digest, own = hashed(code), table.seats_of([holder])
     for number, seat in enumerate(table.seats):
-        if seat.vacant and own and _opens(seat, digest):
+        is_for_another = seat.vacant or (seat.invitation and seat.invitation.by_others and number not in own)
+        if is_for_another and own and _opens(seat, digest):
             raise NotYours("You already have a seat at this table. This invitation is for someone else: pass it on.")
         if _opens(seat, digest) or seat.token_hash == digest:
             return number
@@ -56,6 +63,10 @@ def redeemed(table: Table, code: str, holder: str) -> Table:
     seat = table.seats[number]
     if holder in seat.holders:
         return table
+    if seat.invitation and seat.invitation.by_others:
+        # Its first holders stay, so that others cannot push a player out of their own seat.
+        table = table.with_seat(number, holders=(*seat.holders[:_MOST_DEVICES], holder), invitation=None)
+        return table.noting(f"The new link to {table.name_of(number)}'s seat has been used.")
     # A seat that leaves a shared screen takes its secrets with it.
     kept = () if len(table.seats_of(seat.holders)) > 1 else seat.holders[1 - _MOST_DEVICES :]
     return table.with_seat(number, holders=(*kept, holder), invitation=None)

@@ -12,8 +12,8 @@ from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.options import values_of
 from tinkertable.engine.sides import Sides
+from tinkertable.storage.errors import NotYours
 from tinkertable.tables.chat import as_name
-from tinkertable.tables.errors import NotYours
 from tinkertable.tables.seats import HUMAN, Seat
 from tinkertable.tables.table import Lobby, Table
 
@@ -28,14 +28,16 @@ def starting_seat(history: History) -> int:
     return max(history.actor or 0, 0)
 
 
-def gathering(table: Table, lots: bool) -> Table:
+def gathering(table: Table, lots: bool, rematch_of: str | None = None) -> Table:
     """Each person still has to sit down, and keeps the side that the options give their place."""
     sides = sides_at(table)
     seats = tuple(
         replace(seat, ready=seat.player != HUMAN, side=seat.side or (dict(sides.taken[number]) if sides else None))
         for number, seat in enumerate(table.seats)
     )
-    return replace(table, seats=seats, lobby=Lobby(None if lots else starting_seat(table.history)))
+    return replace(
+        table, seats=seats, lobby=Lobby(None if lots else starting_seat(table.history), rematch_of=rematch_of)
+    )
 
 
 def named(table: Table, own: Collection[int], place: int, name: str) -> Table:
@@ -55,13 +57,14 @@ def with_side(table: Table, keys: Collection[str], place: int, side: str | Mappi
     if isinstance(side, str) or sides.brought_as is None:
         if (name := str(side)) not in known:
             raise Mistake(f"There is no {sides.noun} {quoted(name)}. {suggestion(name, known)}")
-        return table.with_seat(place, side=dict(known[name]))
-    # Building a game checks it, and gives it in its stored form.
-    built = _game_for(table, table.with_seat(place, side=dict(side)).seats).sides() or sides
-    table = table.with_seat(place, side=dict(side := built.taken[place]))
-    if side in known.values():
+        side = known[name]
+    else:
+        # Building a game checks it, and gives it in its stored form.
+        side = (_game_for(table, table.with_seat(place, side=dict(side)).seats).sides() or sides).taken[place]
+    if side == table.seats[place].side:
         return table
-    return _on_new_terms(table, own, f"{table.name_of(place)} brings their own {sides.noun}, {side['name']}.")
+    deed = f"chooses {side['name']}" if side in known.values() else f"brings their own {sides.noun}, {side['name']}"
+    return _on_new_terms(table.with_seat(place, side=dict(side)), own, f"{table.name_of(place)} {deed}.")
 
 
 def with_first(table: Table, keys: Collection[str], first: int | None) -> Table:

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from tinkertable.engine.errors import Mistake, quoted, suggestion
 from tinkertable.engine.history import History
+from tinkertable.storage.hashes import hashed
 from tinkertable.tables import lobby
 from tinkertable.tables.clocks import Clock, TimeControl
 from tinkertable.tables.invitations import invitation
-from tinkertable.tables.seats import HUMAN, PLAYERS, Seat, hashed
+from tinkertable.tables.seats import HUMAN, PLAYERS, Seat
 from tinkertable.tables.table import Table
 
 #: A person at another device.
@@ -34,9 +35,8 @@ def at_a_browser(
     control: TimeControl | None = None,
     lots: bool = False,
 ) -> Table:
-    """With guests it begins as a lobby, and belongs to this one browser whatever `holder` stands for."""
+    """With guests it begins as a lobby."""
     _check(history, players, (*PLAYERS, INVITED))
-    holder = hashed(cookie) if INVITED in players else holder
     seats = [new_seat(player, holder, cookie) for player in players]
     table = Table(tuple(seats), history, host=holder, clock=Clock.set(control, len(seats)))
     if INVITED in players:
@@ -58,12 +58,12 @@ def rematch(table: Table, host: str) -> Table:
     history = History(table.history.game, table.history.start)
     sides = lobby.sides_at(replace(table, history=history)) if table.online else None
     seats = [
-        replace(seat, invitation=None, side=dict(sides.taken[number]) if sides else None)
+        replace(seat, invitation=None, read=-1, side=dict(sides.taken[number]) if sides else None)
         for number, seat in enumerate(table.seats)
     ]
     clock = Clock.set(table.clock.control if table.clock else None, len(seats))
     again = Table((*seats[-1:], *seats[:-1]), history, host=host, clock=clock, hints=table.hints)
-    return lobby.gathering(again, lots=False) if table.online else again.begun()
+    return lobby.gathering(again, lots=False, rematch_of=table.id) if table.online else again.begun()
 
 
 def _check(history: History, players: Sequence[str], allowed: Sequence[str]) -> None:

@@ -4,16 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
 from tinkertable.engine.errors import IllegalAction, counted
 from tinkertable.engine.history import History
-from tinkertable.engine.outcome import Departure
+from tinkertable.engine.outcome import Departure, Stop
 from tinkertable.engine.records import Record
 from tinkertable.tables.chat import Remark
 from tinkertable.tables.clocks import Clock
 from tinkertable.tables.seats import Seat
-from tinkertable.tables.table import Lobby, Offer, Table
+from tinkertable.tables.summary import Summary
+from tinkertable.tables.table import Lobby, LogNote, Offer, Table
 
 RULES = ("game", "rules_version", "options", "start")
 
@@ -28,10 +29,28 @@ class _Company:
     offer: Offer | None = None
     hints: bool = False
     sequel: str | None = None
+    sequel_has_begun: bool = False
     hurried: bool = False
     dismissed: tuple[str, ...] = ()
     departures: tuple[Departure, ...] = ()
     drawn: bool = False
+    stopped: Stop | None = None
+    log_notes: tuple[LogNote, ...] = ()
+
+
+class Glance(BaseModel):
+    """A table without its game's state."""
+
+    id: str
+    version: int
+    game: str
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    company: _Company
+    chat: tuple[Remark, ...]
+    summary: Summary | None
+    deadline: float | None
+    updated: float
 
 
 _OF_THE_TABLE = [field.name for field in fields(_Company) if field.name in Table.__dataclass_fields__]
@@ -44,7 +63,7 @@ def columns(table: Table, before: Table | None = None) -> dict[str, Any]:
     """The large ones are left out where they are as `before`."""
     history, outcome = table.history, table.history.outcome
     company = _Company(**{name: getattr(table, name) for name in _OF_THE_TABLE})
-    company.departures, company.drawn = history.departures, history.drawn
+    company.departures, company.drawn, company.stopped = history.departures, history.drawn, history.stopped
     values = {
         "version": table.version,
         "revision": table.revision,
@@ -52,6 +71,9 @@ def columns(table: Table, before: Table | None = None) -> dict[str, Any]:
         "updated": table.updated,
         "outcome": outcome and asdict(outcome),
         "company": _company.dump_python(company, mode="json", exclude={"clock": {"deadline"}}, exclude_defaults=True),
+        "summary": asdict(Summary.of(table)),
+        "has_guests": table.has_guests,
+        "guest_on_clock": table.guest_on_clock,
         "awaits_bot": table.awaits_bot,
         "awaited": _bits(table.awaited if table.online else ()),
         "deadline": table.clock and table.clock.deadline,
@@ -74,7 +96,7 @@ def holdings(table: Table) -> dict[str, int]:
 
 def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
     company = _company.validate_python(row["company"])
-    ending = {"departures": company.departures, "drawn": company.drawn}
+    ending = {"departures": company.departures, "drawn": company.drawn, "stopped": company.stopped}
     history = History.replay(Record.model_validate({**row, **ending, "actions": names}), partial=True)
     # The full reason quotes the action, and what could have been played instead.
     if history.problem and history.game.has_secrets and row["outcome"] is None:
@@ -86,7 +108,8 @@ def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
 def caught_up(known: Table, row: Mapping[str, Any], names: Sequence[str]) -> Table | None:
     """From the actions that follow those which are known. None if it has to be replayed from the start."""
     company, history = _company.validate_python(row["company"]), known.history
-    if (company.departures, company.drawn) != (history.departures, history.drawn) or history.problem:
+    ending = company.departures, company.drawn, company.stopped
+    if ending != (history.departures, history.drawn, history.stopped) or history.problem:
         return None
     history = history.copy() if names else history
     try:

@@ -1,6 +1,5 @@
 """Who plays a seat, and how they prove it."""
 
-import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
@@ -13,16 +12,14 @@ PLAYERS = (HUMAN, *LEVELS)
 STAND_IN = "medium"
 
 
-def hashed(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
 @dataclass(frozen=True)
 class Invitation:
     #: With its maker's cookie, this gives the code again.
     salt: str
     digest: str
     expires: float | None = None
+    #: The other players made it, because the seat was lost.
+    by_others: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +31,10 @@ class Seat:
     #: The browsers that act for it without the token.
     holders: tuple[str, ...] = ()
     invitation: Invitation | None = None
+    #: Its person last came over the home network, and cannot play while that is closed.
+    over_network: bool = False
+    #: The number of the last message in the chat that its person has read.
+    read: int = -1
     #: These two matter only before the game begins.
     ready: bool = True
     side: dict[str, Any] | None = None

@@ -3,12 +3,15 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
-from tinkertable.engine.errors import Mistake
+from cachetools import TTLCache
+
+from tinkertable.storage.database import cause_of
+from tinkertable.storage.errors import StorageFailed
 from tinkertable.tables.bot_seats import BotSeats
-from tinkertable.tables.database import cause_of
-from tinkertable.tables.errors import StorageFailed
+from tinkertable.tables.errors import NoSuchTable
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.presence import Presence
 from tinkertable.tables.table import Table
@@ -18,12 +21,17 @@ _BEAT = 0.5
 #: A longer gap between beats means that the site was down, and nobody could have moved.
 _LONGEST_GAP = 1.5
 _ROUNDS = 2.0
+_SECONDS_BEFORE_RETRY = 60
 
 _log = logging.getLogger(__name__)
 
 
 class Steward:
-    def __init__(self, hall: Hall, presence: Presence, bots: BotSeats) -> None:
+    def __init__(self, hall: Hall, presence: Presence, bots: BotSeats, is_open: Callable[[], bool]) -> None:
+        """`is_open` says whether other devices can reach the site."""
+        self._is_open = is_open
+        #: Tables that could not be changed. They are left alone for a while.
+        self._failed: TTLCache[str, bool] = TTLCache(10_000, _SECONDS_BEFORE_RETRY)
         self._hall = hall
         self._presence = presence
         self._bots = bots
@@ -35,6 +43,7 @@ class Steward:
         """The clocks are put right before it returns, so that the first move after a restart is not late."""
         with suppress(StorageFailed):
             self._beat(time.time())
+            self._mind_the_guests()
         self._hall.wire.start()
         self._bots.start()
         self._thread.start()
@@ -65,14 +74,30 @@ class Steward:
             return
         if round_due:
             self._bots.take_up(hall.store.awaiting_bots())
-        if (deadline := hall.store.next_deadline()) is None:
-            return
-        if abs(now - self._last_beat) >= _BEAT:
+        deadline = hall.store.next_deadline()
+        if deadline is not None and abs(now - self._last_beat) >= _BEAT:
             self._beat(now)
-        for table_id in hall.store.overdue(now) if deadline <= now else ():
-            # One table that cannot be opened must not hold up the rest.
-            with suppress(Mistake):
-                hall.change(hall.table(table_id), Table.flagged)
+        self._mind_the_guests()
+        for table_id in hall.store.overdue(now) if deadline is not None and deadline <= now else ():
+            self._change(table_id, Table.flagged)
+
+    def _mind_the_guests(self) -> None:
+        is_open = self._is_open()
+        for table_id in self._hall.store.guests_on_clock(running=not is_open):
+            self._change(table_id, lambda table: table.with_network(is_open))
+
+    def _change(self, table_id: str, change: Callable[[Table], Table]) -> None:
+        """One table that cannot be opened must not hold up the rest."""
+        try:
+            if table_id not in self._failed:
+                self._hall.change(self._hall.table(table_id), change)
+        except NoSuchTable:
+            pass
+        except StorageFailed:
+            raise
+        except Exception as error:
+            self._failed[table_id] = True
+            _log.warning("The clock of table %s… cannot be kept: %s", table_id[:6], error)
 
     def _beat(self, now: float) -> None:
         for notice in self._hall.store.beat(now, _LONGEST_GAP):

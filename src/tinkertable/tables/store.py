@@ -1,14 +1,18 @@
 """Tables in the database. Each call is one transaction."""
 
 from collections.abc import Collection
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
+from pydantic import ValidationError
 
+from tinkertable.storage.database import Database
+from tinkertable.storage.errors import NotYours
+from tinkertable.storage.schema import actions, heartbeat, holders, tables
 from tinkertable.tables import rows
-from tinkertable.tables.database import Database
-from tinkertable.tables.errors import NoSuchTable
-from tinkertable.tables.schema import actions, heartbeat, holders, tables
+from tinkertable.tables.errors import DamagedTable, NoSuchTable
+from tinkertable.tables.summary import Summary
 from tinkertable.tables.table import Table
 from tinkertable.tables.wire import Notice, send
 
@@ -70,13 +74,42 @@ class Store:
 
     def load(self, table_id: str, known: Table | None = None) -> Table:
         """From an earlier revision that is `known`, only the new actions are played."""
-        if known is not None:
-            row, names = self._rows(_CHANGING, table_id, len(known.history.steps))
-            if row["rewinds"] == known.rewinds and (table := rows.caught_up(known, row, names)):
-                return table
-        return rows.replayed(*self._rows(_WHOLE, table_id, 0))
+        try:
+            if known is not None:
+                row, names = self._rows(_CHANGING, table_id, len(known.history.steps))
+                if row["rewinds"] == known.rewinds and (table := rows.caught_up(known, row, names)):
+                    return table
+            return rows.replayed(*self._rows(_WHOLE, table_id, 0))
+        except ValidationError as error:
+            raise DamagedTable from error
 
-    def held_by(self, keys: Collection[str], finished: bool, most: int) -> list[Holding]:
+    def glance(self, table_id: str) -> rows.Glance:
+        with self.database.reading() as connection:
+            if (row := connection.execute(_WHOLE, {"wanted": table_id}).mappings().first()) is None:
+                raise NoSuchTable
+        try:
+            # A summary can be made again.
+            summary = row["summary"] if isinstance(row["summary"], dict) else None
+            return rows.Glance.model_validate({**row, "summary": summary})
+        except ValidationError as error:
+            raise DamagedTable from error
+
+    def summarise(self, table: Table) -> Summary:
+        """For a row that has no summary."""
+        summary = Summary.of(table)
+        with self.database.writing() as connection:
+            connection.execute(_REPLACE, {"wanted": table.id, "before": table.revision, "summary": asdict(summary)})
+        return summary
+
+    def release(self, table_id: str, keys: Collection[str]) -> None:
+        """Takes a table that cannot be opened off these holders' lists. It is removed once it is on nobody's."""
+        listed = holders.c.table_id == table_id
+        with self.database.writing() as connection:
+            if not connection.execute(holders.delete().where(listed, holders.c.holder.in_(keys))).rowcount:
+                raise NotYours("That table is not among your games.")
+            connection.execute(tables.delete().where(_THIS, ~sa.exists().where(listed)), {"wanted": table_id})
+
+    def held_by(self, keys: Collection[str], finished: bool, most: int, skip: int = 0) -> list[Holding]:
         """Those that wait for the holder come first, and then the latest."""
         awaited = sa.func.max(tables.c.awaited.bitwise_and(holders.c.seats)) > 0
         query = (
@@ -88,7 +121,8 @@ class Store:
             .group_by(tables.c.id)
             .order_by(awaited.desc(), tables.c.updated.desc())
         )
-        return [Holding(table_id, revision, bool(mine)) for table_id, revision, mine in self._all(query.limit(most))]
+        found = self._all(query.limit(most).offset(skip))
+        return [Holding(table_id, revision, bool(mine)) for table_id, revision, mine in found]
 
     def count_open(self, since: float, opener: str | None) -> tuple[int, int]:
         """How many unfinished tables were opened since then: in all, and by this opener."""
@@ -99,6 +133,13 @@ class Store:
     def awaiting_bots(self) -> list[Notice]:
         found = self._all(sa.select(tables.c.id, tables.c.revision).where(tables.c.awaits_bot))
         return [Notice(table_id, revision, awaits_bot=True) for table_id, revision in found]
+
+    def has_guests(self) -> bool:
+        return bool(self._all(sa.select(tables.c.id).where(tables.c.has_guests).limit(1)))
+
+    def guests_on_clock(self, running: bool) -> list[str]:
+        state = tables.c.deadline.is_not(None) if running else tables.c.deadline.is_(None)
+        return [row.id for row in self._all(sa.select(tables.c.id).where(tables.c.guest_on_clock, state))]
 
     def next_deadline(self) -> float | None:
         deadline: float | None = self._all(_DEADLINE)[0][0]

@@ -15,10 +15,10 @@ from tinkertable.engine.outcome import Cause
 from tinkertable.engine.records import MOST_ACTIONS
 from tinkertable.engine.rng import outcome_at
 from tinkertable.engine.state import CHANCE
+from tinkertable.storage.errors import NotYours
 from tinkertable.tables.chat import Remark, with_remark
 from tinkertable.tables.clocks import Clock
-from tinkertable.tables.errors import NotYours
-from tinkertable.tables.seats import HUMAN, STAND_IN, Seat
+from tinkertable.tables.seats import HUMAN, STAND_IN, Invitation, Seat
 
 _DICE = secrets.SystemRandom()
 
@@ -29,15 +29,29 @@ class Lobby:
     first: int | None = None
     #: Why the game cannot begin with the sides that have been chosen.
     problem: str = ""
+    #: The id of the table whose rematch this is.
+    rematch_of: str | None = None
 
 
 @dataclass(frozen=True)
 class Offer:
-    kind: Literal["draw", "take-back"]
+    kind: Literal["draw", "take-back", "invitation"]
     #: The first is the seat that made it.
     agreed: tuple[int, ...]
     #: For a take-back: how many steps it would keep.
     point: int = 0
+    #: For an invitation: the seat that was lost, and the link that it would get.
+    seat: int | None = None
+    invitation: Invitation | None = None
+
+
+@dataclass(frozen=True)
+class LogNote:
+    """A line in the log that is no step, such as a take-back."""
+
+    #: How many steps come before it.
+    after: int
+    text: str
 
 
 def new_id() -> str:
@@ -59,11 +73,13 @@ class Table:
     hints: bool = False
     #: The id of its rematch.
     sequel: str | None = None
+    sequel_has_begun: bool = False
     #: Its bots need not pause for those who watch, until a person next decides.
     hurried: bool = False
     #: The holders that no longer list it among their games.
     dismissed: tuple[str, ...] = ()
     chat: tuple[Remark, ...] = ()
+    log_notes: tuple[LogNote, ...] = ()
     #: Counts the changes to the game. An action names the version that it answers.
     version: int = 0
     #: Counts every change, so that a remark does not make an action stale.
@@ -129,7 +145,28 @@ class Table:
 
     @property
     def yet_to_agree(self) -> list[int]:
-        return [seat for seat in self.voters if seat not in self.offer.agreed] if self.offer else []
+        offer = self.offer
+        return [seat for seat in self.voters if seat not in (*offer.agreed, offer.seat)] if offer else []
+
+    @property
+    def may_be_aborted(self) -> bool:
+        """Until every person has made a decision."""
+        steps = self.history.steps
+        has_barely_begun = any(all(step.actor != seat for step in steps) for seat in self.people)
+        return self.actor is not None and self.online and not self.history.departures and has_barely_begun
+
+    @property
+    def has_guests(self) -> bool:
+        return self.history.outcome is None and any(self.seats[seat].over_network for seat in self.people)
+
+    @property
+    def guest_on_clock(self) -> bool:
+        actor = self._timed_seat
+        return bool(actor is not None and self.clock and self.clock.runs_for(actor) and self.seats[actor].over_network)
+
+    @property
+    def _timed_seat(self) -> int | None:
+        return self.actor if self.clock and self.actor in self.people and not self.problem else None
 
     def bot_at(self, seat: int) -> str:
         player = self.seats[seat].player
@@ -168,7 +205,7 @@ class Table:
         if self.actor is not None and self.is_at_a_dead_end:
             raise NoLegalAction(history.game.title, self.actor)
         for name in names:
-            actor = history.actor
+            actor, step = history.actor, len(history.steps)
             try:
                 _play(history, own, name, by_bot)
             except Mistake:
@@ -179,19 +216,42 @@ class Table:
             roll_dice(history)
             handed_over = history.actor != actor
             if clock and actor is not None and not by_bot:
-                clock = clock.after_decision(actor, handed_over)
-            # Playing on is an answer to an offer of a draw.
-            if offer and (offer.kind != "draw" or (handed_over and not by_bot and actor not in offer.agreed)):
+                clock = clock.after_decision(actor, step, handed_over)
+            if offer and _lapses(offer, None if by_bot else actor, handed_over):
                 offer = None
-        return self.showing(history, clock, now, offer)
+        table = self.showing(history, clock, now, offer)
+        # Whoever plays has not lost their seat after all.
+        for seat in own:
+            if (invitation := table.seats[seat].invitation) and invitation.by_others:
+                table = table.with_seat(seat, invitation=None)
+        return table
 
-    def resigned(self, own: Collection[int]) -> Table:
-        """At a shared screen, whoever is to decide gives up."""
-        seats = [seat for seat in own if seat in self.people] or own
-        return self._left_by(self.actor if self.actor is not None and self.actor in seats else min(seats))
+    def resigned(self, own: Collection[int], seat: int | None = None) -> Table:
+        """At a shared screen, `seat` says who gives up. Without it, that is whoever is to decide."""
+        if seat is None:
+            seats = [one for one in own if one in self.people] or own
+            seat = self.actor if self.actor is not None and self.actor in seats else min(seats)
+        if seat not in own:
+            raise NotYours("You can resign only your own seat.")
+        return self._left_by(seat)
+
+    def aborted(self, note: str) -> Table:
+        """It ends with no result, before or just after its start."""
+        table = self.begun() if self.lobby else self
+        history, clock = table._in_play(now := time.time())
+        history.stop("aborted")
+        seats = tuple(replace(seat, invitation=None, side=None, ready=True) for seat in table.seats)
+        return replace(table.showing(history, clock, now), seats=seats).noting(note)
+
+    def with_network(self, is_open: bool) -> Table:
+        """A guest's clock waits while the home network is closed."""
+        clock, now = self.clock, time.time()
+        if clock is None or not self.guest_on_clock or is_open == (clock.running is not None):
+            return self
+        return replace(self, updated=now)._timed(clock, now) if is_open else replace(self, clock=clock.stopped(now))
 
     def flagged(self) -> Table:
-        """Itself, unless someone's time has run out."""
+        """Applies any clock timeout."""
         clock = self.clock
         if clock is None or clock.running is None or not clock.has_run_out(time.time()):
             return self
@@ -204,14 +264,20 @@ class Table:
 
     def showing(self, history: History, clock: Clock | None, now: float, offer: Offer | None = None) -> Table:
         """The next version. `clock` is stopped, and starts for whoever is to decide."""
+        if history.departures and history.actor is not None and not self._is_contested(history):
+            history.stop("abandoned")
         offer = None if history.actor is None else offer
         table = replace(self, history=history, offer=offer, version=self.version + 1, updated=now)._timed(clock, now)
         return replace(table, hurried=False) if table.hurried and not table.awaits_bot else table
 
     def _timed(self, clock: Clock | None, now: float) -> Table:
-        if clock and self.actor is not None and self.actor in self.people and not self.problem:
-            clock = clock.started(self.actor, now)
-        return replace(self, clock=clock)
+        seat = self._timed_seat
+        return replace(self, clock=clock.started(seat, now) if clock and seat is not None else clock)
+
+    def _is_contested(self, history: History) -> bool:
+        """Nobody has to play on against only those who have left, and bots do not play on by themselves."""
+        contenders = history.contenders
+        return len(contenders) > 1 and any(self.seats[seat].player == HUMAN for seat in contenders)
 
     def _in_play(self, now: float, even_late: bool = False) -> tuple[History, Clock | None]:
         """A history to change, and the clock stopped."""
@@ -226,8 +292,15 @@ class Table:
         history, clock = self._in_play(now := time.time(), even_late=cause == "time")
         history.resign(seat, cause)
         table = self.showing(history, clock, now)
-        more = "" if history.actor is None else " A bot plays the seat on."
+        more = "" if table.actor is None else " A bot plays the seat on."
         return table.noting(f"{self.name_of(seat)} {history.departures[-1].deed}.{more}")
+
+
+def _lapses(offer: Offer, person: int | None, handed_over: bool) -> bool:
+    """Whether a decision ends the offer. `person` is None for a bot's."""
+    if offer.kind == "draw":
+        return handed_over and person is not None and person not in offer.agreed
+    return offer.kind == "take-back" or person == offer.seat
 
 
 def _play(history: History, own: Collection[int], name: str, by_bot: bool) -> None:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from tinkertable.tables.database import Database, cause_of
+from tinkertable.storage.database import Database, cause_of
 from tinkertable.tables.table import Table
 
 _CHANNEL = "tinkertable"

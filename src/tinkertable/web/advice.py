@@ -11,7 +11,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
-from tinkertable.bots.review import Moment, turning_points
+from tinkertable.bots.review import Moment, moments, turning_points
 from tinkertable.drawing.leads import lead_graph
 from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.drawing.svg import Svg, arrow, rect
@@ -19,7 +19,8 @@ from tinkertable.engine.errors import Mistake
 from tinkertable.engine.events import Journal
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
-from tinkertable.tables.errors import NotYours, Stale
+from tinkertable.storage.errors import NotYours
+from tinkertable.tables.errors import Stale
 from tinkertable.tables.table import Table
 from tinkertable.web.site import TheSite
 from tinkertable.web.visitors import TheVisitor
@@ -59,7 +60,9 @@ async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> dict[str,
         raise Mistake("The graph can be had once the game is over.")
     if key not in _reviews or (_reviews[key].done() and _reviews[key].exception()):
         site.limits.advice.spend(visitor.address)
-        _reviews[key] = site.bots.review(table)
+        _reviews[key] = site.errands.submit(
+            moments, history.game, history.start, [step.action for step in history.steps]
+        )
     found = await asyncio.shield(asyncio.wrap_future(_reviews[key]))
     if len(found) < 3:
         return {"graph": None, "points": [], "seats": []}

@@ -11,11 +11,11 @@ from pydantic_core import to_json
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Outcome
 from tinkertable.engine.registry import game_class
+from tinkertable.storage.hashes import hashed
 from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.openings import with_tokens
-from tinkertable.tables.seats import hashed
 from tinkertable.tables.table import Table
-from tinkertable.web.site import TheHall, TheSite
+from tinkertable.web.site import TheHall, TheSite, writes
 from tinkertable.web.visitors import TheVisitor
 
 DESCRIPTION = (
@@ -85,6 +85,7 @@ def _refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
 
 
 @router.post("", status_code=201, response_description="The table is stored.", responses=_refusals())
+@writes
 def open_table(wanted: NewTable, site: TheSite, visitor: TheVisitor) -> OpenedTable:
     """Bots begin to play at once."""
     table, tokens = with_tokens(wanted.history(), wanted.seats, wanted.clock)
@@ -110,14 +111,13 @@ def look(table_id: str, bearer: Bearer, hall: TheHall, request: Request) -> Resp
     response_description="The table after the action, and after any dice that follow it.",
     responses=_refusals(401, 403, 404, 409),
 )
-async def act(table_id: str, move: Move, bearer: Bearer, site: TheSite) -> Response:
+@writes
+def act(table_id: str, move: Move, bearer: Bearer, hall: TheHall) -> Response:
     """Answers once the action is stored. Of two actions on one version, one is taken."""
-
-    def answer(table: Table) -> str:
-        seat = _seat(table, bearer)
-        return view_of(site.hall.change(table, lambda table: table.played([seat], move.action), move.version), seat)
-
-    return Response(await site.moving_at(table_id, answer), media_type="application/json")
+    table = hall.table(table_id)
+    seat = _seat(table, bearer)
+    table = hall.change(table, lambda table: table.played([seat], move.action), move.version)
+    return Response(view_of(table, seat), media_type="application/json")
 
 
 def view_of(table: Table, seat: int | None) -> str:

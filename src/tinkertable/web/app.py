@@ -13,24 +13,41 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
+from tinkertable.bots.pool import JobFailed
 from tinkertable.bots.processes import core_count
 from tinkertable.engine.errors import Mistake
+from tinkertable.library.items import Library
+from tinkertable.library.private_links import PrivateLinks
 from tinkertable.runs.queue import Queue
-from tinkertable.runs.store import NoSuchRun, Runs
+from tinkertable.runs.store import Runs
+from tinkertable.storage.database import Database, cause_of
+from tinkertable.storage.errors import NotFound, NotYours, StorageFailed, TooMuch
 from tinkertable.tables.bot_seats import BotSeats
-from tinkertable.tables.database import Database, cause_of
-from tinkertable.tables.errors import NoSuchTable, NotYours, Stale, StorageFailed, TooMuch
+from tinkertable.tables.errors import Stale
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.presence import Presence
 from tinkertable.tables.steward import Steward
-from tinkertable.web import advice, api, api_page, drafts, gatherings, lab, pages, sockets, ui
+from tinkertable.web import (
+    advice,
+    api,
+    api_page,
+    drafts,
+    endings,
+    gatherings,
+    lab,
+    library,
+    pages,
+    private_links,
+    sockets,
+    ui,
+)
 from tinkertable.web.guards import Guards
 from tinkertable.web.news import Broadcast
 from tinkertable.web.reach import Address, Reach
 from tinkertable.web.site import Site
 from tinkertable.web.templating import page
 
-_STATUSES = {NoSuchTable: 404, NoSuchRun: 404, NotYours: 403, Stale: 409, TooMuch: 429, StorageFailed: 503}
+_STATUSES = {NotFound: 404, NotYours: 403, Stale: 409, TooMuch: 429, StorageFailed: 503, JobFailed: 503}
 _MOST_BOT_WORKERS = 4
 _THREADS = 12
 
@@ -41,20 +58,31 @@ def make_app(database: Database, address: Address) -> FastAPI:
     hall = Hall(database)
     # A core is kept free of bots, for the site itself.
     bots = BotSeats(hall, min(max(core_count() - 1, 1), _MOST_BOT_WORKERS))
-    site = Site(hall, Reach(address), Presence(hall.wire), Broadcast(hall), bots, Runs(database))
+    site = Site(
+        hall,
+        Reach(address),
+        Presence(hall.wire),
+        Broadcast(hall),
+        bots,
+        Runs(database),
+        Library(database),
+        PrivateLinks(database),
+    )
     site.presence.watchers.append(site.broadcast.refresh)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         # More threads would only take turns at the interpreter.
         current_default_thread_limiter().total_tokens = _THREADS
-        steward, queue = Steward(hall, site.presence, bots), Queue(site.runs, hall.wire)
+        steward = Steward(hall, site.presence, bots, is_open=lambda: bool(site.reach.outward_url))
+        queue = Queue(site.runs, hall.wire)
         steward.start()
         queue.start()
         yield
         await site.reach.close_to_home_network()
         queue.stop()
         steward.stop()
+        site.errands.stop()
         database.close()
 
     app = FastAPI(
@@ -69,20 +97,21 @@ def make_app(database: Database, address: Address) -> FastAPI:
     )
     app.state.site = site
     app.include_router(api.router)
-    for module in (ui, sockets, gatherings, advice, pages, drafts, lab, api_page):
+    for module in (ui, sockets, gatherings, endings, advice, library, private_links, pages, drafts, lab, api_page):
         app.include_router(module.router, include_in_schema=False)
     # The Windows registry may call these plain text, and browsers then refuse to run modules.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static/results", StaticFiles(packages=[("tinkertable.lab.showing", "static")]))
     app.mount("/static", StaticFiles(packages=[("tinkertable.web", "static")]))
     app.add_middleware(Guards, site=site)
-    for refusal in (Mistake, StorageFailed, RequestValidationError, HTTPException):
+    for refusal in (Mistake, StorageFailed, JobFailed, RequestValidationError, HTTPException):
         app.add_exception_handler(refusal, _refuse)
     return app
 
 
 def _refuse(request: Request, error: Exception) -> Response:
-    status, reason, headers = _STATUSES.get(type(error), 422), str(error), None
+    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
+    reason, headers = str(error), None
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         reason = f"{'.'.join(map(str, first['loc']))}: {first['msg']}."

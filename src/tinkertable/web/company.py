@@ -7,7 +7,7 @@ from typing import Any
 import segno
 
 from tinkertable.tables.invitations import code_for
-from tinkertable.tables.offers import may_offer_draw
+from tinkertable.tables.offers import may_invite_again, may_offer_draw
 from tinkertable.tables.table import Table
 from tinkertable.web.site import Site
 from tinkertable.web.visitors import Visitor
@@ -37,6 +37,8 @@ def company(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
                 "present": any(number in seats for seats in seated),
                 "playing": number in table.people,
                 "left": clock.remaining(number, now) if clock and number in table.humans else None,
+                "may_invite": may_invite_again(table, own, number),
+                "link": None if number in own or table.lobby else link_to_seat(table, number, visitor, site_url),
             }
             for number, seat in enumerate(table.seats)
         ],
@@ -44,7 +46,11 @@ def company(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
         "watching": seated.count([]),
         "offer": _offer(table),
         "may_offer_draw": may_offer_draw(table, own) and table.offer is None,
+        "may_abort": bool(own) and table.may_be_aborted,
+        "clock_waits": bool(clock and table.guest_on_clock and clock.running is None),
         "sequel": table.sequel,
+        "sequel_has_begun": table.sequel_has_begun,
+        "read": min((table.seats[seat].read for seat in own), default=None),
         "chat": [vars(remark) for remark in table.chat if remark.number >= chat_from],
         "lobby": _lobby(table, visitor, site_url),
     }
@@ -53,8 +59,11 @@ def company(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
 def link_to_seat(table: Table, seat: int, visitor: Visitor, site_url: str) -> dict[str, str] | None:
     """The code follows the #, which browsers send to nobody, so it reaches no log."""
     code = code_for(table.seats[seat], visitor.cookie)
-    url = f"{site_url}/tables/{table.id}#invitation={code}"
-    return {"url": url, "qr": _qr(url)} if code else None
+    return with_qr(f"{site_url}/tables/{table.id}#invitation={code}") if code else None
+
+
+def with_qr(url: str) -> dict[str, str]:
+    return {"url": url, "qr": _qr(url)}
 
 
 @lru_cache(maxsize=256)
@@ -71,6 +80,7 @@ def _offer(table: Table) -> dict[str, Any] | None:
         "by": offer.agreed[0],
         "waits_for": table.yet_to_agree,
         "steps": len(undone),
+        "seat": offer.seat,
     }
 
 
@@ -87,4 +97,5 @@ def _lobby(table: Table, visitor: Visitor, site_url: str) -> dict[str, Any] | No
         }
         for number, seat in enumerate(table.seats)
     ]
-    return {"first": table.lobby.first, "problem": table.lobby.problem, "places": places}
+    lobby = table.lobby
+    return {"first": lobby.first, "problem": lobby.problem, "is_rematch": bool(lobby.rematch_of), "places": places}

@@ -12,11 +12,12 @@ from tinkertable.engine.components import read_component, table_in
 from tinkertable.engine.declarations import OptionSpec, specs_of
 from tinkertable.engine.errors import InvalidOption, counted, quoted
 from tinkertable.engine.files import read_text
+from tinkertable.engine.game import LONGEST_POSITION
 from tinkertable.engine.gathering import as_sentence
 from tinkertable.engine.options import changes_in, values_of
 from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules, Record, position_or_record
 from tinkertable.engine.registry import game_class
-from tinkertable.engine.rows import read_rows
+from tinkertable.engine.rows import draft_of
 from tinkertable.lab.dials import usual_dials
 from tinkertable.lab.plan import plan_for
 from tinkertable.printing import Unprintable, pdf_of
@@ -32,6 +33,7 @@ router = APIRouter(prefix="/ui/games/{name}")
 class Draft(BaseModel):
     name: Annotated[str, Field(max_length=LONGEST_RULES_NAME)] = ""
     options: dict[str, Any]
+    start: Annotated[str | None, Field(max_length=LONGEST_POSITION)] = None
 
 
 @router.post("/draft")
@@ -39,7 +41,7 @@ def check_draft(name: str, draft: Draft) -> dict[str, Any]:
     """What a form's house rules come to."""
     game = game_class(name)(draft.options)
     changes = changes_in(game.options)
-    saved = HouseRules(game=game.name, name=draft.name, options=changes)
+    saved = HouseRules(game=game.name, name=draft.name, options=changes, start=draft.start)
     return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps(), "seats": seat_names(game)}
 
 
@@ -51,7 +53,7 @@ async def print_draft(
     site.limits.advice.spend(visitor.address)
     game = await run_in_threadpool(lambda: game_class(name)(draft.options))
     try:
-        pdf = await asyncio.wrap_future(site.bots.errand(pdf_of, game, paper, anyway))
+        pdf = await asyncio.wrap_future(site.errands.submit(pdf_of, game, paper, anyway))
     except Unprintable as names:
         return JSONResponse({"warning": str(names)})
     return Response(pdf, media_type="application/pdf")
@@ -67,7 +69,12 @@ def list_pieces(name: str, draft: Draft) -> dict[str, Any]:
 def read_house_rules(name: str, content: Upload) -> dict[str, Any]:
     saved, notices = HouseRules.with_notices(content)
     game = game_class(name)(saved.options_for(name))
-    return {"name": saved.name, "options": values_of(game.options), "notices": [*notices, *game.notices]}
+    return {
+        "name": saved.name,
+        "options": values_of(game.options),
+        "start": saved.start,
+        "notices": [*notices, *game.notices],
+    }
 
 
 @router.post("/dials")
@@ -92,12 +99,17 @@ def read_opening(name: str, content: Upload) -> dict[str, Any]:
 
 @router.post("/tables/{key}")
 def read_table(name: str, key: str, content: Upload) -> dict[str, Any]:
-    """The rows of an uploaded or pasted table, whether or not they are enough for a game."""
+    """The rows of an uploaded or pasted table, with what is wrong in each cell."""
     spec = table_in(_option(name, key))
     if spec is None:
         raise InvalidOption(f"{quoted(key)} is not a table.")
-    rows, notices = read_rows(spec, content)
-    return {"rows": rows, "notices": notices}
+    rows, slipped, faults, notices = draft_of(spec, content)
+    causes = {fault.number: fault.cause for fault in reversed(slipped)}
+    return {
+        "rows": [{"cells": cells, "doubt": causes.get(number, "")} for number, cells in rows.items()],
+        "faults": [vars(fault) for fault in (*slipped, *faults)],
+        "notices": notices,
+    }
 
 
 @router.post("/components/{key}")

@@ -10,7 +10,7 @@ from tinkertable.engine.declarations import Options, OptionSpec, specs_of
 from tinkertable.engine.errors import InvalidPosition
 from tinkertable.engine.game import Game
 from tinkertable.engine.layouts import LONGEST_SIDE, Layout
-from tinkertable.engine.options import changes_in, values_of
+from tinkertable.engine.options import changes_in, flattened, values_of
 from tinkertable.engine.records import LONGEST_RULES_NAME
 from tinkertable.web.templating import picture, rules_html
 
@@ -35,6 +35,7 @@ def house_rules_form(game: Game) -> dict[str, Any]:
         "seats": seat_names(game),
         "values": values_of(game.options),
         "presets": preset_values(type(game)),
+        "defaults": _defaults_under_presets(type(game)),
         "fieldsets": fieldsets(game.options_class),
         "components": [spec for spec in specs_of(game.options_class).values() if spec.component_class],
         "usual_start": usual_start,
@@ -67,19 +68,22 @@ def _rows(specs: list[OptionSpec]) -> dict[str, list[OptionSpec]]:
 
 
 def preset_values(game_type: type[Game]) -> dict[str | None, dict[str, Any]]:
-    """What each preset's button fills in. It leaves a table or map that it says nothing about: hours of work, maybe."""
-    specs, filled = specs_of(game_type.options_class), {}
-    for name in (None, *game_type.presets):
-        options = game_type(preset=name).options
-        changed = changes_in(options)
-        filled[name] = {
-            key: value for key, value in values_of(options).items() if key in changed or not _is_handiwork(specs[key])
-        }
-    return filled
+    """What each preset changes. None has the game as written, without its tables and maps: hours of work, maybe."""
+    specs = specs_of(game_type.options_class)
+    written = {key: spec.default for key, spec in specs.items() if not _is_handiwork(spec)}
+    return {None: written} | {name: changes_in(game_type(preset=name).options) for name in game_type.presets}
+
+
+def _defaults_under_presets(game_type: type[Game]) -> dict[str, Any]:
+    """What leaving a preset goes back to."""
+    keys = {key for preset in game_type.presets.values() for key in flattened(game_type.options_class, preset.options)}
+    return {
+        key: spec.default for key, spec in specs_of(game_type.options_class).items() if key in keys or spec.is_keyed
+    }
 
 
 def _is_handiwork(spec: OptionSpec) -> bool:
-    return bool(spec.component_class or (spec.row_class and not spec.row_class.keyed))
+    return bool(spec.component_class or (spec.row_class and not spec.is_keyed))
 
 
 def described(spec: OptionSpec) -> dict[str, Any]:
@@ -92,6 +96,7 @@ def described(spec: OptionSpec) -> dict[str, Any]:
         "each_seat": spec.kind == "components",
         "built_in": [one.model_dump(mode="json") for one in component.built_in().values()],
         "colours": dict(component.terrain_kinds) if issubclass(component, Layout) else None,
+        "drawn_as_lines": component.drawn_as_lines if issubclass(component, Layout) else (),
         "field": [*component.model_fields][-1],
     }
 

@@ -12,9 +12,10 @@ from tinkertable.engine.game import Game
 from tinkertable.engine.history import History, Step
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
-from tinkertable.tables.seats import HUMAN
+from tinkertable.tables.seats import HUMAN, Seat
+from tinkertable.tables.summary import Summary
 from tinkertable.tables.table import Table
-from tinkertable.tables.take_backs import rolls_again, take_back_point
+from tinkertable.tables.take_backs import ROUGH, rolls_again, take_back_point
 
 #: In steps: long enough to outlast the answer to the action that it explains.
 _PANEL_LASTS = 3
@@ -40,7 +41,7 @@ def frame(
     runs_on = game.has_long_turns and 0 < step - log_from <= _LONGEST_RUN_ANIMATED
     cues = game.animate(_events(history.steps[log_from if runs_on else max(step - 1, 0) : step], viewer))
     gestures = _gestures(state) if deciding else {}
-    take_back = take_back_point(table, own)
+    take_back = take_back_point(table, own, guesses=ROUGH)
     # How soon someone answers would tell the others whether they had a choice.
     may_force = game.plays_forced_decisions and not (table.online and game.has_secrets)
     return {
@@ -54,11 +55,11 @@ def frame(
         "actor": history.actor if step == steps else state.actor,
         "own": own,
         "over": history.outcome is not None,
-        "playing": table.actor is not None and any(seat in table.people for seat in own),
+        "playing": [seat for seat in table.voters if seat in own and table.actor is not None],
         "deciding": deciding,
         "awaited": awaited,
         "forced": deciding and may_force and len(gestures) == 1,
-        "status": status(table, own),
+        "status": Summary.of(table).status_for(own),
         "prompt": table.problem or (_prompt(history, own, view) if deciding else ""),
         "seats": [_seat(table, own, seat, state, scene) for seat in range(game.players)],
         "scene": scene and _scene(scene),
@@ -69,6 +70,7 @@ def frame(
         "cues": [vars(cue) for cue in cues],
         "panel": _panel(history, step, viewer),
         "log": [{"seat": done.actor, "text": history.sentence(done, viewer)} for done in history.steps[log_from:]],
+        "log_notes": [vars(note) for note in table.log_notes],
         "hints": table.allows_hints,
         "can_skip": table.awaits_bot and (len(table.seats) - len(table.people) > 1 or game.has_long_turns),
         "can_take_back": take_back is not None,
@@ -99,22 +101,8 @@ def _has_news(history: History, seat: int) -> bool:
     return False
 
 
-def status(table: Table, own: list[int]) -> str:
-    history, actor = table.history, table.history.actor
-    if actor is None:
-        return history.result()
-    if table.problem:
-        return "Stopped, unfinished"
-    name = history.game.seat_name(actor)
-    if actor not in table.people:
-        return f"{name} is thinking…" if table.awaits_bot else "Stopped, unfinished"
-    if actor in own:
-        return f"{name} to play" if len(own) > 1 else "Your turn"
-    return f"Waiting for {table.name_of(actor)}"
-
-
-def player_name(table: Table, own: list[int], seat: int) -> str:
-    sitter = table.seats[seat]
+def player_name(seats: Sequence[Seat], own: list[int], seat: int) -> str:
+    sitter = seats[seat]
     if sitter.player != HUMAN:
         return f"{sitter.player.capitalize()} bot"
     if own == [seat]:
@@ -160,7 +148,7 @@ def _panel(history: History, step: int, viewer: int | None) -> dict[str, Any] | 
 def _seat(table: Table, own: list[int], seat: int, state: State, scene: Scene | None) -> dict[str, Any]:
     return {
         "name": table.history.game.seat_name(seat),
-        "player": player_name(table, own, seat) + _standing(table, seat, state),
+        "player": player_name(table.seats, own, seat) + _standing(table, seat, state),
         "emblem": scene.emblems.get(seat) if scene and scene.emblems else _emblem(state.game, seat),
         "badges": [vars(badge) for badge in scene.badges.get(seat, [])] if scene else [],
     }

@@ -8,12 +8,13 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
 from tinkertable.engine.errors import Mistake
+from tinkertable.storage.errors import NotYours
 from tinkertable.tables import invitations, lobby, offers, openings
 from tinkertable.tables.chat import as_name, as_remark, with_remark
-from tinkertable.tables.errors import NotYours, StorageFailed
-from tinkertable.tables.table import Table, new_id
+from tinkertable.tables.rematches import change_lobby
+from tinkertable.tables.table import Table
 from tinkertable.web.company import company, link_to_seat
-from tinkertable.web.site import Site, TheHall, TheSite
+from tinkertable.web.site import Site, TheHall, TheSite, writes
 from tinkertable.web.templating import rules_html
 from tinkertable.web.visitors import TheVisitor, Visitor
 
@@ -39,8 +40,12 @@ class Wish(BaseModel):
     version: int | None = None
 
 
-class Carrying(BaseModel):
+class OneSeat(BaseModel):
     seat: Place
+
+
+class Read(BaseModel):
+    number: int
 
 
 class Answer(BaseModel):
@@ -72,36 +77,43 @@ def show_rules(table_id: str, hall: TheHall) -> dict[str, str]:
 def read_invitation(table_id: str, code: Code, hall: TheHall, visitor: TheVisitor) -> dict[str, Any]:
     """Looking does not use it up."""
     table = hall.table(table_id)
-    seat = invitations.invited_seat(table, code.invitation, visitor.browser)
-    return {"seat": seat, "name": table.name_of(seat), "held": seat in table.seats_of([visitor.browser])}
+    seat = invitations.invited_seat(table, code.invitation, visitor.person)
+    return {"seat": seat, "name": table.name_of(seat), "held": seat in table.seats_of([visitor.person])}
 
 
 @router.post("/tables/{table_id}/take-seat")
+@writes
 def take_seat(table_id: str, code: Code, hall: TheHall, visitor: TheVisitor) -> Response:
-    hall.change(hall.table(table_id), lambda table: invitations.redeemed(table, code.invitation, visitor.browser))
+    def seated(table: Table) -> Table:
+        return visitor.arrived_at(invitations.redeemed(table, code.invitation, visitor.person))
+
+    hall.change(hall.table(table_id), seated)
     return visitor.remember(Response(status_code=204))
 
 
 @router.post("/tables/{table_id}/carry")
-def carry(table_id: str, wanted: Carrying, site: TheSite, visitor: TheVisitor, request: Request) -> Response:
+@writes
+def carry(table_id: str, wanted: OneSeat, site: TheSite, visitor: TheVisitor, request: Request) -> Response:
     def offered(table: Table) -> Table:
         if wanted.seat in table.seats_of(visitor.holders) and invitations.code_for(
             table.seats[wanted.seat], visitor.cookie
         ):
             return table
-        return invitations.carried(table, wanted.seat, visitor.holders, visitor.cookie)
+        return invitations.carried(table, wanted.seat, visitor.holders, visitor.person, visitor.cookie)
 
     table = site.hall.change(site.hall.table(table_id), offered)
     return visitor.remember(JSONResponse(link_to_seat(table, wanted.seat, visitor, site.reach.base_for(request))))
 
 
 @router.post("/tables/{table_id}/lobby")
+@writes
 def arrange(table_id: str, wish: Wish, hall: TheHall, visitor: TheVisitor) -> Response:
-    hall.change(hall.table(table_id), lambda table: _granted(table, wish, visitor), wish.version)
+    change_lobby(hall, hall.table(table_id), lambda table: _granted(table, wish, visitor), wish.version)
     return visitor.remember(Response(status_code=204))
 
 
 @router.post("/tables/{table_id}/draw", status_code=204)
+@writes
 def offer_draw(table_id: str, site: TheSite, visitor: TheVisitor) -> None:
     table = site.hall.table(table_id)
     count_remark(site, table, visitor)
@@ -109,6 +121,7 @@ def offer_draw(table_id: str, site: TheSite, visitor: TheVisitor) -> None:
 
 
 @router.post("/tables/{table_id}/answer", status_code=204)
+@writes
 def answer(table_id: str, given: Answer, hall: TheHall, visitor: TheVisitor) -> None:
     hall.change(
         hall.table(table_id), lambda table: offers.answer(table, visitor.seats_at(table), given.kind, given.yes)
@@ -116,6 +129,7 @@ def answer(table_id: str, given: Answer, hall: TheHall, visitor: TheVisitor) -> 
 
 
 @router.post("/tables/{table_id}/chat", status_code=204)
+@writes
 def say(table_id: str, said: Said, site: TheSite, visitor: TheVisitor) -> None:
     table, text = site.hall.table(table_id), as_remark(said.text)
     count_remark(site, table, visitor)
@@ -123,39 +137,30 @@ def say(table_id: str, said: Said, site: TheSite, visitor: TheVisitor) -> None:
     def heard(table: Table) -> Table:
         if own := table.seats_of(visitor.holders):
             name = " and ".join(map(table.name_of, own))
-            return replace(table, chat=with_remark(table.chat, "player", name, text))
+            chat = with_remark(table.chat, "player", name, text)
+            return _read_up_to(replace(table, chat=chat), own, chat[-1].number)
         return replace(table, chat=with_remark(table.chat, "spectator", as_name(said.name) or "Someone", text))
 
     site.hall.change(table, heard)
 
 
-@router.post("/tables/{table_id}/rematch")
-def rematch(table_id: str, site: TheSite, visitor: TheVisitor) -> Response:
+@router.post("/tables/{table_id}/read", status_code=204)
+@writes
+def mark_as_read(table_id: str, read: Read, hall: TheHall, visitor: TheVisitor) -> None:
+    hall.change(hall.table(table_id), lambda table: _read_up_to(table, visitor.seats_at(table), read.number))
+
+
+@router.post("/tables/{table_id}/invite-again")
+@writes
+def invite_again(table_id: str, lost: OneSeat, site: TheSite, visitor: TheVisitor) -> Response:
     table = site.hall.table(table_id)
-    if table.host not in visitor.holders:
-        visitor.seats_at(table)
-    history = table.history
-    # A rematch from the same written position would deal the asker another seat's hand of this game.
-    if history.outcome is None and (table.online or (history.game.has_secrets and history.start is not None)):
-        raise Mistake("A rematch can be had once this game is over.")
-    if table.online:
-        again = _sequel(site, table, visitor)
-    else:
-        again = site.open(openings.rematch(table, visitor.holders[0]), visitor.address)
-    return visitor.remember(JSONResponse({"url": f"/tables/{again.id}"}, 201))
-
-
-@router.post("/tables/{table_id}/remove", status_code=204)
-def remove(table_id: str, hall: TheHall, visitor: TheVisitor) -> None:
-    """A game that others have played too only leaves the visitor's list."""
-    table = hall.table(table_id)
-    hosting = table.host in visitor.holders
-    if not hosting:
-        visitor.seats_at(table)
-    if (hosting and table.lobby) or (not table.online and table.seats_of(visitor.holders) == table.humans):
-        hall.remove(table_id)
-    else:
-        hall.change(table, lambda table: _without(table, visitor))
+    if any(lost.seat in table.seats_of(keys) for keys in site.presence.at(table.id)):
+        raise Mistake(f"{table.name_of(lost.seat)} has the table open, so that seat is not lost.")
+    count_remark(site, table, visitor)
+    site.hall.change(
+        table, lambda table: offers.invite_again(table, visitor.seats_at(table), lost.seat, visitor.cookie)
+    )
+    return visitor.remember(Response(status_code=204))
 
 
 @router.post("/network", status_code=204)
@@ -179,45 +184,22 @@ def _granted(table: Table, wish: Wish, visitor: Visitor) -> Table:
         raise Mistake(f"This table has {len(table.seats)} seats.")
     keys = visitor.holders
     if wish.invitation is not None:
-        table = invitations.redeemed(table, wish.invitation, visitor.browser)
+        table = invitations.redeemed(table, wish.invitation, visitor.person)
     for place, name in wish.names.items():
         table = lobby.named(table, table.seats_of(keys), place, name)
     for place, side in wish.sides.items():
         table = lobby.with_side(table, keys, place, side)
     for place, player in wish.players.items():
-        table = lobby.given_away(table, keys, place, openings.new_seat(player, visitor.browser, visitor.cookie))
+        table = lobby.given_away(table, keys, place, openings.new_seat(player, visitor.person, visitor.cookie))
     if wish.first is not None:
         table = lobby.with_first(table, keys, None if wish.first == "lots" else wish.first)
     if wish.ready is not None:
         table = lobby.seated(table, table.seats_of(keys), wish.ready)
-    return lobby.begun_if_ready(table)
+    return lobby.begun_if_ready(visitor.arrived_at(table))
 
 
-def _sequel(site: Site, table: Table, visitor: Visitor) -> Table:
-    """Everyone who asks comes to the same table, and sits down at it."""
-    hall, own = site.hall, table.seats_of(visitor.holders)
-    note = f"{table.name_of(own[0]) if own else 'The host'} offers a rematch."
-    table = hall.change(table, lambda table: table if table.sequel else replace(table, sequel=new_id()).noting(note))
-    sequel = table.sequel or ""
-    try:
-        if hall.store.revision(sequel) is None:
-            site.open(replace(openings.rematch(table, visitor.browser), id=sequel), visitor.address)
-    except StorageFailed:
-        # Of two who ask at once, one finds that the other has just stored it.
-        if hall.store.revision(sequel) is None:
-            raise
-
-    def sat_down(table: Table) -> Table:
-        own = table.seats_of(visitor.holders)
-        return lobby.begun_if_ready(lobby.seated(table, own)) if table.lobby and own and not table.version else table
-
-    return hall.change(hall.table(sequel), sat_down)
-
-
-def _without(table: Table, visitor: Visitor) -> Table:
-    own = table.seats_of(visitor.holders)
-    if table.lobby:
-        return lobby.vacated(table, own)
-    if table.actor is not None and any(seat in table.people for seat in own):
-        raise Mistake("Others are waiting for you in that game. Resign first, and then remove it.")
-    return replace(table, dismissed=tuple({*table.dismissed, *visitor.holders}))
+def _read_up_to(table: Table, own: list[int], number: int) -> Table:
+    number = min(number, table.chat[-1].number if table.chat else -1)
+    for seat in own:
+        table = table.with_seat(seat, read=number) if table.seats[seat].read < number else table
+    return table

@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tinkertable.engine.files import LARGEST_FILE
-from tinkertable.tables.errors import TooMuch
+from tinkertable.storage.errors import TooMuch
 from tinkertable.web.site import Site
 
 _TOO_LARGE = f"That is larger than the limit of {LARGEST_FILE >> 20} MiB."
@@ -67,7 +67,9 @@ def _bounded(receive: Receive) -> Receive:
 def _with_headers(send: Send) -> Send:
     async def marked(message: Message) -> None:
         if message["type"] == "http.response.start":
-            MutableHeaders(scope=message).update(_HEADERS)
+            headers = MutableHeaders(scope=message)
+            for name, value in _HEADERS.items():
+                headers.setdefault(name, value)
         await send(message)
 
     return marked

@@ -19,15 +19,15 @@ from tinkertable.lab.statistics import games_for
 from tinkertable.lab.tune import MOST_DIALS, USUAL_TRIALS
 from tinkertable.runs.orders import Order
 from tinkertable.runs.store import Run
-from tinkertable.tables.errors import NotYours
-from tinkertable.tables.openings import at_a_browser
-from tinkertable.tables.seats import HUMAN, hashed
+from tinkertable.storage.errors import NotYours
+from tinkertable.tables.seats import HUMAN
 from tinkertable.web.forms import house_rules_form
 from tinkertable.web.limits import MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE
 from tinkertable.web.listings import ago
 from tinkertable.web.pages import game_asked_for
-from tinkertable.web.site import Site, TheSite
+from tinkertable.web.site import Site, TheSite, writes
 from tinkertable.web.templating import page, picture
+from tinkertable.web.ui import table_for
 from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
@@ -69,11 +69,12 @@ def order_form(name: str, request: Request, site: TheSite, visitor: TheVisitor) 
 
 
 @router.post("/ui/lab")
+@writes
 def place_order(wanted: Order, site: TheSite, visitor: TheVisitor) -> Response:
     site.limits.runs.spend(visitor.address)
     order = wanted.checked(MOST_GAMES_IN_A_RUN_HERE if visitor.at_this_machine else MOST_GAMES_IN_A_RUN)
-    title, opener = f"{game_class(order.game).title} {_NOUNS[order.kind]}", visitor.address and hashed(visitor.address)
-    run = site.runs.add(visitor.holders[0], opener, title, order.question(), order.model_dump(mode="json"))
+    title = f"{game_class(order.game).title} {_NOUNS[order.kind]}"
+    run = site.runs.add(visitor.holders[0], visitor.opener, title, order.question(), order.model_dump(mode="json"))
     return visitor.remember(JSONResponse({"url": f"/lab/{run.id}"}))
 
 
@@ -112,6 +113,7 @@ def variant(run_id: str, number: int, site: TheSite) -> dict[str, Any]:
 
 
 @router.post("/ui/lab/{run_id}/variants/{number}/table")
+@writes
 def play_variant(run_id: str, number: int, wanted: Opponents, site: TheSite, visitor: TheVisitor) -> Response:
     """It begins where the run's games began."""
     order, game = _variant(site, run_id, number)
@@ -120,17 +122,19 @@ def play_variant(run_id: str, number: int, wanted: Opponents, site: TheSite, vis
     for name in plan.opening:
         history.play(name)
     seats = [HUMAN, *[wanted.others] * (game.players - 1)]
-    table = at_a_browser(history, seats, visitor.holders[0], visitor.cookie)
+    table = table_for(visitor, history, seats)
     site.open(table, visitor.address)
     return visitor.remember(JSONResponse({"url": f"/tables/{table.id}"}, 201))
 
 
 @router.post("/ui/lab/{run_id}/stop")
+@writes
 def stop(run_id: str, site: TheSite, visitor: TheVisitor) -> None:
     site.runs.ask_to_stop(_own(site, visitor, run_id))
 
 
 @router.post("/ui/lab/{run_id}/remove")
+@writes
 def remove(run_id: str, site: TheSite, visitor: TheVisitor) -> None:
     site.runs.remove(_own(site, visitor, run_id))
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from cachetools import TTLCache
 
-from tinkertable.tables.errors import TooMuch
+from tinkertable.storage.errors import TooMuch
 
 MOST_SOCKETS_EACH = 100
 MOST_SOCKETS = 10_000
@@ -18,7 +18,7 @@ _MOST_REMEMBERED = 100_000
 
 
 class Rate:
-    """So many at once, and then so many a minute. None stands for someone who is not limited."""
+    """A token bucket, with a burst size and a refill rate. None stands for someone who is not limited."""
 
     def __init__(self, what: str, at_once: int, a_minute: int) -> None:
         self._refusal = (
@@ -47,6 +47,7 @@ class Limits:
         self.remarks = Rate("messages and offers", 10, 30)
         self.advice = Rate("hints, graphs and print-outs", 20, 20)
         self.runs = Rate("runs of the lab", 20, 10)
+        self.saves = Rate("saves to the library", 200, 60)
         self._sockets: Counter[str | None] = Counter()
         self._all_sockets = 0
 

@@ -2,24 +2,29 @@
 
 import time
 from collections import Counter
-from contextlib import suppress
+from functools import cache
 from typing import Any
 
-from tinkertable.engine.errors import InvalidRecord, counted
-from tinkertable.engine.options import changes_in
-from tinkertable.engine.secrecy import UndeclaredSecret
+from tinkertable.engine.declarations import specs_of
+from tinkertable.engine.errors import Mistake, counted
+from tinkertable.engine.registry import game_class
+from tinkertable.tables.chat import unread
 from tinkertable.tables.errors import NoSuchTable
 from tinkertable.tables.hall import Hall
+from tinkertable.tables.rows import Glance
 from tinkertable.tables.store import Holding
-from tinkertable.tables.table import Table
-from tinkertable.web.frames import player_name, status, viewer_at
+from tinkertable.tables.summary import Summary
+from tinkertable.web.frames import player_name, viewer_at
 from tinkertable.web.templating import picture
 from tinkertable.web.visitors import Visitor
 
+#: Past either of these, the game's cover stands in for the position.
+_MOST_STEPS_DRAWN, _LARGEST_THUMBNAIL = 2000, 200_000
 
-def listings(hall: Hall, visitor: Visitor, most: int) -> dict[str, Any]:
-    """So many unfinished games and so many finished, and whether there are more."""
-    going, finished = (hall.store.held_by(visitor.holders, over, most + 1) for over in (False, True))
+
+def listings(hall: Hall, visitor: Visitor, most: int, skip: int = 0) -> dict[str, Any]:
+    """So many unfinished games and so many finished, and whether there are more. None of them is replayed."""
+    going, finished = (hall.store.held_by(visitor.holders, over, most + 1, skip) for over in (False, True))
     return {
         "going": _listings(hall, visitor, going[:most]),
         "finished": _listings(hall, visitor, finished[:most]),
@@ -27,43 +32,66 @@ def listings(hall: Hall, visitor: Visitor, most: int) -> dict[str, Any]:
     }
 
 
+def thumbnail(hall: Hall, table_id: str, visitor: Visitor) -> str:
+    glance, summary = hall.glance(table_id)
+    if summary.steps <= _MOST_STEPS_DRAWN and not glance.company.lobby:
+        table = hall.table(table_id)
+        history, own = table.history, table.seats_of(visitor.holders)
+        drawn = picture(history.game.draw(history.state.view(viewer_at(table, own)), min(own, default=0)))
+        if len(drawn) <= _LARGEST_THUMBNAIL:
+            return drawn
+    return _cover(glance.game)
+
+
+@cache
+def _cover(game: str) -> str:
+    return picture(game_class(game)().cover())
+
+
 def _listings(hall: Hall, visitor: Visitor, held: list[Holding]) -> list[dict[str, Any]]:
     found = []
     for holding in held:
-        # A table whose game is not installed, or is refused, stays stored and comes back with the game.
-        with suppress(InvalidRecord, UndeclaredSecret, NoSuchTable):
-            found.append(_listing(hall.table(holding.table_id, holding.revision), visitor))
+        try:
+            found.append(_listing(*hall.glance(holding.table_id), visitor))
+        except NoSuchTable:
+            pass
+        except Mistake as mistake:
+            # It stays stored. One whose game is not installed comes back with the game.
+            found.append({"id": holding.table_id, "problem": str(mistake), "yours": False})
     return found
 
 
-def _listing(table: Table, visitor: Visitor) -> dict[str, Any]:
-    history, own, clock = table.history, table.seats_of(visitor.holders), table.clock
-    players = [player_name(table, own, seat) for seat in range(len(table.seats))]
+def _listing(table: Glance, summary: Summary, visitor: Visitor) -> dict[str, Any]:
+    game, company = game_class(table.game), table.company
+    own = [number for number, seat in enumerate(table.seats) if seat.answers_to(visitor.holders)]
+    players = [player_name(table.seats, own, seat) for seat in range(len(table.seats))]
     groups = [name if count == 1 else f"{name} ×{count}" for name, count in Counter(players).items()]
-    due = clock.deadline if clock and clock.running in own else None
-    view = history.state.view(viewer_at(table, own))
+    due = table.deadline if company.clock and company.clock.running in own else None
+    changes = sum(
+        table.options.get(key, spec.default) != spec.default for key, spec in specs_of(game.options_class).items()
+    )
+    messages = max((unread(table.chat, table.seats[seat].read) for seat in own), default=0)
     return {
         "id": table.id,
-        "title": history.game.title,
+        "problem": None,
+        "version": table.version,
+        "title": game.title,
         "players": "Sharing this screen" if len(own) == len(players) else " vs ".join(groups),
-        "rules": counted(changes, "house rule") if (changes := len(changes_in(history.game.options))) else "",
-        "status": _status(table, own) + (f" · {_span(due - time.time()) or 'under a minute'} left" if due else ""),
-        "yours": any(seat in own for seat in table.awaited),
+        "rules": counted(changes, "house rule") if changes else "",
+        "status": _status(table, summary, own)
+        + (f" · {_span(due - time.time()) or 'under a minute'} left" if due else ""),
+        "yours": any(seat in own for seat in summary.awaited),
+        "messages": counted(messages, "new message") if messages else "",
         "when": ago(table.updated),
-        "picture": picture(history.game.cover() if table.lobby else history.game.draw(view, min(own, default=0))),
-        "for_good": not table.online or (bool(table.lobby) and table.host in visitor.holders),
+        "for_good": not summary.online or (bool(company.lobby) and company.host in visitor.holders),
     }
 
 
-def _status(table: Table, own: list[int]) -> str:
-    asked = any(seat in own for seat in table.awaited)
-    if table.lobby:
+def _status(table: Glance, summary: Summary, own: list[int]) -> str:
+    asked, offer = any(seat in own for seat in summary.awaited), table.company.offer
+    if table.company.lobby:
         return "Sit down to begin" if asked else "Waiting for the others to sit down"
-    return (
-        f"A {table.offer.kind} is offered"
-        if table.offer and asked and table.offer.agreed[0] not in own
-        else status(table, own)
-    )
+    return f"Answer the {offer.kind}" if offer and asked and offer.agreed[0] not in own else summary.status_for(own)
 
 
 def ago(when: float) -> str:

@@ -10,7 +10,7 @@ from fastapi import WebSocket, WebSocketDisconnect
 from starlette.concurrency import run_in_threadpool
 
 from tinkertable.engine.errors import Mistake
-from tinkertable.tables.errors import StorageFailed
+from tinkertable.storage.errors import StorageFailed
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.table import Table
 from tinkertable.tables.wire import CONNECTED, Notice

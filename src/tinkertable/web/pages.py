@@ -2,8 +2,9 @@
 
 import re
 import time
+from typing import Annotated
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from tinkertable.engine.errors import UnknownGame
 from tinkertable.engine.game import Game
@@ -17,28 +18,37 @@ from tinkertable.tables.seats import HUMAN, PLAYERS
 from tinkertable.tables.table import Table
 from tinkertable.web.forms import house_rules_form
 from tinkertable.web.frames import viewer_at
-from tinkertable.web.listings import listings
-from tinkertable.web.site import TheHall
+from tinkertable.web.listings import listings, thumbnail
+from tinkertable.web.site import Site, TheHall, TheSite
 from tinkertable.web.templating import page, picture, rules_html
 from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
-_ON_THE_HOME_PAGE = 3
+_ON_THE_HOME_PAGE, _ON_A_PAGE = 3, 24
 _SEATING = (HUMAN, INVITED, *PLAYERS[1:])
 _TEXT_LIMITS = {"name": LONGEST_NAME, "remark": LONGEST_REMARK}
 
 
 @router.get("/")
-def home(hall: TheHall, visitor: TheVisitor) -> Response:
+def home(site: TheSite, visitor: TheVisitor) -> Response:
     covers = [(game, picture(game.cover())) for game in (game_class(name)() for name in games())]
-    return visitor.remember(page("home.html", games=covers, **listings(hall, visitor, _ON_THE_HOME_PAGE)))
+    own = listings(site.hall, visitor, _ON_THE_HOME_PAGE)
+    return visitor.remember(page("home.html", games=covers, guests_wait=_guests_wait(site, visitor), **own))
 
 
 @router.get("/my-games")
-def my_games(hall: TheHall, visitor: TheVisitor, show: int = 24) -> Response:
-    """`show` is how many tables to list, unfinished and finished."""
-    show = min(max(show, 1), 1000)
-    return visitor.remember(page("my_games.html", show=show, **listings(hall, visitor, show)))
+def my_games(
+    site: TheSite, visitor: TheVisitor, number: Annotated[int, Query(alias="page", ge=1, le=10**6)] = 1
+) -> Response:
+    own = listings(site.hall, visitor, _ON_A_PAGE, (number - 1) * _ON_A_PAGE)
+    return visitor.remember(page("my_games.html", number=number, guests_wait=_guests_wait(site, visitor), **own))
+
+
+@router.get("/tables/{table_id}/thumbnail.svg")
+def show_thumbnail(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
+    """Lists add the table's version to its address, so a browser can keep it."""
+    headers = {"Cache-Control": "private, max-age=2592000"}
+    return Response(thumbnail(hall, table_id, visitor), 200, headers, "image/svg+xml")
 
 
 @router.get("/games/{name}")
@@ -47,7 +57,7 @@ def set_up(name: str, request: Request, hall: TheHall, visitor: TheVisitor) -> R
     like = hall.table(request.query_params["like"]) if "like" in request.query_params else None
     game = like.history.game if like else game_asked_for(name, request)
     control = like.clock.control if like and like.clock else None
-    return page(
+    response = page(
         "set_up.html",
         **house_rules_form(game),
         players=_SEATING,
@@ -55,6 +65,7 @@ def set_up(name: str, request: Request, hall: TheHall, visitor: TheVisitor) -> R
         control=control,
         seated=_seating(like, visitor) if like else [HUMAN] + ["easy"] * (game.players - 1),
     )
+    return visitor.remember(response)
 
 
 @router.get("/games/{name}/rules")
@@ -85,8 +96,8 @@ def table_page(table_id: str, hall: TheHall, visitor: TheVisitor) -> Response:
         and {
             "noun": sides.noun,
             "names": [*dict.fromkeys(side["name"] for side in (*sides.offered, *sides.taken))],
-            "path": sides.brought_as and f"/games/{game.name}/components/{sides.brought_as}",
-            "shelf": f"/games/{game.name}/{sides.brought_as}",
+            "game": game.name,
+            "key": sides.brought_as,
         },
     )
     return visitor.remember(response)
@@ -110,6 +121,12 @@ def game_asked_for(name: str, request: Request) -> Game:
         return game_class(name)(options, preset)
     except UnknownGame as unknown:
         raise HTTPException(404, str(unknown)) from None
+
+
+def _guests_wait(site: Site, visitor: Visitor) -> bool:
+    """Whether to offer to open the home network again."""
+    reach = site.reach
+    return visitor.at_this_machine and reach.can_be_opened and not reach.outward_url and site.hall.store.has_guests()
 
 
 def _seating(table: Table, visitor: Visitor) -> list[str]:

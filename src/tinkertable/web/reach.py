@@ -98,6 +98,11 @@ class Reach:
         direct = connection.client is not None and connection.client.host in _LOOPBACK_NAMES
         return direct and not proxied and _host_in(f"//{headers.get('host', '')}") in _LOOPBACK_NAMES
 
+    def is_over_network(self, connection: HTTPConnection) -> bool:
+        """Whether it reached an address that is closed when the site listens only on loopback."""
+        server = connection.scope.get("server")
+        return server is not None and not self.public_url and not ip_address(server[0]).is_loopback
+
     def address_of(self, connection: HTTPConnection) -> str | None:
         """What a visitor is counted under. This machine's own user is not counted."""
         if self.is_this_machine(connection):

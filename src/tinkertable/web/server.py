@@ -8,7 +8,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
@@ -21,7 +21,8 @@ from uvicorn.supervisors import Multiprocess
 from tinkertable.bots.processes import follow
 from tinkertable.engine.build import COMPILED, UNCOMPILED_NOTICE
 from tinkertable.engine.errors import Mistake, quoted
-from tinkertable.tables.database import Database
+from tinkertable.storage.database import Database
+from tinkertable.storage.sole_server import AlreadyServed, sole_server
 from tinkertable.web.app import make_app
 from tinkertable.web.limits import MOST_SOCKETS
 from tinkertable.web.reach import SERVING, Address, Reach, listen, url_of
@@ -40,28 +41,40 @@ def run(
     watched: Sequence[Path],
 ) -> None:
     public_url = public_url and _origin(public_url)
-    with closing(Database(database)) as opened:
+    with closing(Database(database)) as opened, ExitStack() as held:
         if workers > 1 and not opened.shared:
             raise Mistake("Several workers need PostgreSQL. Add --database postgresql://USER@HOST/NAME.")
-        opened.migrate()
-    # Listening first gives a clear error, and lets the browser's first request wait rather than fail.
-    listener = _listen(host, port)
-    listening, chosen_port = listener.getsockname()[:2]
-    address = Address(listening, chosen_port, public_url, workers)
-    url = url_of("127.0.0.1" if ip_address(address.host).is_unspecified else address.host, address.port)
-    if not COMPILED:
-        print(UNCOMPILED_NOTICE, file=sys.stderr)
-    print(f"Tinkertable is at {url}/ (Ctrl-C stops it, and your games are kept)", flush=True)
-    if (outward := Reach(address).outward_url) not in (None, url):
-        print(f"Other devices find it at {outward}/", flush=True)
-    if open_browser:
-        threading.Thread(target=webbrowser.open, args=(f"{public_url or url}/",), daemon=True).start()
+        try:
+            announce = held.enter_context(sole_server(opened))
+        except AlreadyServed as running:
+            print(f"Tinkertable is already running at {running.url}/ (stop it there to start it with other settings)")
+            if open_browser:
+                webbrowser.open(f"{running.url}/")
+            return
+        opened.migrate().close()
+        # Listening first gives a clear error, and lets the browser's first request wait rather than fail.
+        listener = _listen(host, port)
+        listening, chosen_port = listener.getsockname()[:2]
+        address = Address(listening, chosen_port, public_url, workers)
+        url = url_of("127.0.0.1" if ip_address(address.host).is_unspecified else address.host, address.port)
+        announce(public_url or url)
+        if not COMPILED:
+            print(UNCOMPILED_NOTICE, file=sys.stderr)
+        print(f"Tinkertable is at {url}/ (Ctrl-C stops it, and your games are kept)", flush=True)
+        if (outward := Reach(address).outward_url) not in (None, url):
+            print(f"Other devices find it at {outward}/", flush=True)
+        if open_browser:
+            threading.Thread(target=webbrowser.open, args=(f"{public_url or url}/",), daemon=True).start()
+        _serve(database, address, listener, watched)
+
+
+def _serve(database: str | None, address: Address, listener: socket.socket, watched: Sequence[Path]) -> None:
     app = partial(_app, database, address, os.getpid())
-    config = uvicorn.Config(app, factory=True, workers=workers, timeout_worker_healthcheck=60, **SERVING)
+    config = uvicorn.Config(app, factory=True, workers=address.workers, timeout_worker_healthcheck=60, **SERVING)
     with suppress(KeyboardInterrupt):
         if watched:
             Reloader(config, listener, watched).run()
-        elif workers > 1:
+        elif address.workers > 1:
             Multiprocess(config, [listener]).run()
         else:
             uvicorn.Server(config).run([listener])

@@ -1,26 +1,31 @@
 """The parts of a running site, as its routes get them."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Annotated, TypeVar
+from functools import partial, wraps
+from typing import Annotated, ParamSpec, TypeVar
 
+from anyio import CapacityLimiter, to_thread
 from fastapi import Depends
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.library.items import Library
+from tinkertable.library.private_links import PrivateLinks
 from tinkertable.runs.store import Runs
+from tinkertable.storage.hashes import hashed
 from tinkertable.tables.bot_seats import BotSeats
 from tinkertable.tables.hall import Hall
 from tinkertable.tables.presence import Presence
-from tinkertable.tables.seats import hashed
 from tinkertable.tables.table import Table
+from tinkertable.web.errands import Errands
 from tinkertable.web.limits import Limits
 from tinkertable.web.news import Broadcast
 from tinkertable.web.reach import Reach
 
+P = ParamSpec("P")
 T = TypeVar("T")
+
+_WRITERS = CapacityLimiter(6)
 
 
 @dataclass
@@ -31,19 +36,24 @@ class Site:
     broadcast: Broadcast
     bots: BotSeats
     runs: Runs
+    library: Library
+    links: PrivateLinks
+    errands: Errands = field(default_factory=Errands)
     limits: Limits = field(default_factory=Limits)
 
     def open(self, table: Table, address: str | None) -> Table:
         self.limits.tables.spend(address)
         return self.hall.open(table, address and hashed(address))
 
-    async def moving_at(self, table_id: str, move: Callable[[Table], T]) -> T:
-        """Under load, handing a move to a thread costs more than the move. So that is done only if it may wait."""
-        if self.hall.store.database.writes_at_once and (table := self.hall.at_hand(table_id, 0)):
-            # The table in memory may be behind. Storing a change finds that out, but a refusal does not.
-            with suppress(Mistake):
-                return move(table)
-        return await run_in_threadpool(lambda: move(self.hall.table(table_id)))
+
+def writes(route: Callable[P, T]) -> Callable[P, Awaitable[T]]:
+    """For a route that writes to the database. These have threads of their own, so that a lock holds up no reader."""
+
+    @wraps(route)
+    async def in_a_thread(*arguments: P.args, **named: P.kwargs) -> T:
+        return await to_thread.run_sync(partial(route, *arguments, **named), limiter=_WRITERS)
+
+    return in_a_thread
 
 
 # These are coroutines because FastAPI hands a plain function to a thread.

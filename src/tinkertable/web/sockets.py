@@ -10,9 +10,9 @@ from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
 from tinkertable.engine.errors import Mistake
-from tinkertable.tables.errors import StorageFailed, TooMuch
+from tinkertable.storage.errors import StorageFailed, TooMuch
+from tinkertable.storage.hashes import hashed
 from tinkertable.tables.presence import Keys
-from tinkertable.tables.seats import hashed
 from tinkertable.tables.table import Table
 from tinkertable.web.api import NEEDS_A_TOKEN, view_of
 from tinkertable.web.company import company

@@ -14,14 +14,15 @@ from tinkertable.engine.history import History
 from tinkertable.engine.records import Record
 from tinkertable.engine.state import State
 from tinkertable.tables import offers
-from tinkertable.tables.openings import at_a_browser
+from tinkertable.tables.clocks import TimeControl
+from tinkertable.tables.openings import INVITED, at_a_browser
 from tinkertable.tables.seats import HUMAN
 from tinkertable.tables.table import Table
 from tinkertable.tables.take_backs import needs_consent, take_back_point
 from tinkertable.web.api import NewTable
 from tinkertable.web.frames import frame, guess_at
 from tinkertable.web.gatherings import count_remark
-from tinkertable.web.site import Site, TheHall, TheSite
+from tinkertable.web.site import Site, TheHall, TheSite, writes
 from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter(prefix="/ui")
@@ -66,17 +67,19 @@ class Pointing(InHand):
 
 
 @router.post("/tables")
+@writes
 def open_table(wanted: SetUp, site: TheSite, visitor: TheVisitor) -> Response:
-    table = at_a_browser(wanted.history(), wanted.seats, visitor.holders[0], visitor.cookie, wanted.clock, wanted.lots)
+    table = table_for(visitor, wanted.history(), wanted.seats, wanted.clock, wanted.lots)
     return _opened(site, visitor, replace(table, hints=wanted.hints))
 
 
 @router.post("/records")
+@writes
 def open_record(content: Upload, site: TheSite, visitor: TheVisitor) -> Response:
     """A damaged record opens as far as it goes, with a notice that says where and why."""
     history = History.replay(Record.loads(content), partial=True)
     notice, history.problem = history.problem, None
-    table = at_a_browser(history, [HUMAN] * history.game.players, visitor.holders[0], visitor.cookie)
+    table = table_for(visitor, history, [HUMAN] * history.game.players)
     return _opened(site, visitor, table, notice)
 
 
@@ -117,34 +120,39 @@ def show_aim(table_id: str, pointing: Pointing, hall: TheHall, visitor: TheVisit
 
 
 @router.post("/tables/{table_id}/actions", status_code=204)
-async def act(table_id: str, moves: Moves, site: TheSite, visitor: TheVisitor) -> None:
+@writes
+def act(table_id: str, moves: Moves, hall: TheHall, visitor: TheVisitor) -> None:
     def played(table: Table) -> Table:
-        own = visitor.seats_at(table)
-        return site.hall.change(table, lambda table: table.played(own, *moves.actions), moves.version)
+        return visitor.arrived_at(table).played(visitor.seats_at(table), *moves.actions)
 
-    await site.moving_at(table_id, played)
+    hall.change(hall.table(table_id), played, moves.version)
 
 
 @router.post("/tables/{table_id}/take-back", status_code=204)
+@writes
 def take_back(table_id: str, asked: TakeBack, site: TheSite, visitor: TheVisitor) -> None:
     table = site.hall.table(table_id)
     own = visitor.seats_at(table)
-    if (point := take_back_point(table, own, asked.decisions)) is not None and needs_consent(table, own, point):
+    if (point := take_back_point(table, own, asked.decisions, guesses=0)) is not None and needs_consent(
+        table, own, point
+    ):
         count_remark(site, table, visitor)
     site.hall.change(table, lambda table: offers.take_back(table, own, asked.decisions), asked.version)
 
 
-@router.post("/tables/{table_id}/resign", status_code=204)
-def resign(table_id: str, hall: TheHall, visitor: TheVisitor) -> None:
-    """It holds whatever the others have done since, so it needs no version."""
-    hall.change(hall.table(table_id), lambda table: table.resigned(visitor.seats_at(table)))
-
-
 @router.post("/tables/{table_id}/skip", status_code=204)
+@writes
 def skip_ahead(table_id: str, hall: TheHall, visitor: TheVisitor) -> None:
     table = hall.table(table_id)
     if table.host in visitor.holders or table.seats_of(visitor.holders):
         hall.change(table, lambda table: replace(table, hurried=True) if table.awaits_bot else table)
+
+
+def table_for(
+    visitor: Visitor, history: History, players: list[str], control: TimeControl | None = None, lots: bool = False
+) -> Table:
+    holder = visitor.person if INVITED in players else visitor.holders[0]
+    return visitor.arrived_at(at_a_browser(history, players, holder, visitor.cookie, control, lots))
 
 
 def _selection(table: Table, visitor: Visitor, held: InHand) -> tuple[State, Selection]:

@@ -212,3 +212,12 @@ def test_maps_and_armies_are_read_from_files(tmp_path):
 def test_a_whole_range_beside_a_fraction_keeps_its_meaning_when_it_is_stored(cells, ranges):
     read = army(GOBLINS.replace("3\t1/2", cells))
     assert read.units[4].ranges == army(read.model_dump(mode="json")).units[4].ranges == ranges
+
+
+def test_a_line_has_its_width_and_a_ring_stays_hollow():
+    ring = {"kind": "wall", "line": [[1, 3], [5, 3], [5, 6], [1, 6], [1, 3]], "width": 0.4}
+    game = tt.load("paperwar", {"map": {"starts": STARTS, "terrain": [ring]}})
+    outside, wall, inside = (game.rules.terrain.land.part_at(300, y) for y in (279, 319, 321))
+    assert (wall, outside >= 0, inside >= 0, outside == inside) == (-1, True, True, False)
+    with pytest.raises(tt.Mistake, match="either a polygon, or a line and a width"):
+        tt.load("paperwar", {"map": {"starts": STARTS, "terrain": [ring | {"width": None}]}})

@@ -18,6 +18,10 @@ TYPED = "_typed"
 _HEADER_WITHIN = 50
 
 
+class NoHeader(Mistake):
+    pass
+
+
 @dataclass(frozen=True)
 class Line:
     number: int
@@ -76,6 +80,17 @@ def table_in_text(text: str, row_class: type[Row]) -> Table:
     raise _no_header(row_class)
 
 
+def table_without_header(content: object, row_class: type[Row], refusal: NoHeader) -> Table:
+    """For a few pasted rows that have a cell for each column. Any other content gets the refusal."""
+    keys = tuple(row_class.model_fields)
+    for grid in next(readings(content)) if isinstance(content, str) else ():
+        if grid.rows and not grid.mistakes and all(len(cells) == len(keys) for _, cells in grid.rows):
+            lines = [Line(number, header_of(keys, row_class), cells) for number, cells in grid.rows]
+            notice = f"there was no header, so the cells were taken as {listed(keys)}."
+            return Table(lines, separator=grid.separator, notices=[notice])
+    raise refusal
+
+
 def table_in_sheets(sheets: Sequence[Grid], row_class: type[Row]) -> Table:
     if not (finds := _finds(sheets, row_class)):
         raise _no_header(row_class)
@@ -126,8 +141,8 @@ def _data_text(value: object) -> str:
     return "" if isinstance(value, float) and math.isnan(value) else cell_text(value)
 
 
-def _no_header(row_class: type[Row]) -> Mistake:
-    return Mistake(f"No header was found. One of the first rows must name the columns: {listed(required(row_class))}.")
+def _no_header(row_class: type[Row]) -> NoHeader:
+    return NoHeader(f"No header was found. One of the first rows must name the columns: {listed(required(row_class))}.")
 
 
 def _finds(grids: Sequence[Grid], row_class: type[Row]) -> list[_Find]:

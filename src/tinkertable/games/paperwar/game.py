@@ -26,6 +26,8 @@ from tinkertable.games.paperwar.state import PaperwarState
 from tinkertable.games.paperwar.table import aims, menus, motion
 
 #: Of the heat map, in hundredths of an inch. It is a power of two.
+#: Of the grids that say where each sort of unit may stand.
+_BYTES_FOR_A_SQUARE_INCH = 1000
 _CELL = 32
 
 
@@ -57,6 +59,11 @@ class Paperwar(Game):
     @cached_property
     def judge(self) -> Judge:
         return PaperwarJudge()
+
+    @cached_property
+    def memory_needed(self) -> int:
+        sheet = self.options.map
+        return super().memory_needed + int(_BYTES_FOR_A_SQUARE_INCH * sheet.width * sheet.height)
 
     def ledgers(self) -> Sequence[Ledger]:
         names = tuple(kind.name for kind in self.rules.kinds)

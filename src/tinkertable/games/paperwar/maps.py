@@ -1,6 +1,6 @@
 """The sheet that a war is fought on."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import ClassVar, Self
@@ -12,6 +12,7 @@ _BUILT_IN = ("open-field", "river", "islands", "mountain-pass", "two-forts", "si
 
 class Map(Layout):
     terrain_kinds: ClassVar[Mapping[str, str]] = {"water": "#5b9bd0", "mountain": "#8d7f6c", "wall": "#a5553c"}
+    drawn_as_lines: ClassVar[Sequence[str]] = ("wall",)
 
     @classmethod
     @cache

@@ -26,7 +26,8 @@ def _usual_forces(war: War) -> None:
     if len(starts) < rules.players:
         raise InvalidOption(f"map has {counted(len(starts), 'start')}, and there are {rules.players} armies.")
     for seat, (army, (x, y)) in enumerate(zip(rules.armies, starts, strict=False)):
-        x, y, no_room = hundredths(x), hundredths(y), f"map has no room at start {seat + 1}."
+        no_room, there = f"map has no room at start {seat + 1}.", f"{army.base.name} at {x:g},{y:g}"
+        x, y = hundredths(x), hundredths(y)
         if problem := war.cannot_stand(army.base, x, y, 0):
             raise InvalidOption(f"{no_room} {problem}")
         base = war.add(seat, army.base, point(x, y))
@@ -37,7 +38,7 @@ def _usual_forces(war: War) -> None:
             place = spot_beside(war, base, army.worker, 0, x + across - side * down, y + down + side * across)
             if place == NONE:
                 workers = f"{options.starting_characters} of {army.worker.name}"
-                raise InvalidOption(f"{no_room} There must be open land next to its {army.base.name} for {workers}.")
+                raise InvalidOption(f"{no_room} There must be open land next to its {there} for {workers}.")
             war.add(seat, army.worker, place)
 
 
@@ -45,7 +46,7 @@ def _scenario(war: War) -> None:
     rules, placed = war.rules, war.rules.source.map.units
     kinds = [{plain(kind.name): kind for kind in army.kinds} for army in rules.armies]
     for number, unit in enumerate(placed, start=1):
-        cannot = f"map cannot place unit {number}."
+        cannot = f"map cannot place unit {number}, at {unit.at[0]:g},{unit.at[1]:g}."
         if unit.seat >= rules.players:
             raise InvalidOption(
                 f"{cannot} Its seat is {unit.seat}, and with {rules.players} armies the last is {rules.players - 1}."
@@ -56,11 +57,12 @@ def _scenario(war: War) -> None:
             raise InvalidOption(f"{cannot} The {army.name} army has no {quoted(unit.type)}. {hint}")
         x, y = map(hundredths, unit.at)
         if problem := war.cannot_stand(kind, x, y, 0):
-            raise InvalidOption(f"{cannot} {problem}")
+            raise InvalidOption(f"map cannot place unit {number}. {problem}")
         war.add(unit.seat, kind, point(x, y)).damage = unit.damage
     for one in war.units:
         if war.health_left(one) <= 0:
-            raise InvalidOption(f"map cannot place unit {one.id}. {one.damage} damage would destroy {one.kind.name}.")
+            cannot = f"map cannot place unit {one.id}, at {int(one.x) / 100:g},{int(one.y) / 100:g}."
+            raise InvalidOption(f"{cannot} {one.damage} damage would destroy {one.kind.name}.")
     for seat in range(rules.players):
         if not any(one.seat == seat and one.kind.is_lifeline for one in war.units):
             raise InvalidOption(

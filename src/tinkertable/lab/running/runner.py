@@ -32,8 +32,14 @@ _BATCH_SECONDS, _BATCH_SECONDS_ON_A_CLUSTER = 0.3, 0.5
 _SAVE_EVERY = 2.0
 #: A slow game at the head of the line must not let the finished ones behind it fill the memory.
 _MOST_WAITING_EACH = 64
+#: In a row, with no batch finished between them.
+_MOST_DEATHS = 3
 
 Batch = tuple[list[Tally], float]
+
+
+class WorkersLost(Mistake):
+    pass
 
 
 @dataclass(frozen=True)
@@ -81,8 +87,7 @@ class Runner:
                 self._pool = Cluster(address)
             elif self._count > 1:
                 self._pool = Workers(self._count)
-            if self._pool:
-                stack.callback(self._pool.stop)
+            stack.callback(lambda: self._pool and self._pool.stop())
             path = means.get("checkpoint")
             self._checkpoint = stack.enter_context(closing(Checkpoint(path))) if path else None
             path = means.get("csv")
@@ -117,23 +122,35 @@ class Runner:
 
         unsaved, due = list[str](), monotonic() + _SAVE_EVERY
         try:
+            if saved and not is_done():
+                self._tell(stage, plans, measured, is_done=False)
             with closing(self._batches([*plans.values()], tallies[0].games, enough is not None)) as batches:
                 while not self.stopped and not is_done():
                     batch = next(batches)
                     with _undisturbed():
                         unsaved += self._take(plans, tallies, batch)
-                        if self._checkpoint and monotonic() > due:
-                            self._checkpoint.save(run, tallies, "".join(unsaved))
+                        if monotonic() > due:
+                            self._save(run, tallies, unsaved)
                             unsaved, due = [], monotonic() + _SAVE_EVERY
-                    if progress := self._means.get("progress"):
-                        total = tallies[0].games if is_done() else max(one.games_needed() for one in measured)
-                        wins = {title: one.standings() for title, one in zip(plans, measured, strict=True)}
-                        progress(Progress(stage, tallies[0].games, total, wins))
+                    self._tell(stage, plans, measured, is_done())
         except KeyboardInterrupt:
             self.stopped = True
-        if self._checkpoint and tallies[0].games:
-            self._checkpoint.save(run, tallies, "".join(unsaved))
+        except WorkersLost:
+            self._save(run, tallies, unsaved)
+            raise
+        self._save(run, tallies, unsaved)
         return measured
+
+    def _save(self, run: str, tallies: list[Tally], rows: list[str]) -> None:
+        if self._checkpoint and tallies[0].games:
+            self._checkpoint.save(run, tallies, "".join(rows))
+
+    def _tell(self, stage: str, plans: Mapping[str, Plan], measured: list[Measures], is_done: bool) -> None:
+        if progress := self._means.get("progress"):
+            played = measured[0].tally.games
+            total = played if is_done else max(one.games_needed() for one in measured)
+            wins = {title: one.standings() for title, one in zip(plans, measured, strict=True)}
+            progress(Progress(stage, played, total, wins))
 
     def _code(self, plans: list[Plan]) -> Code:
         """As it was before any game was played, since play may fill a module's caches."""
@@ -171,6 +188,27 @@ class Runner:
             self._export.write(rows)
 
     def _batches(self, plans: list[Plan], sent: int, has_stops: bool) -> Generator[list[Tally], None, None]:
+        """If a worker is killed, new ones go on from the last batch that was taken."""
+        deaths = 0
+        while True:
+            try:
+                with closing(self._batches_in_order(plans, sent, has_stops)) as batches:
+                    for tallies in batches:
+                        sent, deaths = sent + tallies[0].games, 0
+                        yield tallies
+            except (BrokenExecutor, CancelledError):
+                pool, deaths = self._pool, deaths + 1
+                if not isinstance(pool, Workers) or deaths == _MOST_DEATHS:
+                    lost = (
+                        "Workers keep dying, perhaps for memory"
+                        if isinstance(pool, Workers)
+                        else "The scheduler was lost"
+                    )
+                    raise WorkersLost(f"{lost}. With a checkpoint, the same run goes on from where it was.") from None
+                pool.stop()
+                self._pool = Workers(self._count)
+
+    def _batches_in_order(self, plans: list[Plan], sent: int, has_stops: bool) -> Generator[list[Tally], None, None]:
         """In order of game number. Taking batches as they finish would favour short games in a stopped run."""
         pool, waiting, size, plan = self._pool, deque[Future[Batch]](), 1, plans[0]
         count = pool.threads() if isinstance(pool, Cluster) else self._count
@@ -190,9 +228,6 @@ class Runner:
                 tallies, taken = waiting.popleft().result()
                 size = max(1, int(tallies[0].games * min(4, seconds / max(taken, 1e-6))))
                 yield tallies
-        except (BrokenExecutor, CancelledError):
-            lost = "The scheduler was lost" if isinstance(pool, Cluster) else "A worker was killed, perhaps for memory"
-            raise Mistake(f"{lost}. With a checkpoint, the same run goes on from where it was.") from None
         finally:
             # Loky cannot shut down with a cancelled job, so its few that are left just run out.
             for batch in waiting if isinstance(pool, Cluster) else ():

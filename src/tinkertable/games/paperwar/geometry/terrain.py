@@ -6,6 +6,7 @@ from typing import Any
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from tinkertable.engine.layouts import Shape
 from tinkertable.games.paperwar.geometry.ground import HAIR, Ground
 from tinkertable.games.paperwar.geometry.outline import Outline, Ring
 from tinkertable.games.paperwar.maps import Map
@@ -22,7 +23,7 @@ class Terrain:
     def __init__(self, layout: Map) -> None:
         self.width, self.height = hundredths(layout.width), hundredths(layout.height)
         self._sheet = shapely.box(-HAIR / 2, -HAIR / 2, self.width + HAIR / 2, self.height + HAIR / 2)
-        drawn = [(shape.kind, _grown(shape.polygon)) for shape in layout.terrain]
+        drawn = [(shape.kind, _grown(shape)) for shape in layout.terrain]
         #: By kind, for drawing.
         self.areas = {
             kind: shapely.union_all([area for own, area in drawn if own == kind]) & self._sheet
@@ -54,8 +55,13 @@ def terrain_of(layout: Map) -> Terrain:
     return Terrain(layout)
 
 
-def _grown(corners: tuple[tuple[float, float], ...]) -> Any:
-    return shapely.Polygon([(hundredths(x), hundredths(y)) for x, y in corners]).buffer(HAIR, join_style="mitre")
+def _grown(shape: Shape) -> Any:
+    corners = [(hundredths(x), hundredths(y)) for x, y in shape.polygon or shape.line]
+    if shape.polygon:
+        return shapely.Polygon(corners).buffer(HAIR, join_style="mitre")
+    # Square ends overhang, so that a line drawn to the sheet's edge leaves no gap.
+    half = hundredths(shape.width) / 2 + HAIR
+    return shapely.LineString(corners).buffer(half, cap_style="square", join_style="mitre", mitre_limit=2)
 
 
 def _polygons(area: BaseGeometry) -> list[shapely.Polygon]:

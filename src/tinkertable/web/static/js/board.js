@@ -12,7 +12,7 @@ const PAUSE_BEFORE_A_FORCED_DECISION = 350;
 export class Board {
   #picture = new Picture();
   #spots = new Spots({
-    click: (id) => this.#click(id),
+    click: (id, isSecond) => (isSecond && this.#hasJustActed) || this.#click(id),
     point: (id) => this.#inspect(id),
     drag: (id, pointer) => this.#drag(id, pointer),
     drop: (id, onto) => this.#drop(id, onto),
@@ -25,8 +25,10 @@ export class Board {
   #premove = [];
   /** @type {[string, PointerEvent] | null} */
   #carried = null;
-  /** The button that is pressing itself, if any. */
-  repeating = "";
+  /** By seat: the button that is pressing itself. @type {Map<number | null, string>} */
+  #repeating = new Map();
+  /** The second half of a double click must not act for the next player. */
+  #hasJustActed = false;
   #send;
   #viewport = byId("main").classList.contains("zooms") ? new Viewport({}) : null;
   /** How far the previews have been leafed through. */
@@ -41,8 +43,14 @@ export class Board {
     addEventListener("keydown", (event) => event.key === "Escape" && this.letGo());
   }
 
+  get isRepeating() {
+    return this.#repeating.size > 0;
+  }
+
   letGo() {
-    [this.#premove, this.repeating] = [[], ""];
+    this.#premove = [];
+    if (this.#frame?.own.length === 1) this.#repeating.clear();
+    else this.#repeating.delete(this.#frame?.actor ?? null);
     this.#choose([]);
   }
 
@@ -59,6 +67,11 @@ export class Board {
     }
     const held = this.#spot(this.#path[0]);
     this.#holdsBack = Boolean(this.#frame) && frame.rewinds !== this.#frame?.rewinds;
+    if (this.#holdsBack) {
+      // They were meant for a position that has been taken back.
+      this.#premove = [];
+      this.#repeating.clear();
+    }
     this.#frame = frame;
     this.#spots.show(frame.scene);
     if (frame.scene && this.#viewport) {
@@ -78,8 +91,9 @@ export class Board {
     const frame = this.#frame;
     if (!frame?.deciding && !frame?.over) return;
     const premove = this.#premove.length && !frame.prompt ? this.#along(this.#premove) : [];
-    const repeat = frame.gestures.find(({ button, repeats }) => repeats && button === this.repeating);
-    [this.#premove, this.repeating] = [[], ""];
+    const repeat = frame.gestures.find(({ button, repeats }) => repeats && button === this.#repeating.get(frame.actor));
+    this.#premove = [];
+    this.#repeating.delete(frame.actor);
     this.#picture.wash("wash-premove", []);
     if (repeat) this.#act(repeat);
     else if (frame.forced && !this.#holdsBack && !frame.gestures[0].preview) {
@@ -118,7 +132,7 @@ export class Board {
     const frame = this.#frame;
     if (!frame) return;
     notify();
-    this.#premove = [];
+    [this.#premove, this.#hasJustActed] = [[], false];
     const longer = [...this.#path, id];
     if (this.#along(longer).length) return this.#advance(longer);
     const [held, spot] = [this.#spot(this.#path[0]), this.#spot(id)];
@@ -144,7 +158,8 @@ export class Board {
   /** @param {Gesture} gesture */
   async #act(gesture) {
     const before = this.#frame;
-    this.repeating = gesture.repeats ? gesture.button : "";
+    if (gesture.repeats) this.#repeating.set(before?.actor ?? null, gesture.button);
+    this.#hasJustActed = true;
     this.#path = [];
     this.#rest();
     const resting = this.#frame;

@@ -5,14 +5,25 @@ import { call } from "./server.js";
 /** The name that this browser last went by. */
 export const ownName = {
   get: () => localStorage.getItem("name") ?? "",
-  set: (/** @type {string} */ name) => localStorage.setItem("name", name),
+  /** @param {string} name */
+  set(name) {
+    try {
+      localStorage.setItem("name", name);
+    } catch {
+      // With the storage full, it is only asked for again next time.
+    }
+  },
 };
 
 export class Chat {
   #last = -1;
+  /** The last that the server knows this player to have read. Null for a spectator. @type {number | null} */
+  #read = null;
+  #path;
 
   /** @param {string} path */
   constructor(path) {
+    this.#path = path;
     const [text, name] = [byId("remark", HTMLInputElement), byId("spectator-name", HTMLInputElement)];
     name.value = ownName.get();
     byId("say").addEventListener("submit", async (event) => {
@@ -32,7 +43,8 @@ export class Chat {
    * @param {Company} company
    * @returns {Remark[]} Those that are new to the page.
    */
-  show({ chat, own, watching }) {
+  show({ chat, own, watching, read }) {
+    this.#read = read;
     const fresh = chat.filter(({ number }) => number > this.#last);
     this.#last = fresh.at(-1)?.number ?? this.#last;
     byId("spectator-name").hidden = own.length > 0;
@@ -40,6 +52,13 @@ export class Chat {
     byId("remarks").append(...fresh.map((remark) => make("p", remark.voice === "table" ? "soft" : "", ...spoken(remark))));
     if (fresh.length) this.scrollToLatest();
     return fresh;
+  }
+
+  markAsRead() {
+    if (this.#read === null || this.#read >= this.#last || document.hidden) return;
+    this.#read = this.#last;
+    // If this is lost, the messages are only flagged once more.
+    call(`${this.#path}/read`, { number: this.#last }).catch(() => {});
   }
 
   scrollToLatest() {

@@ -16,7 +16,10 @@ export function showChoices(gestures, overBoard, others, press, turn) {
   const distinct = [...new Map(gestures.map((gesture) => [gesture.button, gesture])).values()];
   const buttons = distinct.map((gesture) => buttonFor(gesture, press));
   const wasTurning = document.activeElement?.id === "turn";
-  if (turn) buttons.unshift(Object.assign(make("button", "", "↻ Turn it"), { id: "turn", ariaLabel: "Turn it", onclick: turn }));
+  if (turn) {
+    buttons.unshift(Object.assign(make("button", "", "↻ Turn it"), { id: "turn", ariaLabel: "Turn it", onclick: turn }));
+    buttons[0].dataset.repeats = "";
+  }
   const cancel = make("button", "", "Cancel");
   cancel.addEventListener("click", () => press(null));
   chooser.hidden = !overBoard;

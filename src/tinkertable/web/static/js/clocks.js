@@ -4,6 +4,14 @@ const LOW = 20;
 /** @type {Company | undefined} */
 let company;
 let heardAt = 0;
+let isConnected = true;
+
+/** With no connection, nobody knows whose clock is running, so none is shown. @param {boolean} connected */
+export function trustClocks(connected) {
+  if (isConnected === connected) return;
+  isConnected = connected;
+  showClocks();
+}
 
 /** The server's clocks count. These only run on between its messages. @param {Company} latest */
 export function setClocks(latest) {
@@ -21,9 +29,10 @@ export function showClocks() {
     const running = company.running === number;
     const left = Math.max((seat.left ?? 0) - (running ? (performance.now() - heardAt) / 1000 : 0), 0);
     clock.hidden = seat.left === null;
-    clock.className = `clock${running ? " running" : ""}${left < LOW ? " low" : ""}`;
-    if (clock.textContent !== worded(left)) clock.textContent = worded(left);
-    dot.hidden = !company.online || seat.player !== "human";
+    const time = isConnected ? worded(left) : "–:––";
+    clock.className = isConnected ? `clock${running ? " running" : ""}${left < LOW ? " low" : ""}` : "clock";
+    if (clock.textContent !== time) clock.textContent = time;
+    dot.hidden = !isConnected || !company.online || seat.player !== "human";
     dot.className = seat.present ? "presence here" : "presence";
     dot.title = dot.ariaLabel = seat.present ? "here" : "away";
   }

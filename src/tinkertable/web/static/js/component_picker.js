@@ -1,8 +1,10 @@
-/** @import { Component, ComponentSpec, SetUp } from "./types" */
-import { ask, inLines, make, messageOf, notify, onFile } from "./dom.js";
+/** @import { Component, ComponentSpec, Draft, SetUp } from "./types" */
+import { readStored, store } from "./browser_storage.js";
+import { inLines, make, makeButton, messageOf, notify, onFile } from "./dom.js";
 import { pictureOf } from "./layout_picture.js";
+import { asComponent } from "./library.js";
+import { ask } from "./questions.js";
 import { call } from "./server.js";
-import { Shelf, same } from "./shelf.js";
 import { Workshop } from "./workshop.js";
 
 /**
@@ -17,16 +19,17 @@ export function pickComponents(picker, setUp) {
   const spec = JSON.parse(picker.getAttribute("data-spec") ?? "{}");
   /** @type {HTMLTextAreaElement} */
   const control = part("textarea");
-  const shelf = new Shelf(`${setUp.path}/${spec.key}`);
+  const [{ library }, draftKey] = [setUp, `${setUp.path}/${spec.key}/draft`];
   const dialog = document.getElementById(`workshop-${spec.key}`);
-  const workshop = dialog instanceof HTMLDialogElement ? new Workshop(dialog, spec, shelf, setUp) : null;
+  const workshop = dialog instanceof HTMLDialogElement ? new Workshop(dialog, spec, setUp) : null;
 
   /** @returns {Component[]} */
   const chosen = () => [JSON.parse(control.value)].flat();
   const among = (/** @type {Component[]} */ values, /** @type {Component} */ value) => values.some((one) => same(one, value));
-  /** @type {(seat: number, value: Component) => Component[]} */
-  const withOne = (seat, value) => chosen().with(Math.min(seat, chosen().length - 1), value);
+  const itemOf = (/** @type {Component | null} */ value) => library.of(spec.key).find((item) => same(asComponent(item), value));
   const asOption = (/** @type {Component[]} */ values) => (spec.each_seat ? values : values[0]);
+  /** @type {(words: string, label: string, act: () => unknown) => HTMLButtonElement} */
+  const button = (words, label, act) => makeButton(words, act, label);
 
   /** @param {Component[]} values */
   function choose(values) {
@@ -35,34 +38,54 @@ export function pickComponents(picker, setUp) {
     show();
   }
 
+  /** @param {string} words */
+  function tell(words, refused = false) {
+    part(".outcome").textContent = words;
+    part(".outcome").classList.toggle("notice", refused);
+  }
+
   /**
-   * @param {number} seat
-   * @param {Component | null} value
-   * @param {string} replaces
+   * @param {Component} component
+   * @param {unknown} [unused]
+   * @param {string} [replaces]
    */
-  async function edit(seat, value, replaces) {
-    const saved = await workshop?.edit(value, replaces, (edited) => asOption(withOne(seat, edited))).catch(notify);
-    choose(saved ? withOne(seat, saved) : chosen());
+  async function save({ name, ...value }, unused, replaces) {
+    return { name: await library.save({ kind: spec.key, name, value, unused }, replaces), ...value };
+  }
+
+  /**
+   * The choice once a draft is saved. It goes to the seat that it was begun for, and to all that had its original.
+   * @param {Draft} draft
+   * @param {Component} value
+   */
+  function withEdited({ seat, original }, value) {
+    return chosen().map((one, index) => (index === seat || !spec.each_seat || one.name === original ? value : one));
+  }
+
+  /** @param {Draft} draft */
+  async function edit(draft) {
+    tell("");
+    const saved = await workshop
+      ?.edit(draft, {
+        inPlace: (value) => asOption(withEdited(draft, value)),
+        keep: (work) => store(draftKey, work && { ...draft, ...work }),
+        save: (value, unused) => save(value, unused, draft.replaces),
+      })
+      .catch(notify);
+    if (saved) choose(withEdited(draft, saved));
+    else show();
   }
 
   /**
    * @param {number} seat
-   * @param {Component | null} value
+   * @param {Component | null} value Null for a new one.
    */
   async function begin(seat, value) {
-    if (shelf.draft && !(await ask(`Throw away the ${spec.noun} that you had not finished?`, "Discard"))) return;
-    shelf.draft = null;
-    const copy = value && among(spec.built_in, value) ? { ...value, name: "" } : value;
-    edit(seat, copy, value && among(shelf.saved, value) ? value.name : "");
-  }
-
-  /**
-   * @param {string} words
-   * @param {string} name
-   * @param {() => unknown} act
-   */
-  function button(words, name, act) {
-    return Object.assign(make("button", "", words), { type: "button", ariaLabel: name, onclick: act });
+    if (readStored(draftKey) && !(await ask(`Throw away the ${spec.noun} that you had not finished?`, "Discard"))) return;
+    store(draftKey, null);
+    const item = itemOf(value);
+    if (!value || among(spec.built_in, value)) edit({ seat, value: value && { ...value, name: "" } });
+    else edit({ seat, value, original: value.name, replaces: item?.name, unused: item?.unused });
   }
 
   /**
@@ -70,21 +93,20 @@ export function pickComponents(picker, setUp) {
    * @param {number} seat
    */
   function tools(value, seat) {
-    const whose = spec.each_seat ? `the ${spec.noun} of player ${seat + 1}` : `this ${spec.noun}`;
+    const [whose, item] = [spec.each_seat ? `the ${spec.noun} of player ${seat + 1}` : `this ${spec.noun}`, itemOf(value)];
     const remove = async () => {
-      if (!(await ask(`Delete “${value.name}” from this browser?`, "Delete"))) return;
-      shelf.remove(value.name);
-      choose(chosen().map((one) => (same(one, value) ? spec.built_in[0] : one)));
+      if (!item || !(await ask(`Delete “${value.name}”? The library's page can bring it back.`, "Delete"))) return;
+      await library.delete(item).then(() => choose(chosen().map((one) => (same(one, value) ? spec.built_in[0] : one))), notify);
     };
     return [
       ...(workshop ? [button(spec.each_seat ? "Edit" : `Edit ${whose}`, `Edit ${whose}`, () => begin(seat, value))] : []),
-      ...(among(shelf.saved, value) ? [button("Delete", `Delete ${whose}`, remove)] : []),
+      ...(item ? [button("Delete", `Delete ${whose}`, remove)] : []),
     ];
   }
 
   function show() {
     const focused = picker.contains(document.activeElement) && document.activeElement?.ariaLabel;
-    const [values, all] = [chosen(), [...spec.built_in, ...shelf.saved]];
+    const [values, all] = [chosen(), [...spec.built_in, ...library.of(spec.key).map(asComponent)]];
     for (const value of values) if (!among(all, value)) all.push(value);
     const card = (/** @type {any} */ value) => {
       const made = button(value.name, value.name, () => choose([value]));
@@ -93,36 +115,44 @@ export function pickComponents(picker, setUp) {
     };
     const row = (/** @type {Component} */ value, /** @type {number} */ seat) => {
       const select = make("select", "", ...all.map((one) => new Option(one.name, "", false, same(one, value))));
-      Object.assign(select, { ariaLabel: `Player ${seat + 1}`, onchange: () => choose(withOne(seat, all[select.selectedIndex])) });
+      Object.assign(select, { ariaLabel: `Player ${seat + 1}`, onchange: () => choose(values.with(seat, all[select.selectedIndex])) });
       const leave = button("✕", `Remove player ${seat + 1}`, () => choose(values.toSpliced(seat, 1)));
       return make("div", "", make("b", "", setUp.seats()[seat] ?? `Player ${seat + 1}`), select, ...tools(value, seat), ...(values.length > 2 ? [leave] : []));
     };
     part(".choice").replaceChildren(...(spec.each_seat ? values.map(row) : all.map(card)));
-    const { draft } = shelf;
+    /** @type {Draft | null} */
+    const draft = readStored(draftKey);
     const more = () => choose([...values, spec.built_in[values.length % spec.built_in.length]]);
+    const goOn = `Go on with your unsaved ${spec.noun}`;
     part(".actions").replaceChildren(
       ...(spec.each_seat ? [button("Add a player", "Add a player", more)] : tools(values[0], 0)),
       ...(workshop ? [button(`New ${spec.noun}`, `New ${spec.noun}`, () => begin(0, null))] : []),
-      ...(draft ? [button(`Go on with your unsaved ${spec.noun}`, `Go on with your unsaved ${spec.noun}`, () => edit(0, draft.value, draft.replaces))] : []),
+      ...(draft ? [button(goOn, goOn, () => edit({ original: draft.replaces, ...draft, isChanged: true }))] : []),
     );
     /** @type {NodeListOf<HTMLElement>} */
     const controls = picker.querySelectorAll("button, select");
     [...controls].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
   }
 
+  const pick = (/** @type {Component} */ value) => choose(chosen().with(0, value));
   onFile(part("[type=file]"), async (file) => {
-    /** @type {(words: string, refused: boolean) => void} */
-    const tell = (words, refused) => {
-      part(".outcome").textContent = words;
-      part(".outcome").classList.toggle("notice", refused);
-    };
     const read = await call(`${setUp.path}/components/${spec.key}`, file).catch((problem) => tell(messageOf(problem), true));
     if (!read) return;
     const { value, notices } = read;
-    tell(inLines([`“${value.name}” was read.`, ...notices]), false);
-    choose(withOne(0, among(spec.built_in, value) ? value : shelf.put(value)));
+    tell(inLines([`“${value.name}” was read.`, ...notices]));
+    const unsaved = (/** @type {unknown} */ problem) => (tell(`“${value.name}” was read, but is not saved. ${messageOf(problem)}`, true), value);
+    pick(among(spec.built_in, value) ? value : await save(value).catch(unsaved));
   });
   control.addEventListener("rewrite", show);
-  addEventListener("pageshow", show);
-  return show;
+  library.addEventListener("change", show);
+  show();
+  return { key: spec.key, show, pick };
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
 }

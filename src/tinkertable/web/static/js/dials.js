@@ -17,6 +17,16 @@ export class Dials {
     return Object.fromEntries(this.#rows().slice(0, this.#most).map(({ select, input }) => [select.value, input.value]));
   }
 
+  /** With those that are hidden. @returns {string[][]} */
+  get all() {
+    return this.#rows().map(({ select, input }) => [select.value, input.value]);
+  }
+
+  set all(dials) {
+    byId("dials").replaceChildren();
+    for (const [key, values] of dials) this.add(key, values);
+  }
+
   /** Rows past the limit are only hidden, so that changing the question loses nothing. @param {number} most */
   limit(most) {
     this.#most = most;

@@ -24,6 +24,15 @@ export function make(tag, className, ...children) {
   return element;
 }
 
+/**
+ * @param {string} words
+ * @param {() => unknown} act
+ * @param {string} [label] For a screen reader, where the words alone do not say enough.
+ */
+export function makeButton(words, act, label) {
+  return Object.assign(make("button", "", words), { type: "button", ariaLabel: label ?? null, onclick: act });
+}
+
 /** Markup that the server made and escaped. @param {string | null} markup */
 export function drawn(markup) {
   return document.createRange().createContextualFragment(markup ?? "");
@@ -42,22 +51,6 @@ export function inLines(notices) {
 /** Shows a refusal, or clears the last one. @param {unknown} [problem] */
 export function notify(problem = "") {
   byId("notice").textContent = messageOf(problem);
-}
-
-/**
- * @param {string} question
- * @param {string} yes
- * @returns {Promise<boolean>}
- */
-export function ask(question, yes) {
-  const dialog = byId("question", HTMLDialogElement);
-  byId("question-text").textContent = question;
-  byId("question-yes").textContent = yes;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"), { once: true });
-  });
 }
 
 /**

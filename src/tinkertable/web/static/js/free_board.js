@@ -1,5 +1,6 @@
 /** @import { Aim, Frame, Menu, Offer, Spot } from "./types" */
-import { ask, byId, drawLayer, make, notify } from "./dom.js";
+import { byId, drawLayer, make, notify } from "./dom.js";
+import { ask } from "./questions.js";
 import { showMenu } from "./menu.js";
 import { announce } from "./panels.js";
 import { Picture, centre } from "./picture.js";
@@ -21,7 +22,7 @@ export class FreeBoard {
   });
   /** These buttons serve the keyboard and screen readers. The pointer goes to whatever is nearest. */
   #spots = new Spots({
-    click: (id) => this.#withSpot(id, (spot) => this.#tap(centre(spot), spot, false)),
+    click: (id, isSecond) => isSecond || this.#withSpot(id, (spot) => this.#tap(centre(spot), spot, false)),
     point: (id) => this.#withSpot(id, (spot) => (this.#viewport.reveal(centre(spot)), this.#hover(centre(spot)))),
     drag() {},
     drop() {},
@@ -44,7 +45,7 @@ export class FreeBoard {
   /** The latest point that awaits a preview, and whether one is being fetched. @type {number[] | null} */
   #wanted = null;
   #previewing = false;
-  repeating = "";
+  isRepeating = false;
   #path;
   #send;
 

@@ -18,6 +18,15 @@ const noOpening = byId("opening").textContent ?? "";
 let opening = null;
 let hasChosen = Boolean(like);
 
+/** @type {import("./house_rules.js").Extras} */
+const extras = {
+  read: () => ({ hasChosen, dials: dials.all, opening, words: byId("opening").textContent }),
+  write(kept) {
+    hasChosen = kept.hasChosen;
+    dials.all = kept.dials;
+    startFrom(kept.opening, kept.words);
+  },
+};
 const rules = new HouseRules(form, (changed) => {
   // Whoever changes a rule most likely wants to know what that does.
   if (!hasChosen) kinds.value = changed.length ? "compare" : "playtest";
@@ -26,7 +35,7 @@ const rules = new HouseRules(form, (changed) => {
   base.replaceChildren(...bases().map(({ name }) => make("option", "", name)));
   base.selectedIndex = Math.max(0, bases().findIndex(({ name }) => name === picked));
   showKind();
-});
+}, extras);
 
 function bases() {
   const earlier = like && Object.keys(like.base).length ? [{ name: "The same base as before", options: like.base }] : [];
@@ -95,8 +104,12 @@ for (const choice of kinds) {
 onFile(byId("load-opening", HTMLInputElement), async (file) => {
   const { text, words, options } = await call(`/games/${game}/opening`, file);
   startFrom(text, words);
+  rules.remember();
   if (options) await rules.fill({ name: "", options });
 });
+// Buttons add and remove dials and the opening.
+form.addEventListener("click", () => rules.remember());
+form.addEventListener("change", () => rules.remember());
 byId("bots").addEventListener("change", showKind);
 byId("drop-opening").addEventListener("click", () => startFrom(null, noOpening));
 

@@ -1,16 +1,24 @@
-/** @import { Editor, Layout, Pieces } from "./types" */
+/** @import { Editor, Layout, Pieces, Shape } from "./types" */
 import { byId, drawn, make } from "./dom.js";
 import { MARGIN, listed, pictureOf, shape } from "./layout_picture.js";
-import { apart, encloses, simplified, thickened } from "./layout_shapes.js";
+import { apart, cornersOf, covers, lengthOf, simplified } from "./layout_shapes.js";
 import { Pointer } from "./pointer.js";
+import { UndoStack } from "./undo.js";
 import { Viewport } from "./viewport.js";
 
 /** In screen pixels: how near a click must be, and how far a stroke may be straightened. */
 const [NEAR, SMOOTHING] = [14, 2.5];
 const MOST_STARTS = 6;
+/** In inches, where no width has been chosen. */
+const [THIN, BROAD] = [0.2, 0.6];
+/** A stroke is a loop if its ends are nearer than this share of its length. */
+const LOOP_GAP = 0.2;
+/** The server's messages give places in this form. */
+const PLACE = /\bat (-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)/g;
 /** @type {Record<string, string>} */
 const HELP = {
-  terrain: "Drag to draw freehand, or click each corner and then Finish.",
+  terrain: "Drag a stroke for a line, or a loop for an area. Or click each corner and then Finish.",
+  line: "Drag along it, or click each corner and then Finish. A ring stays hollow.",
   start: "Click where each player begins, in order of play.",
   unit: "Click to place it. A map with units uses them in place of the usual starting forces.",
   move: "Drag a corner, an outline, a start or a unit. Drag bare paper to pan.",
@@ -33,32 +41,37 @@ export class LayoutEditor {
   );
   /** @type {Layout} */
   #layout = this.blank();
-  /** @type {Layout[]} */
-  #earlier = [];
   /** Of the outline that is being clicked out. @type {number[][]} */
   #corners = [];
+  /** The kind of terrain that was chosen last. */
+  #kind = "";
+  /** The places that the latest refusal names. @type {number[][]} */
+  #faults = [];
+  #undo = new UndoStack(byId("layout-undo"), this.#state(), ({ layout, unused }) => {
+    this.#resume(layout, unused);
+    this.#commit();
+  });
   /** @type {Pieces} */
   #pieces = [];
   #fields = /** @type {any} */ (byId("layout-tools", HTMLFormElement).elements);
   #colours;
+  #lines;
   #changed;
 
   /**
    * @param {Record<string, string>} colours
+   * @param {string[]} lines The kinds of terrain that are lines unless an area is asked for.
    * @param {() => void} changed
    */
-  constructor(colours, changed) {
+  constructor(colours, lines, changed) {
     this.#colours = colours;
+    this.#lines = lines;
+    this.#kind = this.#fields.tool.value;
     this.#changed = changed;
     for (const swatch of byId("layout-tools").querySelectorAll("i")) swatch.style.background = colours[swatch.dataset.terrain ?? ""];
     byId("layout-tools").addEventListener("submit", (event) => event.preventDefault());
     byId("layout-tools").addEventListener("change", ({ target }) => this.#set(/** @type {HTMLInputElement} */ (target).name));
     byId("layout-finish").addEventListener("click", () => this.settle());
-    byId("layout-undo").addEventListener("click", () => this.#undo());
-    byId("board").closest("dialog")?.addEventListener("keydown", (event) => {
-      const typing = event.target instanceof HTMLInputElement && event.target.type !== "radio";
-      if (event.key === "z" && (event.ctrlKey || event.metaKey) && !typing) this.#undo();
-    });
   }
 
   /** @returns {Layout} */
@@ -70,12 +83,20 @@ export class LayoutEditor {
     return this.#layout;
   }
 
+  /** The outline that is being clicked out. */
+  get unused() {
+    return this.#corners.length ? { kind: this.#kind, corners: this.#corners } : null;
+  }
+
   /**
    * @param {any} layout
+   * @param {any} unused
    * @param {{seats: string[], pieces: Pieces}} game
    */
-  open(layout, { seats, pieces }) {
-    [this.#layout, this.#earlier, this.#corners, this.#pieces] = [layout, [], [], pieces];
+  open(layout, unused, { seats, pieces }) {
+    this.#pieces = pieces;
+    this.#resume(layout, unused);
+    this.#undo.reset(this.#state());
     this.#fields.seat.replaceChildren(...seats.map((name, seat) => new Option(name, String(seat))));
     const points = seats.map((name) => make("label", "", name, Object.assign(make("input", ""), { type: "number", name: "points", min: 0 })));
     byId("layout-points").replaceChildren(...points);
@@ -86,34 +107,55 @@ export class LayoutEditor {
   /** Takes the outlines as the server has untangled them. @param {any} layout */
   mend({ terrain }) {
     this.#layout = { ...this.#layout, terrain };
+    this.#undo.amend(this.#state());
     this.#show();
   }
 
   /** Closes the outline that is being clicked out. */
   settle() {
-    if (this.#corners.length) this.#add(this.#corners);
+    if (this.#corners.length) this.#add(this.#corners, false);
+  }
+
+  /** Rings the places that a refusal names. @param {string} refusal */
+  pointAt(refusal) {
+    const isNew = !this.#faults.length;
+    this.#faults = [...refusal.matchAll(PLACE)].map(([, x, y]) => [Number(x), Number(y)]);
+    this.#showFaults();
+    if (isNew && this.#faults.length) this.#viewport.reveal(this.#faults[0].map((at) => 100 * at + MARGIN));
+  }
+
+  #state() {
+    return { layout: this.#layout, unused: this.unused };
+  }
+
+  /**
+   * @param {Layout} layout
+   * @param {{kind: string, corners: number[][]} | null | undefined} outline
+   */
+  #resume(layout, outline) {
+    [this.#layout, this.#corners] = [layout, outline?.corners ?? []];
+    if (outline) this.#fields.tool.value = this.#kind = outline.kind;
   }
 
   /** @param {string} field */
   #set(field) {
     const fields = this.#fields;
     if (field === "seat") fields.type.replaceChildren(...Object.keys(this.#pieces[fields.seat.value] ?? {}).map((name) => new Option(name)));
-    if (field === "tool") this.#corners = [];
+    if (field === "tool") this.settle();
+    if (this.#tool() === "terrain") this.#kind = fields.tool.value;
     if (field === "points") this.#change({ points: [...byId("layout-points").querySelectorAll("input")].map(({ value }) => Number(value)) });
     if ((field === "width" || field === "height") && fields[field].reportValidity()) this.#change({ [field]: Number(fields[field].value) });
     this.#show();
   }
 
   /** @param {Partial<Layout>} changes */
-  #change(changes, before = this.#layout) {
-    this.#earlier.push(before);
-    this.#layout = { ...before, ...changes };
-    this.#show();
-    this.#changed();
+  #change(changes) {
+    this.#layout = { ...this.#layout, ...changes };
+    this.#commit();
   }
 
-  #undo() {
-    if (!this.#corners.pop()) this.#layout = this.#earlier.pop() ?? this.#layout;
+  #commit() {
+    this.#undo.record(this.#state());
     this.#show();
     this.#changed();
   }
@@ -123,10 +165,10 @@ export class LayoutEditor {
     const { starts, units } = this.#layout;
     const [tool, fields] = [this.#tool(), this.#fields];
     if (tool === "terrain") {
-      const closes = [this.#corners[0], this.#corners.at(-1)].some((corner) => corner && apart(corner, point) < this.#near());
-      if (closes) return this.#corners.length > 1 && this.settle();
-      this.#corners.push(point);
-      this.#show();
+      const [closes, ends] = [this.#corners[0], this.#corners.at(-1)].map((corner) => corner && apart(corner, point) < this.#near());
+      if (closes || ends) return this.#corners.length > 1 && this.#add(closes ? [...this.#corners, point] : this.#corners, false);
+      this.#corners = [...this.#corners, point];
+      this.#commit();
     } else if (tool === "start" && starts.length < MOST_STARTS) {
       this.#change({ starts: [...starts, point] });
     } else if (tool === "start") {
@@ -148,7 +190,7 @@ export class LayoutEditor {
       const stroke = [...this.#corners, start];
       return {
         move: (point) => this.#sketch((stroke.push(this.#inInches(point)), stroke)),
-        end: (point, meant) => (meant ? this.#add(simplified(stroke, (SMOOTHING / NEAR) * this.#near())) : this.#show()),
+        end: (point, meant) => (meant ? this.#add(simplified(stroke, (SMOOTHING / NEAR) * this.#near()), true) : this.#show()),
       };
     }
     const [found, before] = [this.#tool() === "erase" ? null : this.#find(start), this.#layout];
@@ -160,23 +202,46 @@ export class LayoutEditor {
         const layout = (this.#layout = structuredClone(before));
         if (found.list === "starts") layout.starts[found.index] = to;
         else if (found.list === "units") layout.units[found.index].at = to;
-        else if (found.corner >= 0) layout.terrain[found.index].polygon[found.corner] = to;
-        else layout.terrain[found.index].polygon = before.terrain[found.index].polygon.map(shifted);
+        else {
+          const corners = cornersOf(layout.terrain[found.index]);
+          // A ring's two ends are one corner.
+          const held = found.corner < 0 ? null : corners[found.corner];
+          corners.splice(0, Infinity, ...corners.map((at) => (held ? (apart(at, held) ? at : to) : shifted(at))));
+        }
         this.#show();
       },
-      end: (point, meant) => this.#change(meant ? this.#layout : {}, before),
+      end: (point, meant) => this.#change(meant ? {} : before),
     };
   }
 
-  /** @param {number[][]} points */
-  #add(points) {
-    const width = Number(this.#fields.thickness.value);
-    // A straight stroke has no inside, so it can only be meant as a line.
-    const outline = width || points.length < 3 ? thickened(points.length > 1 ? points : [], width || 0.2) : points;
-    const polygon = outline.map((point) => point.map((at) => Math.round(100 * at) / 100));
+  /**
+   * @param {number[][]} drawn
+   * @param {boolean} isFreehand
+   */
+  #add(drawn, isFreehand) {
+    const points = drawn.map((point) => point.map((at) => Math.round(100 * at) / 100));
     this.#corners = [];
-    if (polygon.length) this.#change({ terrain: [...this.#layout.terrain, { kind: this.#fields.tool.value, polygon }] });
-    this.#show();
+    this.#change(points.length > 1 ? { terrain: [...this.#layout.terrain, this.#shapeOf(points, isFreehand)] } : {});
+  }
+
+  /**
+   * @param {number[][]} points
+   * @param {boolean} isFreehand
+   * @returns {Shape}
+   */
+  #shapeOf(points, isFreehand) {
+    const [kind, gap] = [this.#kind, apart(points[0], points[points.length - 1])];
+    const closes = points.length > 3 && gap < 1.5 * this.#near();
+    const open = closes ? points.slice(0, -1) : points;
+    const isStroke = isFreehand && this.#fields.thickness.value === "" && gap > LOOP_GAP * lengthOf(points);
+    if (!this.#width() && !isStroke && open.length > 2) return { kind, polygon: open };
+    return { kind, line: closes ? [...open, open[0]] : open, width: this.#width() || BROAD };
+  }
+
+  /** Of a line, or 0 where what is drawn may be an area. */
+  #width() {
+    const chosen = this.#fields.thickness.value;
+    return chosen === "" && this.#lines.includes(this.#kind) ? THIN : Number(chosen);
   }
 
   /**
@@ -190,8 +255,8 @@ export class LayoutEditor {
       const gaps = points.map((at) => apart(at, point));
       return gaps.indexOf(Math.min(Math.max(radius, this.#near()), ...gaps));
     };
-    const corners = terrain.map(({ polygon }) => nearest(polygon, 0));
-    const outline = terrain.findLastIndex(({ polygon }, index) => corners[index] >= 0 || encloses(polygon, point));
+    const corners = terrain.map((one) => nearest(cornersOf(one), 0));
+    const outline = terrain.findLastIndex((one, index) => corners[index] >= 0 || covers(one, point, this.#near()));
     return /** @type {const} */ ([
       { list: "units", index: nearest(units.map(({ at }) => at), 0.22), corner: -1 },
       { list: "starts", index: nearest(starts, 0.25), corner: -1 },
@@ -203,26 +268,31 @@ export class LayoutEditor {
     const [layout, tool, fields] = [this.#layout, this.#tool(), this.#fields];
     const [width, height] = (this.#pointer.size = [layout.width, layout.height].map((side) => 100 * side + 2 * MARGIN));
     const picture = pictureOf(layout, this.#colours, this.#pieces);
-    if (tool === "move") picture.append(...handles(layout.terrain.flatMap(({ polygon }) => polygon)));
-    picture.append(shape("g", { id: "layout-sketch" }));
+    if (tool === "move") picture.append(...handles(layout.terrain.flatMap(cornersOf)));
+    picture.append(shape("g", { id: "layout-sketch" }), shape("g", { id: "layout-faults" }));
     byId("picture").replaceChildren(picture);
     this.#viewport.show({ width, height });
     this.#sketch(this.#corners);
+    this.#showFaults();
     [fields.width.value, fields.height.value] = [layout.width, layout.height];
     byId("layout-points").querySelectorAll("input").forEach((input, seat) => (input.value = String(layout.points[seat] ?? 0)));
     for (const part of byId("layout-tools").querySelectorAll("[data-for]")) part.toggleAttribute("hidden", part.getAttribute("data-for") !== tool);
     byId("layout-piece").replaceChildren(drawn(this.#pieces[fields.seat.value]?.[fields.type.value] ?? null));
-    byId("layout-help").textContent = HELP[tool];
+    byId("layout-help").textContent = HELP[tool === "terrain" && this.#width() ? "line" : tool];
     byId("layout-finish").ariaDisabled = String(this.#corners.length < 2);
-    byId("layout-undo").ariaDisabled = String(!this.#earlier.length && !this.#corners.length);
     byId("board").classList.toggle("aiming", tool !== "move");
   }
 
   /** @param {number[][]} points */
   #sketch(points) {
-    const [colour, width] = [this.#colours[this.#fields.tool.value] ?? "none", 100 * this.#fields.thickness.value];
-    const line = shape("polyline", { points: listed(points), stroke: colour, "stroke-width": width || 3, fill: width ? "none" : colour });
+    const [colour, width] = [this.#colours[this.#kind], 100 * this.#width()];
+    const line = shape("polyline", { points: listed(points), stroke: colour, "stroke-width": width || 5, fill: this.#fields.thickness.value === "0" ? colour : "none" });
     document.getElementById("layout-sketch")?.replaceChildren(line, ...handles(this.#corners));
+  }
+
+  #showFaults() {
+    const rings = this.#faults.map(([x, y]) => shape("circle", { cx: 100 * x, cy: 100 * y, r: 45 }));
+    document.getElementById("layout-faults")?.replaceChildren(...rings);
   }
 
   #tool() {

@@ -10,11 +10,11 @@ export async function linkTo(file, page = location.pathname) {
   return `${location.origin}${page}${MARK}${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** The file in this page's address, or null. */
-export async function linkedFile() {
-  if (!location.hash.startsWith(MARK)) return null;
+/** The file after the # of an address, or null. @param {string} hash */
+export async function linkedFile(hash) {
+  if (!hash.startsWith(MARK)) return null;
   try {
-    const text = atob(location.hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/"));
+    const text = atob(hash.slice(MARK.length).replaceAll("-", "+").replaceAll("_", "/"));
     const packed = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]);
     const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
     const chunks = [];

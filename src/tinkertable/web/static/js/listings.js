@@ -1,4 +1,5 @@
-import { ask, byId, notify } from "./dom.js";
+import { byId, notify } from "./dom.js";
+import { ask } from "./questions.js";
 import { call } from "./server.js";
 
 for (const button of document.querySelectorAll("button")) {
@@ -12,3 +13,5 @@ for (const button of document.querySelectorAll("button")) {
 // Neither coming back from a table nor a friend's move may leave the list as it was.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("turnschange", () => byId("question", HTMLDialogElement).open || location.reload());
+
+document.getElementById("reopen")?.addEventListener("click", () => call("/network", { open: true }).then(() => location.reload(), notify));

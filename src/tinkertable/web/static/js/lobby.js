@@ -1,20 +1,23 @@
 /** @import { Company, Component, Place, Sides } from "./types" */
 import { Chat, ownName } from "./chat.js";
 import { byId, drawn, make, notify, onFile } from "./dom.js";
+import { Library, asComponent } from "./library.js";
+import { ask } from "./questions.js";
 import { News } from "./news.js";
 import { call } from "./server.js";
 import { forgetInvitation, invitationCode, linkBox, showNetwork } from "./sharing.js";
-import { Shelf } from "./shelf.js";
 import { headTitle } from "./turns.js";
 
 const path = `/tables/${byId("main").dataset.table}`;
 /** @type {{sides: Sides | null, bots: string[], longest: number}} */
 const { sides, bots, longest } = JSON.parse(byId("places").dataset.terms ?? "{}");
 const chat = new Chat(path);
+const library = new Library(sides?.game ?? "");
 /** The place that the visitor's invitation is for, until it is used. @type {number | undefined} */
 let invited;
 /** @type {Company | undefined} */
 let company;
+let isLeaving = false;
 let shownSides = "";
 let queue = Promise.resolve();
 
@@ -46,11 +49,14 @@ function show(latest) {
     // The board must come into sight, wherever the lobby was scrolled to.
     history.scrollRestoration = "manual";
     scrollTo(0, 0);
-    return location.reload();
+    return isLeaving || location.reload();
   }
   lobby.places.forEach((place, number) => showPlace(latest, place, number));
   showNetwork(latest);
   chat.show(latest);
+  chat.markAsRead();
+  const leaving = wayOut(latest);
+  Object.assign(byId("leave"), { hidden: !leaving, textContent: leaving?.words });
   const first = byId("first", HTMLSelectElement);
   const names = seats.map((_, number) => nameAt(latest, number));
   if (first.dataset.names !== names.join()) first.replaceChildren(new Option("Draw lots", "lots"), ...names.map((name, number) => new Option(name, String(number))));
@@ -142,9 +148,10 @@ function nameField(place, number) {
  * @param {Sides} sides
  * @param {number} number
  */
-function sideChooser({ noun, names, path, shelf }, number) {
+function sideChooser({ noun, names, game, key }, number) {
+  const path = key && `/games/${game}/components/${key}`;
   /** @type {Component[]} */
-  const brought = path ? new Shelf(shelf).saved.filter(({ name }) => !names.includes(name)) : [];
+  const brought = key ? library.of(key).map(asComponent).filter(({ name }) => !names.includes(name)) : [];
   const chooser = make("select", "side-choice", ...[...names, ...brought.map(({ name }) => name)].map((name) => new Option(name)));
   const choose = (/** @type {Component | string} */ side) => send({ sides: { [number]: side } });
   chooser.addEventListener("change", () => choose(brought.find(({ name }) => name === chooser.value) ?? chooser.value));
@@ -160,6 +167,20 @@ function sideChooser({ noun, names, path, shelf }, number) {
   return [labelled, make("label", "button", "Bring a file", file)];
 }
 
+/** @param {Company} company */
+function wayOut({ lobby, hosting, own }) {
+  if (!hosting && !own.length) return null;
+  if (lobby?.is_rematch) return { words: "Decline", route: "decline", question: "Call the rematch off?" };
+  if (hosting) return { words: "Abort", route: "abort", question: "Abort this table? Its invitations stop working." };
+  return { words: "Leave", route: "remove", question: "Leave this table? You would need a new invitation to come back." };
+}
+
+byId("leave").addEventListener("click", async () => {
+  const way = company && wayOut(company);
+  isLeaving = way ? await ask(way.question, way.words) : false;
+  const failed = (/** @type {unknown} */ problem) => ((isLeaving = false), notify(problem), news.refresh());
+  if (isLeaving) call(`${path}/${way?.route}`, {}).then(() => location.assign("/my-games"), failed);
+});
 byId("first").addEventListener("change", () => {
   const { value } = byId("first", HTMLSelectElement);
   send({ first: value === "lots" ? value : Number(value) });
@@ -172,4 +193,7 @@ if (invitationCode()) {
     (problem) => (notify(problem), forgetInvitation()),
   );
 }
-const news = new News(path, show);
+if (sides?.key) await library.load().catch(notify);
+const news = new News(path, show, (isConnected) => {
+  byId("connection").textContent = isConnected ? "" : "No connection to Tinkertable. The game may have begun. Trying again…";
+});

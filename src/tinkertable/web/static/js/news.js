@@ -2,9 +2,11 @@
 import { byId, notify } from "./dom.js";
 import { UNREACHABLE, call } from "./server.js";
 
-const ASKS_EVERY = 15_000;
-const WAITS_FOR_AN_ANSWER = 5000;
-const LONGEST_PAUSE = 4000;
+/** A lost connection is noticed within the sum of the first two. */
+const [ASKS_EVERY, WARNS_AFTER, GIVES_UP_AFTER] = [1500, 2500, 8000];
+const ASKS_WHEN_HIDDEN_EVERY = 15_000;
+/** Short enough that a page which gets by without sockets is not warned between its requests. */
+const LONGEST_PAUSE = 2000;
 const NO_SUCH_TABLE = 4404;
 
 /** Keeps a page up to date with its table, through lost connections and restarts. */
@@ -18,13 +20,18 @@ export class News {
   #revision = -1;
   #retry = 0;
   #overdue = 0;
+  #warning = 0;
+  #askedAt = 0;
+  #connected;
 
   /**
    * @param {string} path
    * @param {(company: Company, frame: Frame | null) => void} hear
+   * @param {(isConnected: boolean) => void} connected
    * @param {() => string} query
    */
-  constructor(path, hear, query = () => "") {
+  constructor(path, hear, connected, query = () => "") {
+    this.#connected = connected;
     this.#path = path;
     this.#hear = hear;
     this.#query = query;
@@ -33,6 +40,7 @@ export class News {
     setInterval(() => this.#ask(), ASKS_EVERY);
     document.addEventListener("visibilitychange", () => document.hidden || this.#ask());
     addEventListener("online", () => this.connect());
+    addEventListener("offline", () => this.#ask());
   }
 
   get live() {
@@ -48,17 +56,20 @@ export class News {
     let lastScene;
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#overdue);
-      this.#failures = 0;
+      [this.#overdue, this.#failures] = [0, 0];
+      this.#heard();
       const { company, frame } = JSON.parse(data);
       if (frame?.scene) lastScene = unabridged(frame.scene, lastScene);
       if (company) this.#pass(company, frame);
     };
-    socket.onclose = ({ code, reason }) => (code === NO_SUCH_TABLE ? (this.#hangUp(), notify(reason)) : this.#lost());
+    socket.onclose = ({ code, reason }) => (code === NO_SUCH_TABLE ? (this.#hangUp(), this.#heard(), notify(reason)) : this.#lost());
   }
 
   /** Asks outright. Where WebSockets are blocked, the page gets by on this. */
   async refresh() {
-    this.#pass(await call(`${this.#path}/company`), null);
+    const company = await call(`${this.#path}/company`);
+    this.#heard();
+    this.#pass(company, null);
   }
 
   /**
@@ -66,33 +77,44 @@ export class News {
    * @param {Frame | null} frame
    */
   #pass(company, frame) {
-    if (byId("notice").textContent === UNREACHABLE) notify();
     if (company.revision < this.#revision) return;
     this.#revision = company.revision;
     this.#hear(company, frame);
   }
 
+  #heard() {
+    clearTimeout(this.#warning);
+    this.#warning = 0;
+    this.#connected(true);
+    if (byId("notice").textContent === UNREACHABLE) notify();
+  }
+
   #ask() {
-    if (!this.live) return;
+    if (!this.live || this.#overdue || (document.hidden && performance.now() - this.#askedAt < ASKS_WHEN_HIDDEN_EVERY)) return;
+    this.#askedAt = performance.now();
     this.#socket?.send("?");
     this.#expectAnAnswer();
   }
 
   #expectAnAnswer() {
     clearTimeout(this.#overdue);
-    this.#overdue = setTimeout(() => this.#lost(), WAITS_FOR_AN_ANSWER);
+    this.#overdue = setTimeout(() => this.#lost(), GIVES_UP_AFTER);
+    this.#warnSoon();
+  }
+
+  #warnSoon() {
+    this.#warning ||= setTimeout(() => this.#connected(false), WARNS_AFTER);
   }
 
   #lost() {
     this.#hangUp();
+    this.#warnSoon();
+    if (this.#failures) this.refresh().catch(() => {});
     // The site may come back from a backup, at an earlier revision.
     this.#revision = -1;
     // Spread out, so that a restart is not met by every page at once.
     const pause = Math.min(400 * 2 ** this.#failures++, LONGEST_PAUSE) * (0.5 + Math.random() / 2);
-    this.#retry = setTimeout(() => {
-      if (this.#failures > 1) this.refresh().catch(notify);
-      this.connect();
-    }, pause);
+    this.#retry = setTimeout(() => this.connect(), pause);
   }
 
   #hangUp() {

@@ -15,27 +15,29 @@ export function readOptions(form) {
 }
 
 /**
+ * By table: its rows that are not ticked.
  * @param {HTMLFormElement} form
- * @param {Record<string, unknown>} values
+ * @returns {Record<string, unknown>}
  */
-export function writeOptions(form, values) {
-  for (const control of controlsOf(form)) {
-    const value = values[control.name];
-    if (value === undefined) continue;
-    if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
-    else control.value = holdsJson(control) ? JSON.stringify(value) : String(value ?? "");
-    control.dispatchEvent(new Event("rewrite"));
-  }
+export function readUnused(form) {
+  const tables = controlsOf(form).filter(({ dataset }) => (dataset.unused ?? "[]") !== "[]");
+  return Object.fromEntries(tables.map(({ name, dataset }) => [name, JSON.parse(dataset.unused ?? "")]));
 }
 
 /**
  * @param {HTMLFormElement} form
  * @param {Record<string, unknown>} values
+ * @param {Record<string, unknown>} unused
  */
-export function holds(form, values) {
-  const written = (/** @type {unknown} */ value) => (typeof value === "string" ? value : value === null ? "" : JSON.stringify(value));
-  const current = readOptions(form);
-  return Object.entries(values).every(([key, value]) => written(value) === written(current[key]));
+export function writeOptions(form, values, unused) {
+  for (const control of controlsOf(form)) {
+    const value = values[control.name];
+    if (value === undefined) continue;
+    if (control instanceof HTMLInputElement && control.type === "checkbox") control.checked = Boolean(value);
+    else control.value = holdsJson(control) ? JSON.stringify(value) : String(value ?? "");
+    if (control.dataset.kind === "table") control.dataset.unused = JSON.stringify(unused[control.name] ?? []);
+    control.dispatchEvent(new Event("rewrite"));
+  }
 }
 
 /** @param {Control} control */

@@ -1,4 +1,4 @@
-/** @import { Badge, Frame, Line, Panel, Seat } from "./types" */
+/** @import { Badge, Frame, Line, LogNote, Panel, Seat } from "./types" */
 import { showClocks } from "./clocks.js";
 import { byId, drawn, make } from "./dom.js";
 import { headTitle } from "./turns.js";
@@ -40,15 +40,15 @@ export function showPanels(frame, log, looksBack) {
 
   const { actions } = frame;
   byId("action-names").replaceChildren(...actions.map((action) => new Option(action)));
-  if (actions.length) byId("typed-action", HTMLInputElement).placeholder = `Or type, such as ${actions[0]}`;
-  byId("typed").hidden = !frame.playing;
+  byId("typed-action", HTMLInputElement).placeholder = actions.length ? `Or type, such as ${actions[0]}` : "Or type an action";
+  byId("typed").hidden = !frame.playing.length;
   enable(frame.can_take_back, "take-back");
-  enable(frame.playing, "resign");
+  enable(frame.playing.length > 0, "resign");
   for (const id of ["take-back", "resign"]) byId(id).hidden = !frame.own.length;
   enable(frame.steps > 0, "replay");
   enable(frame.step > 0, "first", "earlier");
   enable(!now, "later", "last");
-  showLog(log, frame.step);
+  showLog(log, frame.log_notes, frame.step);
 }
 
 /** At a shared screen, one player puts their secrets away and the next takes over. @param {Frame} frame */
@@ -62,6 +62,12 @@ function showCover({ awaited, viewer, seats, actor, over, own, step, steps }) {
   words.textContent = `${name} is next. Everyone else, look away.`;
   button.textContent = `I am ${name}`;
   if (appears && button instanceof HTMLElement) button.focus({ preventScroll: true });
+}
+
+/** At a shared screen, nothing that the last player saw or typed may stay in the page. */
+export function forgetSecrets() {
+  for (const id of ["announcer", "hint-words", "inspector", "notice"]) byId(id).replaceChildren();
+  byId("typed-action", HTMLInputElement).value = "";
 }
 
 /** For a screen reader. @param {string} sentence */
@@ -113,15 +119,22 @@ function badge({ icon, label, text, tone }) {
 
 /**
  * @param {Line[]} log
+ * @param {LogNote[]} notes
  * @param {number} step
  */
-function showLog(log, step) {
+function showLog(log, notes, step) {
   const list = byId("log");
-  const stale = [...list.children].findIndex((item, index) => item.textContent !== log[index]?.text);
+  const rows = log.map(({ text }, index) => ({ text, step: String(index + 1) }));
+  for (const { after, text } of notes.toReversed()) if (after <= log.length) rows.splice(after, 0, { text, step: "" });
+  const stale = [...list.children].findIndex((item, index) => item.textContent !== rows[index]?.text);
   while (stale >= 0 && list.children.length > stale) list.lastElementChild?.remove();
-  for (const line of log.slice(list.children.length)) list.append(make("li", "", line.text));
+  for (const row of rows.slice(list.children.length)) {
+    const item = list.appendChild(make("li", row.step ? "" : "note", row.text));
+    item.dataset.step = row.step;
+  }
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  list.children[log.slice(0, step).findLastIndex(({ text }) => text)]?.setAttribute("aria-current", "step");
+  const current = rows.findLastIndex((row) => row.text && (step === log.length || (row.step && Number(row.step) <= step)));
+  list.children[current]?.setAttribute("aria-current", "step");
   keepLogInView();
 }
 

@@ -1,5 +1,6 @@
 // The button that makes a game's PDF.
-import { ask, byId, download } from "./dom.js";
+import { byId, download } from "./dom.js";
+import { ask } from "./questions.js";
 import { call } from "./server.js";
 
 /**

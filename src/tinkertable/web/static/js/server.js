@@ -1,4 +1,4 @@
-export const UNREACHABLE = "Tinkertable cannot be reached. Your game is safe, and this page will catch up by itself.";
+export const UNREACHABLE = "Tinkertable cannot be reached. Check your connection, and that it is still running.";
 export const LARGEST_FILE = 4 * 1024 * 1024;
 
 /**
@@ -20,13 +20,21 @@ export async function call(path, body) {
   return answer;
 }
 
+let isOpening = false;
+addEventListener("pageshow", () => (isOpening = false));
+
 /**
- * Asks for a new table and goes to it.
+ * Asks for a new table and goes to it. A second press meanwhile does nothing.
  * @param {string} path
  * @param {object} body
  */
 export async function openTable(path, body) {
-  const { url, notice } = await call(path, body);
+  if (isOpening) return;
+  isOpening = true;
+  const { url, notice } = await call(path, body).catch((problem) => {
+    isOpening = false;
+    throw problem;
+  });
   if (notice) sessionStorage.setItem(url, notice);
   location.assign(url);
 }

@@ -10,7 +10,7 @@ const rules = new HouseRules(form, async (changed, file) => {
   showSeats(rules.seats);
   nameTheNextStep();
   const lab = `/games/${game}/lab`;
-  byId("to-the-lab", HTMLAnchorElement).href = changed.length ? await linkTo(file, lab) : lab;
+  byId("to-the-lab", HTMLAnchorElement).href = changed.length || rules.start ? await linkTo(file, lab) : lab;
 });
 
 function nameTheNextStep() {

@@ -10,7 +10,7 @@ const MOST_KEPT_IN_ORDER = 200;
 
 /**
  * @typedef {object} SpotHandlers
- * @property {(id: string) => void} click
+ * @property {(id: string, isSecond: boolean) => void} click The second of a double click is marked.
  * @property {(id: string | null) => void} point
  * @property {(id: string, pointer: PointerEvent) => void} drag
  * @property {(id: string, onto: string | null) => void} drop
@@ -106,7 +106,7 @@ export class Spots {
     button.addEventListener("pointerup", (event) => this.#release(under(event)));
     button.addEventListener("pointercancel", () => this.#release(null));
     // A drag ends in a click of its own. One from the keyboard has no count.
-    button.addEventListener("click", (event) => (!this.#dragged || !event.detail) && this.#handlers.click(id));
+    button.addEventListener("click", (event) => (!this.#dragged || !event.detail) && this.#handlers.click(id, event.detail > 1));
   }
 
   /** @param {string | null} onto */

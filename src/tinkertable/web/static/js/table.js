@@ -1,11 +1,12 @@
 /** @import { Company, Frame, Line } from "./types" */
 import { Advice } from "./advice.js";
 import { Board } from "./board.js";
-import { showCompany, takeCarriedSeat } from "./company.js";
-import { ask, byId, notify } from "./dom.js";
+import { showCompany, showConnection, takeCarriedSeat } from "./company.js";
+import { byId, notify } from "./dom.js";
+import { ask, choose } from "./questions.js";
 import { FreeBoard } from "./free_board.js";
 import { News } from "./news.js";
-import { announce, showPanels } from "./panels.js";
+import { announce, forgetSecrets, showPanels } from "./panels.js";
 import { call } from "./server.js";
 
 /** Further behind than this, the page jumps to the present. */
@@ -76,12 +77,13 @@ async function catchUp(pushed) {
   if (frame.viewer !== holder) holder = undefined;
   const rewritten = frame.rewinds !== before?.rewinds || frame.viewer !== before.viewer;
   const known = log.length;
+  if (before && frame.viewer !== before.viewer) forgetSecrets();
   if (before && rewritten) frame = await fetchFrame({ log_from: 0 });
   log = rewritten ? frame.log : [...log, ...frame.log];
   latest = frame;
   const continues = frame.rewinds === before?.rewinds;
   looksBack &&= continues && frame.steps > known && !rewritten;
-  if (before) for (const line of continues ? log.slice(known).slice(-MOST_STEPS_ANIMATED) : [{ text: "Taken back." }]) announce(line.text);
+  if (before) for (const line of continues ? log.slice(known).slice(-MOST_STEPS_ANIMATED) : [frame.log_notes.at(-1) ?? { text: "Taken back." }]) announce(line.text);
   if (looksBack && shown) {
     await show({ ...shown, steps: frame.steps }, false);
   } else if (has("long-turns")) {
@@ -101,7 +103,7 @@ async function catchUp(pushed) {
  */
 async function playStep(step, last) {
   const frame = step === last.steps ? last : await fetchFrame({ step });
-  const hurried = Boolean(board.repeating) || skipping || document.hidden;
+  const hurried = board.isRepeating || skipping || document.hidden;
   if (!last.own.includes(log[step - 1].seat) && !hurried && log[step - 1].text) {
     const pause = shown?.panel?.fresh ? PAUSE_TO_READ_A_PANEL : PAUSE_BEFORE_ANOTHERS_STEP;
     await new Promise((resolve) => setTimeout(resolve, pause));
@@ -229,17 +231,19 @@ onPress("skip", () => {
   call(`${path}/skip`, {}).catch(notify);
 });
 onPress("resign", async () => {
-  const who = latest && latest.own.length > 1 && latest.deciding ? ` for ${latest.seats[latest.actor ?? 0].name}` : "";
-  const warning = latest && latest.seats.length > 2 ? " It counts as a loss. While two others stay, a bot plays the seat on." : "";
-  if (!(await ask(`Resign this game${who}?${warning}`, "Resign"))) return;
+  const { playing = [], seats = [] } = latest ?? {};
+  const warning = seats.length > 2 ? " It counts as a loss. While the others have a game to play, a bot plays the seat on." : "";
+  const answers = playing.length > 1 ? playing.map((seat) => `${seats[seat].name} resigns`) : ["Resign"];
+  const answer = await choose(`${playing.length > 1 ? "Who resigns" : "Resign this game"}?${warning}`, answers);
+  if (answer === null) return;
   skipping = true;
-  await call(`${path}/resign`, {}).catch(notify);
+  await call(`${path}/resign`, { seat: playing[answer] }).catch(notify);
   inTurn(catchUp);
 });
 
 byId("log").addEventListener("click", (event) => {
-  const index = [...byId("log").children].findIndex((item) => item === event.target);
-  if (index >= 0) goTo(() => index + 1);
+  const step = event.target instanceof HTMLElement && event.target.dataset.step;
+  if (step) goTo(() => Number(step));
 });
 byId("typed").addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -260,4 +264,4 @@ inTurn(catchUp).then(() => {
   sessionStorage.removeItem(location.pathname);
   if (location.pathname.endsWith("/replay")) playReplay(true);
 });
-const news = new News(path, hear, () => (facing === undefined ? "" : `?facing=${facing}`));
+const news = new News(path, hear, showConnection, () => (facing === undefined ? "" : `?facing=${facing}`));

@@ -126,6 +126,11 @@ export interface Line {
   text: string;
 }
 
+export interface LogNote {
+  after: number;
+  text: string;
+}
+
 export interface Frame {
   version: number;
   rewinds: number;
@@ -137,7 +142,8 @@ export interface Frame {
   actor: number | null;
   own: number[];
   over: boolean;
-  playing: boolean;
+  /** This screen's seats that are still in the game. */
+  playing: number[];
   deciding: boolean;
   /** At a shared screen: the seat that must take it over. */
   awaited: number | null;
@@ -153,6 +159,7 @@ export interface Frame {
   cues: Cue[];
   panel: Panel | null;
   log: Line[];
+  log_notes: LogNote[];
   hints: boolean;
   can_skip: boolean;
   can_take_back: boolean;
@@ -182,9 +189,9 @@ export interface Place {
 export interface Sides {
   noun: string;
   names: string[];
-  /** Where a file of one's own is read, if one may be brought. */
-  path: string | null;
-  shelf: string;
+  game: string;
+  /** The option under which one's own may be brought. */
+  key: string | null;
 }
 
 export interface Company {
@@ -196,14 +203,18 @@ export interface Company {
   over: boolean;
   url: string;
   network: "fixed" | "open" | "closed";
-  seats: { name: string; player: string; present: boolean; playing: boolean; left: number | null }[];
+  seats: { name: string; player: string; present: boolean; playing: boolean; left: number | null; may_invite: boolean; link: Link | null }[];
   running: number | null;
   watching: number;
-  offer: { kind: "draw" | "take-back"; by: number; waits_for: number[]; steps: number } | null;
+  offer: { kind: "draw" | "take-back" | "invitation"; by: number; waits_for: number[]; steps: number; seat: number | null } | null;
   may_offer_draw: boolean;
+  may_abort: boolean;
+  clock_waits: boolean;
   sequel: string | null;
+  sequel_has_begun: boolean;
+  read: number | null;
   chat: Remark[];
-  lobby: { first: number | null; problem: string; places: Place[] } | null;
+  lobby: { first: number | null; problem: string; is_rematch: boolean; places: Place[] } | null;
 }
 
 export type Component = { name: string } & Record<string, unknown>;
@@ -215,15 +226,47 @@ export interface ComponentSpec {
   built_in: Component[];
   /** For a map: each kind of terrain's colour. */
   colours: Record<string, string> | null;
+  drawn_as_lines: string[];
   /** For a name and a table: where it keeps the table. */
   field: string;
 }
+
+export type Row = Record<string, unknown>;
+
+export interface Fault {
+  number: number;
+  column: string;
+  cause: string;
+}
+
+export interface Item {
+  id: string;
+  kind: string;
+  name: string;
+  value: Record<string, any>;
+  unused?: any;
+}
+
+/** A map or an army that is being edited. */
+export interface Draft {
+  value: Component | null;
+  unused?: unknown;
+  /** The seat that it is for. */
+  seat?: number;
+  /** The name of the one that it was begun from, unless that is built in. */
+  original?: string;
+  /** The name of the library's item that it will be a new version of. */
+  replaces?: string;
+  isChanged?: boolean;
+}
+
+export type Shape = { kind: string; polygon?: number[][]; line?: number[][]; width?: number };
 
 export type Layout = {
   name: string;
   width: number;
   height: number;
-  terrain: { kind: string; polygon: number[][] }[];
+  terrain: Shape[];
   starts: number[][];
   units: { seat: number; type: string; at: number[]; damage: number }[];
   points: number[];
@@ -236,14 +279,18 @@ export type Pieces = Record<string, string>[];
 
 export interface SetUp {
   path: string;
+  library: import("./library.js").Library;
   options(): Record<string, unknown>;
   seats(): string[];
 }
 
 export interface Editor {
   readonly value: Component;
+  /** Work that is not part of the value, such as rows that are not ticked. */
+  readonly unused: unknown;
   blank(): Component;
-  open(value: Component, game: { seats: string[]; pieces: Pieces }): void;
+  open(value: Component, unused: unknown, game: { seats: string[]; pieces: Pieces }): void;
   mend(value: Component): void;
   settle(): void;
+  pointAt(refusal: string): void;
 }

@@ -1,42 +1,51 @@
-/** @import { Component, ComponentSpec, Editor, SetUp } from "./types" */
-import { ask, download, inLines, messageOf } from "./dom.js";
+/** @import { Component, ComponentSpec, Draft, Editor, SetUp } from "./types" */
+import { download, inLines, messageOf } from "./dom.js";
+import { ask } from "./questions.js";
 import { LayoutEditor } from "./layout_editor.js";
 import { call } from "./server.js";
-import { editTable } from "./table_editor.js";
+import { TableEditor } from "./table_editor.js";
+
+/**
+ * @typedef {object} Errand
+ * @property {(value: Component) => unknown} inPlace What the whole option would be with this value.
+ * @property {(work: {value: Component, unused: unknown} | null) => boolean} keep Keeps the draft, if there is room.
+ * @property {(value: Component, unused: unknown) => Promise<Component>} save
+ */
+
+const NO_DRAFT = "This browser has no room for a draft, so save your work before you leave.";
 
 /** The dialog in which a map or an army is edited. The work is kept as a draft until it is saved or discarded. */
 export class Workshop {
   #dialog;
   #spec;
-  #shelf;
   #setUp;
   /** @type {Editor} */
   #editor;
-  #replaces = "";
   #edits = 0;
-  /** What the whole option would be with this value. @type {(value: Component) => unknown} */
-  #inPlace = (value) => value;
+  #isChanged = false;
+  #draftIsKept = true;
+  /** @type {Errand} */
+  #errand = { inPlace: (value) => value, keep: () => true, save: async (value) => value };
   /** @type {(saved: Component | null) => void} */
   #done = () => {};
 
   /**
    * @param {HTMLDialogElement} dialog
    * @param {ComponentSpec} spec
-   * @param {import("./shelf.js").Shelf} shelf
    * @param {SetUp} setUp
    */
-  constructor(dialog, spec, shelf, setUp) {
+  constructor(dialog, spec, setUp) {
     this.#dialog = dialog;
     this.#spec = spec;
-    this.#shelf = shelf;
     this.#setUp = setUp;
     const changed = () => this.#changed();
-    this.#editor = spec.colours ? new LayoutEditor(spec.colours, changed) : rowsEditor(this.#part(".table-editor"), spec, setUp, changed);
+    this.#editor = spec.colours ? new LayoutEditor(spec.colours, spec.drawn_as_lines, changed) : rowsEditor(this.#part(".table-editor"), spec, setUp, changed);
     this.#part(".title").addEventListener("input", changed);
+    dialog.addEventListener("cancel", (event) => this.#draftIsKept || event.preventDefault());
     dialog.addEventListener("close", () => this.#done(null));
     this.#onPress("save", async () => {
-      const saved = shelf.put(await this.#finished(), this.#replaces);
-      shelf.draft = null;
+      const saved = await this.#errand.save(await this.#finished(), this.#editor.unused);
+      this.#errand.keep(null);
       this.#done(saved);
       dialog.close();
     });
@@ -45,27 +54,26 @@ export class Workshop {
       download(`${value.name}.json`, JSON.stringify(value));
     });
     this.#onPress("discard", async () => {
-      if (shelf.draft && !(await ask("Throw your changes away?", "Discard"))) return;
-      shelf.draft = null;
+      if (this.#isChanged && !(await ask("Throw your changes away?", "Discard"))) return;
+      this.#errand.keep(null);
       dialog.close();
     });
   }
 
   /**
-   * @param {Component | null} value Null for a new one.
-   * @param {string} replaces
-   * @param {(value: Component) => unknown} inPlace
+   * @param {Draft} draft
+   * @param {Errand} errand
    * @returns {Promise<Component | null>} What was saved.
    */
-  async edit(value, replaces, inPlace) {
-    [this.#replaces, this.#inPlace] = [replaces, inPlace];
+  async edit({ value, unused, isChanged = false }, errand) {
+    [this.#errand, this.#isChanged, this.#draftIsKept] = [errand, isChanged, true];
     const { [this.#spec.key]: _, ...others } = this.#setUp.options();
     // The other options say what can be placed. If they are at fault, the game as written does.
     const piecesFor = (/** @type {object} */ options) => call(`${this.#setUp.path}/pieces`, { options });
     const game = await piecesFor(others).catch(() => piecesFor({}));
     this.#part(".title").value = value?.name ?? "";
     this.#dialog.showModal();
-    this.#editor.open(value ?? this.#editor.blank(), game);
+    this.#editor.open(value ?? this.#editor.blank(), unused, game);
     this.#tell("", false);
     if (value) this.#check();
     return new Promise((resolve) => (this.#done = resolve));
@@ -91,20 +99,20 @@ export class Workshop {
   }
 
   #changed() {
-    this.#shelf.draft = { value: this.#value(), replaces: this.#replaces };
+    this.#isChanged = true;
+    this.#draftIsKept = this.#errand.keep({ value: this.#value(), unused: this.#editor.unused });
     this.#check();
   }
 
   async #check() {
     const edit = ++this.#edits;
-    /** @type {string[]} */
-    let said = [];
+    const said = this.#draftIsKept ? [] : [NO_DRAFT];
     try {
       const { value, notices } = await this.#read();
       if (edit !== this.#edits) return;
       if (notices.length) this.#editor.mend(value);
-      said = notices;
-      await call(`${this.#setUp.path}/draft`, { options: { ...this.#setUp.options(), [this.#spec.key]: this.#inPlace(value) } });
+      said.push(...notices);
+      await call(`${this.#setUp.path}/draft`, { options: { ...this.#setUp.options(), [this.#spec.key]: this.#errand.inPlace(value) } });
       if (edit === this.#edits) this.#tell(inLines([...said, "Ready to play."]), false);
     } catch (problem) {
       if (edit === this.#edits) this.#tell(inLines([...said, messageOf(problem)]), true);
@@ -116,7 +124,17 @@ export class Workshop {
    * @param {() => Promise<void>} act
    */
   #onPress(what, act) {
-    this.#part(`[data-work=${what}]`).addEventListener("click", () => act().catch((problem) => this.#tell(messageOf(problem), true)));
+    this.#part(`[data-work=${what}]`).addEventListener("click", () => act().catch((problem) => this.#refuse(what, problem)));
+  }
+
+  /**
+   * @param {string} what
+   * @param {unknown} problem
+   */
+  #refuse(what, problem) {
+    // A check that is still under way must not paint over this.
+    this.#edits++;
+    this.#tell(`${what === "save" ? "It is not saved. " : ""}${messageOf(problem)}`, true);
   }
 
   /**
@@ -126,6 +144,7 @@ export class Workshop {
   #tell(words, refused) {
     this.#part(".verdict").textContent = words;
     this.#part(".verdict").classList.toggle("notice", refused);
+    this.#editor.pointAt(refused ? words : "");
   }
 }
 
@@ -138,19 +157,25 @@ export class Workshop {
  * @returns {Editor}
  */
 function rowsEditor(holder, { field }, setUp, changed) {
-  const control = editTable(holder, `${setUp.path}/tables`);
+  const table = new TableEditor(holder, `${setUp.path}/tables`);
+  const { control } = table;
   control.addEventListener("input", changed);
   return {
     get value() {
       return { name: "", [field]: JSON.parse(control.value) };
     },
+    get unused() {
+      return JSON.parse(control.dataset.unused ?? "[]");
+    },
     blank: () => ({ name: "", [field]: [] }),
-    open(value) {
-      control.value = JSON.stringify(value[field]);
-      holder.setAttribute("data-default", control.value);
+    open(value, unused) {
+      table.original = /** @type {import("./types").Row[]} */ (value[field]);
+      control.value = JSON.stringify(table.original);
+      control.dataset.unused = JSON.stringify(unused ?? []);
       control.dispatchEvent(new Event("rewrite"));
     },
     mend() {},
     settle() {},
+    pointAt() {},
   };
 }

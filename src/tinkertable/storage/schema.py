@@ -25,11 +25,16 @@ tables = sa.Table(
     sa.Column("seats", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("company", sa.JSON, nullable=False, server_default="{}"),
     sa.Column("chat", sa.JSON, nullable=False, server_default="[]"),
+    # What a list of games shows, so that it need not replay them. Empty in older rows, until they are listed.
+    sa.Column("summary", sa.JSON(none_as_null=True)),
     # The rest are there to be searched.
     sa.Column("awaits_bot", sa.Boolean, nullable=False, index=True),
     # A bit for each seat whose person has something to do. Only online, where others are waiting.
     sa.Column("awaited", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("deadline", sa.Double, index=True),
+    # Someone who is still playing comes over the home network, and the clock is theirs.
+    sa.Column("has_guests", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
+    sa.Column("guest_on_clock", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
     # Empty once its game is over.
     sa.Column("open_since", sa.Double),
     sa.Column("opener", sa.String(64)),
@@ -72,4 +77,36 @@ run_files = sa.Table(
     sa.Column("run_id", sa.String(32), sa.ForeignKey("runs.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("name", sa.String(32), primary_key=True),
     sa.Column("content", sa.LargeBinary, nullable=False),
+)
+#: Saved maps, armies, rosters and house rules. An item's size is that of all its versions.
+library_items = sa.Table(
+    "library_items",
+    metadata,
+    sa.Column("id", sa.String(32), primary_key=True),
+    sa.Column("holder", sa.String(64), nullable=False, index=True),
+    sa.Column("opener", sa.String(64), index=True),
+    sa.Column("game", sa.Text, nullable=False),
+    sa.Column("kind", sa.Text, nullable=False),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("size", sa.BigInteger, nullable=False),
+    sa.Column("updated", sa.Double, nullable=False),
+    sa.Column("deleted", sa.Double, index=True),
+)
+library_versions = sa.Table(
+    "library_versions",
+    metadata,
+    sa.Column("item_id", sa.String(32), sa.ForeignKey("library_items.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("saved", sa.Double, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("content", sa.JSON, nullable=False),
+)
+#: The holders that each private link stands for, in order.
+private_links = sa.Table(
+    "private_links",
+    metadata,
+    sa.Column("digest", sa.String(64), primary_key=True),
+    sa.Column("holder", sa.String(64), primary_key=True, index=True),
+    sa.Column("place", sa.Integer, nullable=False),
 )

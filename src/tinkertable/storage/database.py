@@ -1,9 +1,9 @@
 """Opening the database and bringing it up to date."""
 
+import json
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -17,10 +17,11 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
 from tinkertable.engine.errors import Mistake
-from tinkertable.tables.errors import StorageFailed
+from tinkertable.storage.errors import StorageFailed
 
 _MIGRATING = 0x7474_0001
-_QUICK_WRITE = 0.02
+#: The file itself, and those that SQLite keeps beside it.
+SQLITE_ENDINGS = ("", "-wal", "-shm")
 #: A database that has gone quiet is given up on within seconds, so that a move is refused and does not hang.
 _PATIENCE = {
     "connect_timeout": 5,
@@ -32,18 +33,18 @@ _PATIENCE = {
 
 
 class Database:
-    """From a URL or a plain path. By default, a SQLite file in the user's data folder."""
+    """From a URL or a plain path. By default, a SQLite file in the user's data folder.
 
-    def __init__(self, location: str | None = None) -> None:
+    `read_only` is for a backup, which may lie where nothing can be written.
+    """
+
+    def __init__(self, location: str | None = None, read_only: bool = False) -> None:
         self.url = _url(location)
         #: Several processes can serve it.
         self.shared = self.url.get_backend_name() == "postgresql"
-        self.engine = _postgresql(self.url) if self.shared else _sqlite(self.url)
+        self.engine = _postgresql(self.url) if self.shared else _sqlite(self.url, read_only)
         # SQLite makes a second writer sleep and try again, which is far slower than a queue.
         self._writer: AbstractContextManager[Any] = nullcontext() if self.shared else threading.Lock()
-        #: It is a local file that nobody is writing, on a disk that has been quick lately.
-        self.writes_at_once = False
-        self._usual_write = 0.0
 
     def __str__(self) -> str:
         """Without its password."""
@@ -53,10 +54,10 @@ class Database:
 
     def migrate(self, to: str = "head") -> "Database":
         config = Config()
-        config.set_main_option("script_location", "tinkertable.tables:migrations")
+        config.set_main_option("script_location", "tinkertable.storage:migrations")
         try:
             if not self.shared:
-                Path(str(self.url.database)).parent.mkdir(parents=True, exist_ok=True)
+                _make_private(Path(str(self)))
             with self.writing() as connection:
                 if self.shared:
                     connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATING)))
@@ -83,15 +84,11 @@ class Database:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """One transaction."""
-        with _refusals(), self._writer:
-            self.writes_at_once, began = False, time.monotonic()
-            with self.engine.begin() as connection:
-                if not self.shared:
-                    # The driver's own transactions leave out reads and schema changes.
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
-                yield connection
-            self._usual_write += (time.monotonic() - began - self._usual_write) / 16
-            self.writes_at_once = not self.shared and self._usual_write < _QUICK_WRITE
+        with _refusals(), self._writer, self.engine.begin() as connection:
+            if not self.shared:
+                # The driver's own transactions leave out reads and schema changes.
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
 
     def close(self) -> None:
         self.engine.dispose()
@@ -110,7 +107,7 @@ def _refusals() -> Iterator[None]:
     except (DBAPIError, NoFreeConnection) as error:
         full = any(word in cause_of(error).casefold() for word in ("disk", "no space"))
         why = "The server's disk is full or cannot be written" if full else "The database cannot be reached or written"
-        raise StorageFailed(f"{why}, so the table stays as it was. Try again in a while.") from error
+        raise StorageFailed(f"{why}, so everything stays as it was. Try again in a while.") from error
 
 
 def _url(location: str | None) -> sa.URL:
@@ -133,18 +130,53 @@ def _postgresql(url: sa.URL) -> sa.Engine:
         raise Mistake('PostgreSQL needs its driver. Install it with: pip install "tinkertable[postgres]"')
     patience = {key: value for key, value in _PATIENCE.items() if key not in url.query}
     return sa.create_engine(
-        url, connect_args=patience, pool_size=8, max_overflow=8, pool_timeout=10, pool_pre_ping=True
+        url,
+        connect_args=patience,
+        pool_size=8,
+        max_overflow=8,
+        pool_timeout=10,
+        pool_pre_ping=True,
+        json_deserializer=_json_or_text,
     )
 
 
-def _sqlite(url: sa.URL) -> sa.Engine:
-    engine = sa.create_engine(url, connect_args={"timeout": 10}, pool_size=16, max_overflow=-1)
-    sa.event.listen(engine, "connect", _configure)
+def _sqlite(url: sa.URL, read_only: bool) -> sa.Engine:
+    if read_only:
+        path = Path(str(url.database)).absolute()
+        # Without "immutable", SQLite makes files beside it even to read. With it, a log beside it is not read.
+        how = {"mode": "ro"} if Path(f"{path}-wal").exists() else {"immutable": "1"}
+        url = url.set(database=path.as_uri(), query={"uri": "true", **how})
+    engine = sa.create_engine(
+        url, connect_args={"timeout": 10}, pool_size=16, max_overflow=-1, json_deserializer=_json_or_text
+    )
+    sa.event.listen(engine, "connect", lambda connection, _: _configure(connection, read_only))
     return engine
 
 
-def _configure(connection: Any, _: object) -> None:
+def _configure(connection: Any, read_only: bool) -> None:
     connection.isolation_level = None
-    # FULL: a move that was shown survives a power cut, and not only a crash.
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    connection.text_factory = lambda content: content.decode(errors="replace")
+    # With FULL, a move that was shown survives a power cut, and not only a crash. macOS needs fullfsync for that.
+    for pragma in (
+        () if read_only else ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
+    ):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _json_or_text(stored: Any) -> Any:
+    """Damaged JSON is given as text, so that it fails only whoever uses that row and a backup still holds it."""
+    try:
+        return json.loads(stored)
+    except (ValueError, TypeError):
+        return str(stored)
+
+
+def _make_private(path: Path) -> None:
+    """It holds every game's secrets. SQLite gives the files beside it the same permissions."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    for file in filter(Path.is_file, (Path(f"{path.resolve()}{ending}") for ending in SQLITE_ENDINGS)):
+        # Another user's file, or one on a disk that has no permissions.
+        with suppress(OSError):
+            file.chmod(file.stat().st_mode & 0o700)

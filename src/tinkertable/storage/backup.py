@@ -7,36 +7,36 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tinkertable.engine.errors import Mistake
-from tinkertable.tables.database import Database, cause_of
-from tinkertable.tables.errors import StorageFailed
+from tinkertable.engine.errors import Mistake, counted, listed
+from tinkertable.storage.database import SQLITE_ENDINGS, Database, cause_of
+from tinkertable.storage.errors import StorageFailed
 
 _ROWS_AT_ONCE = 2000
+_CONTENTS = {"tables": "table", "runs": "run", "library_items": "library item"}
 
 
-def back_up(location: str | None, path: Path) -> int:
-    """Gives the number of tables. It copies one moment, so it is safe while serving."""
+def back_up(location: str | None, path: Path) -> str:
+    """Says what it holds. It copies one moment, so it is safe while serving."""
     if path.exists():
         raise Mistake(f"{path} already exists. A backup never overwrites a file, so choose another name.")
     # A backup that is cut short must not look like a whole one.
     partial = path.with_name(f"{path.name}.{secrets.token_hex(4)}.partial")
     try:
         with closing(Database(location)) as source, closing(Database(str(partial))) as target:
-            count = _copy(source, target)
-        partial.chmod(0o600)
+            contents = _copy(source, target)
         partial.rename(path)
     finally:
-        for leftover in filter(Path.exists, (partial.with_name(partial.name + end) for end in ("", "-wal", "-shm"))):
+        for leftover in filter(Path.exists, (partial.with_name(partial.name + end) for end in SQLITE_ENDINGS)):
             leftover.unlink()
-    return count
+    return contents
 
 
-def restore(path: Path, location: str | None) -> int:
-    with closing(Database(str(path))) as source, closing(Database(location)) as target:
+def restore(path: Path, location: str | None) -> str:
+    with closing(Database(str(path), read_only=True)) as source, closing(Database(location)) as target:
         return _copy(source, target)
 
 
-def _copy(source: Database, target: Database) -> int:
+def _copy(source: Database, target: Database) -> str:
     """At the source's own revision, which is left as it is. Serving brings it up to date."""
     if not source.shared and not Path(str(source)).is_file():
         raise Mistake(f"There is no database at {source}.")
@@ -46,14 +46,18 @@ def _copy(source: Database, target: Database) -> int:
                 raise Mistake(f"{source} is not a Tinkertable database.")
             target.migrate(revision)
             with target.writing() as writing:
-                if _count(writing) or _has_runs(writing) or _revision(writing) != revision:
+                if (
+                    any(_count(writing, name) for name in (*_CONTENTS, "private_links"))
+                    or _revision(writing) != revision
+                ):
                     raise Mistake(f"{target} is already in use. Restore into a new database, so that nothing is lost.")
                 for table in _layout(reading, writing):
                     writing.execute(table.delete())
                     found = reading.execute(table.select().execution_options(yield_per=_ROWS_AT_ONCE))
                     for batch in found.mappings().partitions():
                         writing.execute(table.insert(), [dict(row) for row in batch])
-                return _count(writing)
+                counts = {noun: _count(writing, name) for name, noun in _CONTENTS.items()}
+                return listed(counted(count, noun) for noun, count in counts.items() if count) or "an empty database"
     except StorageFailed as error:
         raise Mistake(f"Cannot copy {source} to {target}: {cause_of(error)}.") from None
 
@@ -65,7 +69,7 @@ def _layout(reading: sa.Connection, writing: sa.Connection) -> list[sa.Table]:
     @sa.event.listens_for(layout, "column_reflect")
     def keep_nulls(inspector: object, table: object, column: dict[str, Any]) -> None:
         if isinstance(column["type"], sa.JSON):
-            column["type"] = sa.JSON(none_as_null=True)
+            column["type"] = sa.JSON(none_as_null=column["nullable"])
 
     layout.reflect(writing, only=lambda name, _: name in theirs)
     return layout.sorted_tables
@@ -78,9 +82,7 @@ def _revision(connection: sa.Connection) -> str | None:
     return revision
 
 
-def _has_runs(connection: sa.Connection) -> bool:
-    return sa.inspect(connection).has_table("runs") and bool(connection.scalar(sa.text("SELECT count(*) FROM runs")))
-
-
-def _count(connection: sa.Connection) -> int:
-    return int(connection.scalar(sa.text("SELECT count(*) FROM tables")))
+def _count(connection: sa.Connection, name: str) -> int:
+    """An older database may not have that table."""
+    counting = sa.select(sa.func.count()).select_from(sa.table(name))
+    return (connection.scalar(counting) or 0) if sa.inspect(connection).has_table(name) else 0

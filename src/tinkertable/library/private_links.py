@@ -1,0 +1,48 @@
+"""A link that lets another browser act as a person: it gets their seats, their runs and their library.
+
+Only a hash of its code is stored. A browser that made the link, or has used it, keeps the code in a cookie.
+"""
+
+import secrets
+from collections.abc import Sequence
+
+import sqlalchemy as sa
+
+from tinkertable.storage.database import Database
+from tinkertable.storage.hashes import hashed
+from tinkertable.storage.schema import private_links as links
+
+
+class PrivateLinks:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def holders(self, codes: Sequence[str]) -> dict[str, list[str]]:
+        """By each code that still works, in the order given."""
+        by_digest, found = {hashed(code): code for code in codes}, {code: list[str]() for code in codes}
+        query = sa.select(links.c.digest, links.c.holder).where(links.c.digest.in_(by_digest)).order_by(links.c.place)
+        with self._database.reading() as connection:
+            for digest, holder in connection.execute(query):
+                found[by_digest[digest]].append(holder)
+        return {code: holders for code, holders in found.items() if holders}
+
+    def share(self, holders: Sequence[str], code: str | None = None) -> str:
+        """Makes a link that stands for all of these. With its code, an existing link is widened to them."""
+        code = code or secrets.token_urlsafe(24)
+        with self._database.writing() as connection:
+            connection.execute(links.delete().where(links.c.digest == hashed(code)))
+            _insert(connection, code, holders)
+        return code
+
+    def renew(self, holders: Sequence[str]) -> str:
+        """Withdraws every link to any of these, and gives the code of a new one."""
+        code, theirs = secrets.token_urlsafe(24), sa.select(links.c.digest).where(links.c.holder.in_(holders))
+        with self._database.writing() as connection:
+            connection.execute(links.delete().where(links.c.digest.in_(theirs)))
+            _insert(connection, code, holders)
+        return code
+
+
+def _insert(connection: sa.Connection, code: str, holders: Sequence[str]) -> None:
+    rows = [{"digest": hashed(code), "holder": holder, "place": place} for place, holder in enumerate(holders)]
+    connection.execute(links.insert(), rows)

@@ -1,0 +1,1 @@
+"""The database that tables, runs and the library share: its schema, migrations and backups."""

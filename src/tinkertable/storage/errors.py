@@ -1,0 +1,19 @@
+"""Why something stored cannot be had or changed."""
+
+from tinkertable.engine.errors import Mistake
+
+
+class NotFound(Mistake):
+    """It was never stored, or has been removed."""
+
+
+class NotYours(Mistake):
+    """It belongs to someone else."""
+
+
+class TooMuch(Mistake):
+    """A stated limit on rates, sizes or numbers has been reached."""
+
+
+class StorageFailed(Exception):
+    """The database could not be read or written. Nothing was changed."""
