@@ -156,7 +156,8 @@ def invite_again(table_id: str, lost: OneSeat, site: TheSite, visitor: TheVisito
     table = site.hall.table(table_id)
     if any(lost.seat in table.seats_of(keys) for keys in site.presence.at(table.id)):
         raise Mistake(f"{table.name_of(lost.seat)} has the table open, so that seat is not lost.")
-    count_remark(site, table, visitor)
+    if offers.may_invite_again(table, visitor.seats_at(table), lost.seat):
+        count_remark(site, table, visitor)
     site.hall.change(
         table, lambda table: offers.invite_again(table, visitor.seats_at(table), lost.seat, visitor.cookie)
     )
