@@ -119,7 +119,8 @@ def test_abort_decline_and_a_message_from_while_one_was_away(new_page):
     expect(ann.get_by_role("textbox", name="New link to Bo's seat")).to_be_visible()
     button(ann, "Close").click()
     bo.goto(table)
-    expect(bo.locator("#unread")).to_have_text("1")
+    expect(bo.locator("#unread")).to_have_text("2")
+    expect(bo.locator("#overheard")).to_have_text("Ann has a new link to Bo's seat.")
     assert_accessible(bo)
     with bo.expect_response("**/read"):
         bo.locator("#chat-tab").click()
@@ -128,7 +129,9 @@ def test_abort_decline_and_a_message_from_while_one_was_away(new_page):
     bo.locator("#question-yes").click()
     expect(ann.locator("#status")).to_have_text("Aborted: nobody wins or loses.")
     expect(bo.locator("#unread")).to_be_empty()
+    played = ann.url
     button(ann, "Rematch").click()
     expect(button(ann, "Stand up")).to_be_visible()
     button(bo, "Decline it").click()
     expect(ann.locator("#overheard")).to_have_text("Bo declined the rematch.")
+    assert ann.url == played

@@ -144,6 +144,19 @@ def test_a_preset_keeps_other_changes_and_comes_off_again(page):
     assert (options.attack_fee, options.most_income, [one.unit for one in options.units]) == (4, 0, ["Plane"])
 
 
+def test_a_preset_that_comes_off_gives_back_the_map_that_it_displaced(page):
+    page.goto("/games/paperwar?map=river")
+    expect(page.locator("#changed")).to_have_text("1 house rule")
+    expect(page.locator("#presets [aria-pressed=true]")).to_have_count(0)
+    for name in ("Six players", "Four players"):
+        page.get_by_role("button", name=name).click()
+    page.reload()
+    expect(page.locator("#presets [aria-pressed=true] b")).to_have_text(["Four players"])
+    page.get_by_role("button", name="Four players").click()
+    expect(page.locator("#seats legend")).to_have_count(2)
+    assert begin(page).game.options.map.name == "River"
+
+
 def test_an_edit_goes_to_the_seat_that_it_was_begun_for_and_to_all_that_use_that_army(page):
     page.goto("/games/paperwar")
     button(page, "Edit the army of player 2").click()

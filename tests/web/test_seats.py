@@ -66,6 +66,7 @@ def test_the_other_players_together_invite_a_lost_seat_again(people):
     new_phone.do(table, "take-seat", invitation=code)
     assert [person.frame(table)["own"] for person in (cy, new_phone)] == [[2], [2]]
     assert "has been used" in cy.company(table)["chat"][-1]["text"]
+    assert "new message" in cy.http.get("/my-games").text
 
 
 def test_a_seat_is_not_invited_again_in_a_game_with_secrets_or_once_it_has_played(people):

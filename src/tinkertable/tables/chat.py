@@ -14,7 +14,8 @@ _UNFIT = ("Cc", "Cs")
 #: These would turn the text around a name back to front.
 _REVERSING = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
 
-Voice = Literal["player", "spectator", "table"]
+#: An alert is the table's, and is flagged like a message to whoever has not read it.
+Voice = Literal["player", "spectator", "table", "alert"]
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ def with_remark(chat: tuple[Remark, ...], voice: Voice, name: str, text: str) ->
 
 
 def unread(chat: tuple[Remark, ...], read: int) -> int:
-    """How many messages people have written since the one with that number."""
+    """How many messages and alerts have come since the one with that number."""
     return sum(remark.number > read and remark.voice != "table" for remark in chat)
 
 

@@ -66,7 +66,7 @@ def redeemed(table: Table, code: str, holder: str) -> Table:
     if seat.invitation and seat.invitation.by_others:
         # Its first holders stay, so that others cannot push a player out of their own seat.
         table = table.with_seat(number, holders=(*seat.holders[:_MOST_DEVICES], holder), invitation=None)
-        return table.noting(f"The new link to {table.name_of(number)}'s seat has been used.")
+        return table.noting(f"The new link to {table.name_of(number)}'s seat has been used.", "alert")
     # A seat that leaves a shared screen takes its secrets with it.
     kept = () if len(table.seats_of(seat.holders)) > 1 else seat.holders[1 - _MOST_DEVICES :]
     return table.with_seat(number, holders=(*kept, holder), invitation=None)

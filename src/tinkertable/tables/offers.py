@@ -79,6 +79,8 @@ def _settled(table: Table) -> Table:
         return table
     if offer.seat is not None:
         table = replace(table, offer=None).with_seat(offer.seat, invitation=offer.invitation)
-        return table.noting(f"{table.name_of(offer.agreed[0])} has a new link to {table.name_of(offer.seat)}'s seat.")
+        return table.noting(
+            f"{table.name_of(offer.agreed[0])} has a new link to {table.name_of(offer.seat)}'s seat.", "alert"
+        )
     settled = table.drawn() if offer.kind == "draw" else rewound(table, offer.point)
     return settled.noting(f"The {offer.kind} is agreed.")

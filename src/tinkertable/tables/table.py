@@ -16,7 +16,7 @@ from tinkertable.engine.records import MOST_ACTIONS
 from tinkertable.engine.rng import outcome_at
 from tinkertable.engine.state import CHANCE
 from tinkertable.storage.errors import NotYours
-from tinkertable.tables.chat import Remark, with_remark
+from tinkertable.tables.chat import Remark, Voice, with_remark
 from tinkertable.tables.clocks import Clock
 from tinkertable.tables.seats import HUMAN, STAND_IN, Invitation, Seat
 
@@ -183,9 +183,9 @@ class Table:
         seats = (*self.seats[:number], replace(self.seats[number], **changes), *self.seats[number + 1 :])
         return replace(self, seats=seats)
 
-    def noting(self, text: str) -> Table:
+    def noting(self, text: str, voice: Voice = "table") -> Table:
         """Tells everyone at an online table of something that is not a move."""
-        return replace(self, chat=with_remark(self.chat, "table", "", text)) if self.online else self
+        return replace(self, chat=with_remark(self.chat, voice, "", text)) if self.online else self
 
     def begun(self) -> Table:
         """Ready for its first decision."""

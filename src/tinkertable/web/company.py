@@ -98,4 +98,4 @@ def _lobby(table: Table, visitor: Visitor, site_url: str) -> dict[str, Any] | No
         for number, seat in enumerate(table.seats)
     ]
     lobby = table.lobby
-    return {"first": lobby.first, "problem": lobby.problem, "is_rematch": bool(lobby.rematch_of), "places": places}
+    return {"first": lobby.first, "problem": lobby.problem, "rematch_of": lobby.rematch_of, "places": places}

@@ -68,6 +68,6 @@ export class Chat {
 
 /** A spectator is marked, so that nobody can pass for a player. @param {Remark} remark */
 export function spoken({ voice, name, text }) {
-  if (voice === "table") return [text];
+  if (voice === "table" || voice === "alert") return [text];
   return [...(voice === "spectator" ? [make("small", "tag", "watching")] : []), make("b", "", make("bdi", "", name)), " ", make("bdi", "", text)];
 }

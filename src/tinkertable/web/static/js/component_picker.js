@@ -3,7 +3,7 @@ import { readStored, store } from "./browser_storage.js";
 import { inLines, make, makeButton, messageOf, notify, onFile } from "./dom.js";
 import { pictureOf } from "./layout_picture.js";
 import { asComponent } from "./library.js";
-import { ask } from "./questions.js";
+import { ask, choose as askWhich } from "./questions.js";
 import { call } from "./server.js";
 import { Workshop } from "./workshop.js";
 
@@ -76,12 +76,19 @@ export function pickComponents(picker, setUp) {
     else show();
   }
 
+  const resume = (/** @type {Draft} */ draft) => edit({ original: draft.replaces, ...draft, isChanged: true });
+
   /**
    * @param {number} seat
    * @param {Component | null} value Null for a new one.
    */
   async function begin(seat, value) {
-    if (readStored(draftKey) && !(await ask(`Throw away the ${spec.noun} that you had not finished?`, "Discard"))) return;
+    /** @type {Draft | null} */
+    const draft = readStored(draftKey);
+    const named = draft?.value?.name ? `, “${draft.value.name}”` : "";
+    const answer = draft ? await askWhich(`You have an unsaved ${spec.noun}${named}.`, ["Discard it", "Go on with it"]) : 0;
+    if (answer === null) return;
+    if (draft && answer === 1) return resume(draft);
     store(draftKey, null);
     const item = itemOf(value);
     if (!value || among(spec.built_in, value)) edit({ seat, value: value && { ...value, name: "" } });
@@ -127,7 +134,7 @@ export function pickComponents(picker, setUp) {
     part(".actions").replaceChildren(
       ...(spec.each_seat ? [button("Add a player", "Add a player", more)] : tools(values[0], 0)),
       ...(workshop ? [button(`New ${spec.noun}`, `New ${spec.noun}`, () => begin(0, null))] : []),
-      ...(draft ? [button(goOn, goOn, () => edit({ original: draft.replaces, ...draft, isChanged: true }))] : []),
+      ...(draft ? [Object.assign(button(goOn, goOn, () => resume(draft)), { className: "primary" })] : []),
     );
     /** @type {NodeListOf<HTMLElement>} */
     const controls = picker.querySelectorAll("button, select");

@@ -98,7 +98,8 @@ export class HouseRules {
 
   /** Keeps the whole form for a reload. */
   remember() {
-    if (!this.#isRestoring) remember({ rules: this.#whole(), fields: readFields(this.#form), extras: this.#extras?.read() });
+    if (this.#isRestoring) return;
+    remember({ rules: this.#whole(), fields: readFields(this.#form), displaced: this.#presets.displaced, extras: this.#extras?.read() });
   }
 
   /** Has the server check the form, and rewrites the rules beside it. */
@@ -115,6 +116,7 @@ export class HouseRules {
       for (const picker of resized ? this.#pickers : []) picker.show();
       byId("rules").replaceChildren(drawn(rules));
       for (const control of controlsOf(this.#form)) control.classList.toggle("changed", changed.includes(control.name));
+      this.#presetButtons()[0].ariaPressed = String(!changed.length);
       const count = ["As written", "1 house rule"][changed.length] ?? `${changed.length} house rules`;
       byId("changed").textContent = this.start ? `${count}, from a position` : count;
       this.#reviewed(changed, file);
@@ -156,6 +158,7 @@ export class HouseRules {
     const [before, { hash }] = [remembered(), location];
     this.#isRestoring = Boolean(before);
     if (before) this.#extras?.write(before.extras);
+    this.#presets.displaced = before?.displaced ?? {};
     const reviewing = before ? this.fill(before.rules) : this.review();
     this.#undo.reset(this.#whole());
     await Promise.all([reviewing, this.#library.load().catch(notify)]);
@@ -196,14 +199,17 @@ export class HouseRules {
 
   #showPressed() {
     const { options } = this;
-    for (const button of this.#presetButtons()) button.ariaPressed = String(this.#presets.holds(options, valuesOf(button)));
+    for (const button of this.#presetButtons().slice(1)) button.ariaPressed = String(this.#presets.holds(options, valuesOf(button)));
   }
 
   /** @param {HTMLButtonElement} button */
   #press(button) {
     const [asWritten, ...others] = byId("presets").querySelectorAll("button");
     const [options, preset, unused] = [this.options, valuesOf(button), readUnused(this.#form)];
-    if (button === asWritten) return this.fill({ name: "", options: preset });
+    if (button === asWritten) {
+      this.#presets.displaced = {};
+      return this.fill({ name: "", options: preset });
+    }
     const isOn = this.#presets.holds(options, preset);
     return this.fill({ unused, options: isOn ? this.#presets.takeOff(options, preset) : this.#presets.putOn(options, preset, others.map(valuesOf)) });
   }

@@ -43,8 +43,10 @@ function send(wish) {
 
 /** @param {Company} latest */
 function show(latest) {
+  const earlier = company?.lobby?.rematch_of;
   company = latest;
   const { lobby, seats } = latest;
+  if (earlier && latest.over) return isLeaving || location.replace(`/tables/${earlier}`);
   if (!lobby) {
     // The board must come into sight, wherever the lobby was scrolled to.
     history.scrollRestoration = "manual";
@@ -170,7 +172,7 @@ function sideChooser({ noun, names, game, key }, number) {
 /** @param {Company} company */
 function wayOut({ lobby, hosting, own }) {
   if (!hosting && !own.length) return null;
-  if (lobby?.is_rematch) return { words: "Decline", route: "decline", question: "Call the rematch off?" };
+  if (lobby?.rematch_of) return { words: "Call it off", route: "decline", question: "Call the rematch off?" };
   if (hosting) return { words: "Abort", route: "abort", question: "Abort this table? Its invitations stop working." };
   return { words: "Leave", route: "remove", question: "Leave this table? You would need a new invitation to come back." };
 }

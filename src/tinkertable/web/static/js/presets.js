@@ -5,6 +5,8 @@
 export class Presets {
   #defaults;
   #keyed;
+  /** What the presets that are on took the place of. @type {Values} */
+  displaced = {};
 
   /**
    * @param {Values} defaults Of the options that presets change.
@@ -40,6 +42,7 @@ export class Presets {
       if (shares && this.holds(options, other)) Object.assign(changes, this.takeOff({ ...options, ...changes }, other));
     }
     for (const [key, value] of Object.entries(preset)) {
+      if (!this.#keyed.includes(key)) this.displaced[key] = { ...options, ...changes }[key];
       changes[key] = this.#keyed.includes(key) ? [...without(changes[key] ?? options[key], value), ...value] : value;
     }
     return changes;
@@ -51,8 +54,12 @@ export class Presets {
    * @returns {Values}
    */
   takeOff(options, preset) {
-    const usual = (/** @type {string} */ key) => (this.#keyed.includes(key) ? without(options[key], preset[key]) : this.#defaults[key]);
-    return Object.fromEntries(Object.keys(preset).map((key) => [key, usual(key)]));
+    const before = { ...this.#defaults, ...this.displaced };
+    const restored = (/** @type {string} */ key) => {
+      if (this.#keyed.includes(key)) return without(options[key], preset[key]);
+      return written(before[key]) === written(preset[key]) ? this.#defaults[key] : before[key];
+    };
+    return Object.fromEntries(Object.keys(preset).map((key) => [key, restored(key)]));
   }
 }
 

@@ -119,14 +119,16 @@ export class TableEditor {
     if (isAdded === null) return;
     const lines = isAdded ? this.#lines() : [];
     const names = lines.map(({ cells }) => this.#nameOf(cells));
-    let replaced = 0;
+    const replaced = [];
     for (const { cells, doubt } of rows) {
       const namesake = doubt ? -1 : names.indexOf(this.#nameOf(cells));
       lines[namesake < 0 ? lines.length : namesake] = { cells, used: !doubt, doubt };
-      if (namesake >= 0) [names[namesake], replaced] = ["", replaced + 1];
+      if (namesake < 0) continue;
+      names[namesake] = "";
+      replaced.push(`“${cells[this.#columns[0].key]}”`);
     }
     const doubts = rows.filter(({ doubt }) => doubt).map(({ cells, doubt }) => `“${cells[this.#columns[0].key]}” is not ticked: ${doubt}`);
-    const replacing = replaced ? ` ${rowsInWords(replaced)} of the same name ${replaced === 1 ? "was" : "were"} replaced.` : "";
+    const replacing = replaced.length ? ` Replaced, having the same name: ${replaced.slice(0, 8).join(", ")}${replaced.length > 8 ? " and more" : ""}.` : "";
     this.#part(".paste").hidden = true;
     this.#change(lines, inLines([`${rowsInWords(rows.length)} ${rows.length === 1 ? "was" : "were"} read.${replacing}`, ...notices, ...doubts]));
     if (isAdded) this.#part(".sheet").scrollTop = this.#part(".sheet").scrollHeight;

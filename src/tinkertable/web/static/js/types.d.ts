@@ -173,7 +173,7 @@ export interface Link {
 
 export interface Remark {
   number: number;
-  voice: "player" | "spectator" | "table";
+  voice: "player" | "spectator" | "table" | "alert";
   name: string;
   text: string;
 }
@@ -214,7 +214,7 @@ export interface Company {
   sequel_has_begun: boolean;
   read: number | null;
   chat: Remark[];
-  lobby: { first: number | null; problem: string; is_rematch: boolean; places: Place[] } | null;
+  lobby: { first: number | null; problem: string; rematch_of: string | null; places: Place[] } | null;
 }
 
 export type Component = { name: string } & Record<string, unknown>;
