@@ -3,7 +3,7 @@
 import argparse
 
 import tinkertable as tt
-from tinkertable.lab.fairness import unfairness
+from tinkertable.lab.analysis.fairness import unfairness
 from tinkertable.lab.plan import plan_for
 from tinkertable.lab.running.runner import Runner
 

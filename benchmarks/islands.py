@@ -7,7 +7,7 @@ from multiprocessing import Pool
 from pathlib import Path
 
 import tinkertable as tt
-from tinkertable.games.makuta.names import STARTING_TURN
+from tinkertable.games.families.island.names import STARTING_TURN
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from support.islands import can_be_won, steps_of

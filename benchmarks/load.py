@@ -164,7 +164,7 @@ def relay(port):
     import uvicorn
     from fastapi import FastAPI, WebSocket
 
-    from tinkertable.web.reach import SERVING
+    from tinkertable.web.security.addresses import SERVING
 
     app, rooms = FastAPI(), []
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 import tinkertable as tt
 from tinkertable.bots.levels import LEVELS
-from tinkertable.bots.processes import Workers, core_count
+from tinkertable.bots.workers.processes import Workers, core_count
 from tinkertable.engine.rng import Rng
 from tinkertable.lab.running.playout import Playout
 

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from tinkertable.bots.levels import Bot, bot
-    from tinkertable.engine.declarations import Options, option
-    from tinkertable.engine.errors import (
+    from tinkertable.common.errors import (
         IllegalAction,
         InvalidOption,
         InvalidPosition,
@@ -18,25 +17,26 @@ if TYPE_CHECKING:
     from tinkertable.engine.events import EventKind
     from tinkertable.engine.game import Game, Preset
     from tinkertable.engine.history import History
-    from tinkertable.engine.judge import Judge
     from tinkertable.engine.outcome import Outcome
+    from tinkertable.engine.parts.judge import Judge
     from tinkertable.engine.records import Record
     from tinkertable.engine.registry import games, load
     from tinkertable.engine.secrecy import UndeclaredSecret
     from tinkertable.engine.state import CHANCE, State
     from tinkertable.lab.checking.conformance import NotConforming, check
-    from tinkertable.lab.compare import compare
-    from tinkertable.lab.comparison import Comparison
-    from tinkertable.lab.playtest import playtest
-    from tinkertable.lab.report import Report
-    from tinkertable.lab.result import Interrupted
+    from tinkertable.lab.experiments.compare import compare
+    from tinkertable.lab.experiments.playtest import playtest
+    from tinkertable.lab.experiments.sweep import sweep
+    from tinkertable.lab.experiments.tune import tune
+    from tinkertable.lab.reports.comparison import Comparison
+    from tinkertable.lab.reports.playtest import Report
+    from tinkertable.lab.reports.result import Interrupted
+    from tinkertable.lab.reports.sweep import Sweep
+    from tinkertable.lab.reports.tuning import Tuning
     from tinkertable.lab.running.faults import GameFailed
     from tinkertable.lab.running.runner import Progress
-    from tinkertable.lab.solve import Solution, Unsolvable, solve
-    from tinkertable.lab.sweep import sweep
-    from tinkertable.lab.sweep_result import Sweep
-    from tinkertable.lab.tune import tune
-    from tinkertable.lab.tuning import Tuning
+    from tinkertable.lab.solver.solve import Solution, Unsolvable, solve
+    from tinkertable.options.declarations import Options, option
 
 __all__ = [
     "CHANCE",

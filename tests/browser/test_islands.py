@@ -7,7 +7,7 @@ import tinkertable as tt
 from support.pages import assert_accessible, button, click, open_table, spot, stored
 from support.site import eventually
 from tinkertable.storage.database import Database
-from tinkertable.tables.store import Store
+from tinkertable.tables.stored.store import Store
 
 KEY_TILES = "name,region,paths,tokens\n" + "".join(
     f"Cove {number},water,a-g-h-i-d-j-k-l-a i-m,g:key h:key i:key j:key k:key l:key m:rahi1+kanohi\n"

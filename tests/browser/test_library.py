@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 import tinkertable as tt
 from support.map_editor import draw, new_map, tool
 from support.pages import assert_accessible, button, stored
-from tinkertable.engine.options import values_of
+from tinkertable.options.values import values_of
 
 RELEASES = Path(__file__).parent.parent / "releases"
 FILL_STORAGE = """() => {

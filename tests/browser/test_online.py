@@ -9,9 +9,9 @@ import tinkertable as tt
 from support.line import Line
 from support.pages import assert_accessible, button, spot
 from support.two_devices import invitation, invite, move, path_of, sit_down
-from tinkertable.games.makuta.names import MASKS, TURAGA_NAMES
+from tinkertable.games.families.island.names import MASKS, TURAGA_NAMES
 from tinkertable.storage.database import Database
-from tinkertable.tables.store import Store
+from tinkertable.tables.stored.store import Store
 
 MARKUP = "<img src=x onerror=f()>"
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 import tinkertable as tt
 from support.pages import assert_accessible, button, click, open_table, spot, stored
 from support.site import eventually
-from tinkertable.engine.options import changes_in
+from tinkertable.options.values import changes_in
 
 
 def test_one_click_on_the_home_page_starts_a_game_against_a_bot(page):

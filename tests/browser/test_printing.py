@@ -15,7 +15,7 @@ from support.pages import assert_accessible, button
 from support.pdfs import LACKING, installed_fonts, pages_of, place_of, text_of
 from tinkertable import draw
 from tinkertable.engine.records import HouseRules
-from tinkertable.engine.templating import filled_in
+from tinkertable.engine.rules_text import filled_in
 
 #: The height of the letters that are compared, in dots.
 EM = 66

@@ -26,7 +26,7 @@ from pydantic import BaseModel
 import tinkertable as tt
 from support.commands import ROOT, run
 from support.small_games import Nim
-from tinkertable.engine.errors import UnfitField
+from tinkertable.common.errors import UnfitField
 
 each_way_to_copy = pytest.mark.parametrize(
     "copier",

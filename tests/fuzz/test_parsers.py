@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 import tinkertable as tt
 from support.commands import ROOT
 from support.mangling import WORDS, mangled_data, mangled_text
-from tinkertable.engine.options import values_of
 from tinkertable.engine.records import HouseRules
-from tinkertable.lab.dials import dials_for
+from tinkertable.lab.parameters import dials_for
+from tinkertable.options.values import values_of
 
 GAMES = ROOT / "src" / "tinkertable" / "games"
 

@@ -19,7 +19,7 @@ from support.routes import ROUTES, VARIANTS
 from support.site import Site
 from tinkertable.storage.database import Database
 from tinkertable.web.app import make_app
-from tinkertable.web.reach import Address
+from tinkertable.web.security.addresses import Address
 
 #: Longer ones do not get past the HTTP server.
 LONGEST_PART = 6000

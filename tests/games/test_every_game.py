@@ -10,8 +10,8 @@ import tinkertable as tt
 from support.commands import ROOT
 from support.effort import TIMES, seeded, spot_check
 from support.mutiny import Mutiny
-from tinkertable.engine.declarations import specs_of
 from tinkertable.lab.checking.conformance import Inspection
+from tinkertable.options.declarations import specs_of
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
 GAMES = [tt.load(name) for name in tt.games()]

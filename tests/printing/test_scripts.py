@@ -18,8 +18,8 @@ from support.commands import tinkertable
 from support.pdfs import LACKING, bounds_of, dots_of, installed_fonts, pages_of, place_of, text_of
 from tinkertable import draw
 from tinkertable.drawing.svg import element
-from tinkertable.engine.options import values_of
-from tinkertable.games.stadia.art import token
+from tinkertable.games.stadia.display.art import token
+from tinkertable.options.values import values_of
 from tinkertable.printing import Unprintable, pdf_of
 
 RED = (255, 0, 0)

@@ -1,6 +1,6 @@
 import tinkertable as tt
 from support.play import after, names
-from tinkertable.games.hexfield.arena import SLOTS
+from tinkertable.games.families.duel.arena import SLOTS
 
 
 def battle(red="a3", blue="e3", kit=None, foe_kit=None, **options):

@@ -8,8 +8,8 @@ Lava Falls, laid at 1a, gives this. 2h has a Kanohi, and 2m a large Rahi on a ke
 
 import tinkertable as tt
 from support.play import after
-from tinkertable.games.makuta import names as n
-from tinkertable.games.makuta.tokens import HAND
+from tinkertable.games.families.island import names as n
+from tinkertable.games.families.island.tokens import HAND
 
 FACES = {n.face_name(back * 64 + which): back * 64 + which for back in range(3) for which in range(6)}
 
@@ -30,7 +30,7 @@ def begun(name="makuta", players=2, **options):
 
 def lay(state, tile="Lava Falls", portal="1a", meeting=0):
     """Without using up a turn."""
-    state.draw_tile([one.name for one in state.atlas.tiles].index(tile))
+    state.draw_tile([one.name for one in state.rules.tiles].index(tile))
     state.lay(space(portal), meeting)
     while state.view(None)["phase"] == "draw lock":
         state.apply(state.legal_actions()[0])
@@ -91,8 +91,8 @@ def can_be_won(state):
     loose = [token for token in range(len(state.where)) if state.where[token] != -1 and state.backs[token] < 3]
     most, free = -1, []
     while True:
-        bonus = max(state.lore.bonus(_best(free, toa), toa) for toa in state.toa)
-        if (total := bonus + state.lore.die(free)) == most:
+        bonus = max(state.quest_rules.bonus(_best(free, toa), toa) for toa in state.toa)
+        if (total := bonus + state.quest_rules.die(free)) == most:
             keys = {face % 64 for face in free if face // 64 == 2}
             locks = state.locks if len(state.locks) == 6 else state.game.locks
             return total > 18 and any(all(bit in keys for bit in range(6) if lock >> bit & 1) for lock in locks)

@@ -5,7 +5,7 @@ import pytest
 import tinkertable as tt
 from tinkertable.engine.registry import loaded
 from tinkertable.lab.plan import plan_for
-from tinkertable.lab.report import Report
+from tinkertable.lab.reports.playtest import Report
 from tinkertable.lab.running.runner import Runner
 
 

@@ -5,7 +5,7 @@ import re
 from typing import ClassVar
 
 import tinkertable as tt
-from tinkertable.engine.judge import Judge
+from tinkertable.engine.parts.judge import Judge
 
 
 class NimState(tt.State):

@@ -1,6 +1,6 @@
 import tinkertable as tt
 from support.play import after
-from tinkertable.engine.options import values_of
+from tinkertable.options.values import values_of
 
 ROSTER = values_of(tt.load("stadia").options)["roster"]
 #: Neither Magic, Life nor Undead, for making up a team's numbers out of the way.

@@ -4,8 +4,8 @@ import pytest
 
 import tinkertable as tt
 from support.tables import first_action, played, table_of
+from tinkertable.tables.changes.offers import answer, take_back
 from tinkertable.tables.clocks import TimeControl
-from tinkertable.tables.offers import answer, take_back
 
 DAY = 86_400
 BLITZ = TimeControl(seconds=60, increment=2)

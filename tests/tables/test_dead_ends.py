@@ -8,7 +8,7 @@ from support.examples import edited
 from support.site import eventually
 from support.tables import played, table_of
 from tinkertable.tables.clocks import TimeControl
-from tinkertable.web.frames import frame
+from tinkertable.web.views.frames import frame
 
 STUCK_AFTER_A_MOVE = ("if self.outcome else", "if self.outcome or 0 in self.owners else")
 PROBLEM = str(tt.NoLegalAction("Tic-tac-toe", 1))

@@ -10,9 +10,9 @@ from support.mutiny import Mutiny
 from support.site import eventually
 from support.tables import first_action, played, table_of
 from tinkertable.storage.errors import NotYours
-from tinkertable.tables.offers import answer, offer_draw, take_back
+from tinkertable.tables.changes.offers import answer, offer_draw, take_back
+from tinkertable.tables.changes.take_backs import take_back_point
 from tinkertable.tables.table import LogNote
-from tinkertable.tables.take_backs import take_back_point
 
 
 class OpenMutiny(Mutiny):

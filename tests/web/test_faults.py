@@ -17,10 +17,10 @@ import sqlalchemy as sa
 from support.commands import tinkertable
 from support.site import eventually
 from support.visitors import Person, code_in, game_between
-from tinkertable.bots.pool import JobFailed
+from tinkertable.bots.workers.pool import JobFailed
 from tinkertable.storage.database import Database
-from tinkertable.web.errands import Errands
-from tinkertable.web.reach import network_address
+from tinkertable.web.background import Background
+from tinkertable.web.security.addresses import network_address
 
 MAP = {"game": "paperwar", "kind": "map", "name": "Ford", "value": {"starts": [[1, 1], [5, 5]]}}
 
@@ -97,12 +97,12 @@ def test_sqlite_syncs_fully_on_every_system(tmp_path):
 
 
 def test_an_errand_outlives_a_dead_worker_and_one_past_its_time_says_so(request):
-    request.addfinalizer((errands := Errands()).stop)
-    psutil.Process(first := errands.submit(os.getpid).result()).kill()
-    assert errands.submit(os.getpid).result() != first
+    request.addfinalizer((background := Background()).stop)
+    psutil.Process(first := background.submit(os.getpid).result()).kill()
+    assert background.submit(os.getpid).result() != first
     with pytest.raises(JobFailed, match="died twice"):
-        errands.submit(os._exit, 1).result()
-    request.addfinalizer((hasty := Errands(seconds=0.01)).stop)
+        background.submit(os._exit, 1).result()
+    request.addfinalizer((hasty := Background(seconds=0.01)).stop)
     with pytest.raises(JobFailed, match=r"limit of 0\.01 seconds"):
         hasty.submit(time.sleep, 600).result()
 

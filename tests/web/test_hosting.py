@@ -19,7 +19,7 @@ from support.commands import ROOT, run, tinkertable
 from support.site import eventually, free_port
 from support.tables import ENDLESS
 from support.visitors import Person, code_in, game_between
-from tinkertable.web.reach import network_address
+from tinkertable.web.security.addresses import network_address
 
 
 def test_a_backup_made_during_play_is_whole_and_restores_to_either_database(start_site, location, postgres, tmp_path):

@@ -9,9 +9,8 @@ from websockets.exceptions import ConnectionClosed
 
 from support.visitors import Person, game_between
 from tinkertable.storage.database import Database
-from tinkertable.web import limits
 from tinkertable.web.app import make_app
-from tinkertable.web.reach import Address
+from tinkertable.web.security.addresses import Address
 
 
 def until_refused(ask, most):
@@ -40,7 +39,7 @@ def test_a_spectator_who_floods_the_chat_does_not_silence_the_players(site):
 def test_requests_are_limited_and_the_limit_lifts_with_time(tmp_path, monkeypatch):
     """In this process, since a busy machine may not be able to ask quickly enough."""
     now = [0.0]
-    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    monkeypatch.setattr(rate_limits, "time", SimpleNamespace(monotonic=lambda: now[0]))
     app = make_app(Database(str(tmp_path / "tables.sqlite")), Address("127.0.0.1", 80))
     hasty = TestClient(app, "http://localhost", client=("203.0.113.1", 1))
     count, reason = until_refused(lambda: hasty.get("/ui/none"), 700)

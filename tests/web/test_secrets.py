@@ -10,10 +10,10 @@ from support.commands import tinkertable
 from support.examples import EXAMPLES, UNDECLARED, edited
 from support.mutiny import Mutiny, MutinyState
 from support.tables import table_of
-from tinkertable.tables import lobby
-from tinkertable.tables.openings import at_a_browser, rematch
-from tinkertable.web.api import view_of
-from tinkertable.web.frames import frame, guess_at, viewer_at
+from tinkertable.tables.changes import lobby
+from tinkertable.tables.changes.openings import at_a_browser, rematch
+from tinkertable.web.routes.api import view_of
+from tinkertable.web.views.frames import frame, guess_at, viewer_at
 
 WITH_SECRETS = [Mutiny(), tt.load(EXAMPLES["bids"]), *(game for game in map(tt.load, tt.games()) if game.has_secrets)]
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from tinkertable.engine.errors import IllegalAction, Mistake
+from tinkertable.common.errors import IllegalAction, Mistake
 from tinkertable.engine.features import one_hot
 from tinkertable.engine.game import Game
 from tinkertable.engine.outcome import Outcome

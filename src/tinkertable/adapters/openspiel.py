@@ -9,13 +9,13 @@ import pyspiel
 
 from tinkertable.adapters.arrays import PLACES, Encoding, cap_for
 from tinkertable.adapters.observers import Memory, Observer
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.engine.game import Game
-from tinkertable.engine.options import changes_in
 from tinkertable.engine.registry import games, loaded
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.secrecy import require_declared_secrets
 from tinkertable.engine.state import CHANCE
+from tinkertable.options.values import changes_in
 
 #: By OpenSpiel's name.
 _registered: dict[str, type[Game]] = {}

@@ -9,7 +9,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from tinkertable.adapters.arrays import Encoding, cap_for
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.registry import loaded

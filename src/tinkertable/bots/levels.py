@@ -6,11 +6,11 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tinkertable.bots import information_sets, montecarlo
-from tinkertable.bots.alphabeta import AlphaBeta
-from tinkertable.bots.budget import Budget
-from tinkertable.bots.lookahead import ROUNDS, Lookahead
-from tinkertable.engine.errors import Mistake, quoted, suggestion
+from tinkertable.bots.search import information_sets, montecarlo
+from tinkertable.bots.search.alphabeta import AlphaBeta
+from tinkertable.bots.search.budget import Budget
+from tinkertable.bots.search.lookahead import ROUNDS, Lookahead
+from tinkertable.common.errors import Mistake, quoted, suggestion
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State, chance_action, choices_of

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from tinkertable.bots import montecarlo
-from tinkertable.bots.alphabeta import AlphaBeta
-from tinkertable.bots.budget import Budget
+from tinkertable.bots.search import montecarlo
+from tinkertable.bots.search.alphabeta import AlphaBeta
+from tinkertable.bots.search.budget import Budget
 from tinkertable.engine.game import Game
-from tinkertable.engine.judge import Judge
+from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State
 

@@ -9,14 +9,14 @@ from typing import Annotated
 
 import typer
 
-from tinkertable.cli import runs
+from tinkertable.cli import lab_flags
 from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
-from tinkertable.engine.errors import Mistake, counted, quoted, some
+from tinkertable.common.errors import Mistake, counted, quoted, some
 
 
 def new(name: Annotated[str, typer.Argument(metavar="NAME", help="Such as mygame.")]) -> None:
     """Write a small working game to start from."""
-    from tinkertable.engine.files import write_text
+    from tinkertable.common.files import write_text
     from tinkertable.engine.registry import NAME, games
 
     given = Path(name)
@@ -39,10 +39,10 @@ def check(
     rules: RulesFlag = None,
     settings: SetFlag = None,
     games: Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="Games to examine.")] = 20,
-    seed: runs.Seed = 1,
+    seed: lab_flags.Seed = 1,
 ) -> None:
     """Look for faults in a game's code, each with the shortest record that shows it."""
-    from tinkertable.engine.sources import source_of
+    from tinkertable.engine.game_files import source_of
     from tinkertable.lab.checking.conformance import Inspection
 
     chosen, found = chosen_game(game, preset, rules, settings), 0
@@ -56,11 +56,11 @@ def check(
             else "  It shows at the start."
         )
         if actions:
-            fault.record.write(path := runs.unused_path(f"{chosen.name}-fault"))
+            fault.record.write(path := lab_flags.unused_path(f"{chosen.name}-fault"))
             command = ["tinkertable", "replay", str(path), *(["--game", game] if source_of(type(chosen)) else [])]
             print(f"  To see it: {shlex.join(command)}")
     if found:
-        raise typer.Exit(runs.GAME_FAILED)
+        raise typer.Exit(lab_flags.GAME_FAILED)
     invariants = f" and to {counted(len(chosen.invariants), 'invariant')}" if chosen.invariants else ""
     print(f"{chosen.title} kept to the contract{invariants} in {counted(games, 'game')}.")
     stopped = f"stopped unfinished after {counted(chosen.max_decisions, 'decision')}"

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tinkertable.cli.house_rules import GameFiles, GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
-from tinkertable.engine.errors import InvalidRecord
+from tinkertable.common.errors import InvalidRecord
 
 
 def games() -> None:
@@ -24,9 +24,9 @@ def options(game: GameName) -> None:
     from rich.table import Column, Table
     from rich.text import Text
 
-    from tinkertable.engine.declarations import specs_of
-    from tinkertable.engine.options import shown
     from tinkertable.engine.registry import named_or_in_file
+    from tinkertable.options.declarations import specs_of
+    from tinkertable.options.values import shown
 
     game_type = named_or_in_file(game)
     rules = Table(Column("Option", no_wrap=True), "Default", "Values", "Meaning", box=None, pad_edge=False)
@@ -45,7 +45,7 @@ def rules(game: GameName, preset: PresetFlag = None, rules: RulesFlag = None, se
     from rich.table import Table
     from rich.text import Text
 
-    from tinkertable.engine.options import changes_in_words, own_tables
+    from tinkertable.options.values import changes_in_words, own_tables
 
     chosen, console = chosen_game(game, preset, rules, settings), Console(highlight=False, markup=False)
     console.print(chosen.title, style="bold")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import typer
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 
 
 def game_names() -> list[str]:
@@ -24,8 +24,8 @@ def presets(context: typer.Context) -> list[str]:
 
 
 def option_keys(context: typer.Context) -> list[str]:
-    from tinkertable.engine.declarations import specs_of
     from tinkertable.engine.registry import game_class
+    from tinkertable.options.declarations import specs_of
 
     with suppress(Mistake):
         return [*specs_of(game_class(_game_in(context)).options_class)]

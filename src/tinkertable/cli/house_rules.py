@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tinkertable.cli import completion
-from tinkertable.engine.errors import InvalidOption, quoted
+from tinkertable.common.errors import InvalidOption, quoted
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
@@ -50,9 +50,9 @@ def chosen_game(
 ) -> Game:
     """The house rules of a game or record `under` it come first, then the preset, the file, and each `--set`."""
     from tinkertable.engine.game import Game
-    from tinkertable.engine.options import changes_in, flattened, with_paths
     from tinkertable.engine.records import HouseRules, Record
     from tinkertable.engine.registry import named_or_in_file
+    from tinkertable.options.values import changes_in, flattened, with_paths
 
     game_type, values = named_or_in_file(name), dict[str, Any]()
     for layer in (

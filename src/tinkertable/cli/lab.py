@@ -9,7 +9,7 @@ import typer
 
 from tinkertable.cli import completion
 from tinkertable.cli.house_rules import GameName, chosen_game
-from tinkertable.cli.runs import Flags, unused_path, with_flags
+from tinkertable.cli.lab_flags import Flags, unused_path, with_flags
 
 Vary = Annotated[
     list[str],
@@ -30,7 +30,7 @@ def playtest(
     ] = None,
 ) -> None:
     """Let bots play many games, and report what is wrong."""
-    from tinkertable.lab import playtest as lab
+    from tinkertable.lab.experiments import playtest as lab
 
     flags.carry_out(partial(lab.playtest, flags.chosen(game), check=check))
 
@@ -44,7 +44,7 @@ def compare(
     base_set: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="One option of the base.")] = None,
 ) -> None:
     """Say what a change does. The variant is the base plus --preset, --rules and --set."""
-    from tinkertable.lab import compare as lab
+    from tinkertable.lab.experiments import compare as lab
 
     base = chosen_game(game, base_preset, base_rules, base_set, flags.starting_point)
     flags.carry_out(partial(lab.compare, base, flags.chosen(game, base)))
@@ -53,7 +53,7 @@ def compare(
 @with_flags
 def sweep(flags: Flags, game: GameName, vary: Vary) -> None:
     """Plot wins, draws and length against one option or two."""
-    from tinkertable.lab import sweep as lab
+    from tinkertable.lab.experiments import sweep as lab
 
     flags.carry_out(partial(lab.sweep, flags.chosen(game), _varied(vary)))
 
@@ -70,9 +70,9 @@ def tune(
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, GAME-tuned.json.")] = None,
 ) -> None:
     """Search for the smallest change that meets an aim, and save it as house rules."""
-    from tinkertable.engine.files import require_writable
-    from tinkertable.lab import tune as lab
-    from tinkertable.lab.tuning import Tuning
+    from tinkertable.common.files import require_writable
+    from tinkertable.lab.experiments import tune as lab
+    from tinkertable.lab.reports.tuning import Tuning
 
     require_writable(save)
     tuning = flags.carry_out(partial(lab.tune, flags.chosen(game), _varied(vary), aim or "fair", trials=trials))

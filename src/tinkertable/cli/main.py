@@ -5,8 +5,8 @@ import sys
 import warnings
 from typing import Any
 
-from tinkertable.engine.errors import Mistake
-from tinkertable.engine.files import FileNotice
+from tinkertable.common.errors import Mistake
+from tinkertable.common.files import FileNotice
 
 INTERRUPTED = 130
 

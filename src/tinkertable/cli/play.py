@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game, saved_start
-from tinkertable.engine.errors import IllegalAction, Mistake, NoLegalAction
+from tinkertable.common.errors import IllegalAction, Mistake, NoLegalAction
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -34,7 +34,7 @@ def play(
     from rich.console import Console
 
     from tinkertable.bots.levels import bot
-    from tinkertable.engine.files import require_writable
+    from tinkertable.common.files import require_writable
     from tinkertable.engine.history import History
     from tinkertable.engine.state import CHANCE
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from tinkertable.cli.house_rules import GameFiles
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 
 Location = Annotated[
     str | None,

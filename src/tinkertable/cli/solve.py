@@ -22,9 +22,9 @@ def solve(
     """Work out perfect play, for a small game for two with no chance or secrets."""
     from rich.console import Console
 
+    from tinkertable.common.files import require_writable
     from tinkertable.engine.build import COMPILED, UNCOMPILED_NOTICE
-    from tinkertable.engine.files import require_writable
-    from tinkertable.lab import solve as lab
+    from tinkertable.lab.solver import solve as lab
 
     chosen = chosen_game(game, preset, rules, settings)
     if saved_start(rules):

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
+from tinkertable.common.errors import InvalidPosition
 from tinkertable.drawing.facts import facts
 from tinkertable.drawing.scene import Badge, Scene, Spot
-from tinkertable.engine.errors import InvalidPosition
 from tinkertable.engine.state import State
 
 _MOST_IN_A_GRID, _LONGEST_ID = 100, 3

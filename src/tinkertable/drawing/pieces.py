@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
+from tinkertable.common.unicode import wrapped
 from tinkertable.drawing.dice import die_face
 from tinkertable.drawing.scene import Scene, Spot
 from tinkertable.drawing.svg import Svg, at, circle, document, fitted_text, group, path, rect
 from tinkertable.engine.game import SEAT_COLOURS
-from tinkertable.engine.unicode import wrapped
 
 _INK, _PAPER, _FELT = "#2b2622", "#fffdf7", "#35605a"
 _CARD_WIDTH, _CARD_HEIGHT = 100, 140

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
-from tinkertable.engine.declarations import Options
-from tinkertable.engine.errors import InvalidOption, InvalidPosition, quoted, suggestion
+from tinkertable.common.errors import InvalidOption, InvalidPosition, quoted, suggestion
 from tinkertable.engine.events import Repertoire
 from tinkertable.engine.features import hashed
-from tinkertable.engine.options import build_options, changes_in, flattened, values_of
+from tinkertable.engine.game_files import source_of
+from tinkertable.engine.parts.sides import Sides, component_sides
 from tinkertable.engine.rng import Rng, outcome_at
-from tinkertable.engine.sides import Sides, component_sides
-from tinkertable.engine.sources import source_of
+from tinkertable.engine.rules_text import filled_in
 from tinkertable.engine.state import CHANCE, State
-from tinkertable.engine.templating import filled_in
+from tinkertable.options.declarations import Options
+from tinkertable.options.values import build_options, changes_in, flattened, values_of
 
 if TYPE_CHECKING:
     from tinkertable.drawing.kit import Part
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from tinkertable.drawing.scene import Branch, Cue, Gesture, Panel, Scene
     from tinkertable.drawing.svg import Svg
     from tinkertable.engine.events import Contest, Event, EventKind, Heat, Ledger, Trend
-    from tinkertable.engine.judge import Judge
+    from tinkertable.engine.parts.judge import Judge
 
 LONGEST_POSITION = 100_000
 _LONGEST_DEAL = 200

@@ -5,15 +5,15 @@ from __future__ import annotations
 from copy import copy
 from dataclasses import dataclass
 
-from tinkertable.engine.errors import IllegalAction, InvalidRecord, Mistake, listed, quoted
+from tinkertable.common.errors import IllegalAction, InvalidRecord, Mistake, listed, quoted
 from tinkertable.engine.events import Event, Journal
 from tinkertable.engine.game import Game
-from tinkertable.engine.options import values_of
 from tinkertable.engine.outcome import Cause, Departure, Outcome, Stop
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import game_class
 from tinkertable.engine.secrecy import Watch, keeps_built_in_secrecy, refuse, require_declared_secrets, viewers
 from tinkertable.engine.state import CHANCE, State, checked_action
+from tinkertable.options.values import values_of
 
 _WON_BY_A_BOT = "the game was won for a player who had left"
 #: In a record from before the end, this stands for a written position that may hold secrets.

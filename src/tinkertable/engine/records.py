@@ -5,9 +5,9 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from tinkertable.engine.documents import Document
-from tinkertable.engine.errors import InvalidOption, InvalidRecord, Mistake, quoted
-from tinkertable.engine.files import decode
+from tinkertable.common.documents import Document
+from tinkertable.common.errors import InvalidOption, InvalidRecord, Mistake, quoted
+from tinkertable.common.files import decode
 from tinkertable.engine.outcome import Departure, Outcome, Stop
 
 MOST_ACTIONS = 100_000

@@ -11,7 +11,7 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tinkertable.engine.errors import UnknownGame, quoted, suggestion
+from tinkertable.common.errors import UnknownGame, quoted, suggestion
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
@@ -62,7 +62,7 @@ def game_class(name: str) -> type[Game]:
 def game_in_file(path: str) -> type[Game]:
     """The last that it defines."""
     from tinkertable.engine.game import Game
-    from tinkertable.engine.sources import Source
+    from tinkertable.engine.game_files import Source
 
     module = Source.read(path).module()
     classes = [one for one in vars(module).values() if isinstance(one, type) and one.__module__ == module.__name__]
@@ -85,7 +85,7 @@ def named_or_in_file(name: str | os.PathLike[str]) -> type[Game]:
 
 def load(name: str | os.PathLike[str], options: Mapping[str, Any] | None = None, preset: str | None = None) -> Game:
     """A game, by name or from a .py file, with `options` laid over its preset. A table may be a file's path."""
-    from tinkertable.engine.options import with_paths
+    from tinkertable.options.values import with_paths
 
     game_type = named_or_in_file(name)
     game = game_type(with_paths(game_type.options_class, {} if options is None else options), preset)

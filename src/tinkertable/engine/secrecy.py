@@ -15,11 +15,11 @@ from typing import Any, NamedTuple
 
 from cachetools import LRUCache, cached
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.engine.game import Game
-from tinkertable.engine.options import values_of
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
+from tinkertable.options.values import values_of
 
 _STEPS_PROBED = 1_500
 _GAMES_PROBED = 30

@@ -10,10 +10,10 @@ from librt.strings import BytesWriter
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from tinkertable.engine.copying import Copier, fill_all
-from tinkertable.engine.errors import IllegalAction, InvalidPosition, NoLegalAction, quoted, suggestion
-from tinkertable.engine.fields import fields_of, is_atom, is_constant
-from tinkertable.engine.keys import KeyWriter, OutlineWriter, Writer
+from tinkertable.common.errors import IllegalAction, InvalidPosition, NoLegalAction, quoted, suggestion
+from tinkertable.engine.fields.copying import Copier, fill_all
+from tinkertable.engine.fields.keys import KeyWriter, OutlineWriter, Writer
+from tinkertable.engine.fields.kinds import fields_of, is_atom, is_constant
 from tinkertable.engine.listener import EVERYONE, NONE, Listener
 from tinkertable.engine.outcome import Outcome
 from tinkertable.engine.rng import Rng, outcome_at

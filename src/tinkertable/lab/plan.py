@@ -7,15 +7,15 @@ from hashlib import sha256
 from math import lcm
 from typing import TYPE_CHECKING
 
-from tinkertable.bots.guests import Guest
+from tinkertable.bots.custom import Guest
 from tinkertable.bots.levels import level_named
-from tinkertable.engine.errors import IllegalAction, InvalidPosition, Mistake, counted, listed, quoted
+from tinkertable.common.errors import IllegalAction, InvalidPosition, Mistake, counted, listed, quoted
 from tinkertable.engine.game import Game
-from tinkertable.engine.options import values_of
 from tinkertable.engine.records import Record
 from tinkertable.engine.rng import fold_seed, mix
 from tinkertable.engine.state import State
 from tinkertable.lab.seatings import seatings_of
+from tinkertable.options.values import values_of
 
 if TYPE_CHECKING:
     from tinkertable.drawing.scene import Scene

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tinkertable.engine.errors import InvalidOption
+from tinkertable.common.errors import InvalidOption
 from tinkertable.engine.game import Game
-from tinkertable.lab.dials import turned
+from tinkertable.lab.parameters import turned
 
 Side = Mapping[str, Any]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from tinkertable.engine.outcome import Outcome
-from tinkertable.lab.statistics import Sums
+from tinkertable.lab.analysis.statistics import Sums
 
 #: Only this many games are compared with each other, which keeps memory flat.
 COMPARED_GAMES = 100_000

@@ -11,7 +11,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.engine.records import LONGEST_RULES_NAME
 from tinkertable.storage.database import Database
 from tinkertable.storage.errors import NotFound, TooMuch

@@ -1,6 +1,6 @@
 """A game as a PDF, for a kitchen table."""
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.engine.game import Game
 
 

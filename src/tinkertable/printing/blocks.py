@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from tinkertable.common.unicode import is_right_to_left
 from tinkertable.drawing.svg import Svg
-from tinkertable.engine.unicode import is_right_to_left
 
 T = TypeVar("T")
 #: Its "kind" names the function in `pages.typ` that sets it, and the rest are that function's data.

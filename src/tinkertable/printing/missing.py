@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import groupby
 from xml.etree.ElementTree import Element
 
-from tinkertable.engine.errors import listed
-from tinkertable.engine.unicode import graphemes, isolated
+from tinkertable.common.errors import listed
+from tinkertable.common.unicode import graphemes, isolated
 from tinkertable.printing.blocks import Run
 from tinkertable.printing.typesetter import Typesetter
 

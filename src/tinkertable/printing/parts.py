@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import product
 from math import ceil
 
+from tinkertable.common.errors import Mistake
+from tinkertable.common.unicode import isolated
 from tinkertable.drawing.kit import Board, Cutouts, Part, Sheet
-from tinkertable.engine.errors import Mistake
-from tinkertable.engine.unicode import isolated
 from tinkertable.printing.blocks import BOLD, INCH, Block, Picture, words
 from tinkertable.printing.prose import table
 

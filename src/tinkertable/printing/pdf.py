@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from tinkertable.engine.errors import Mistake, quoted
+from tinkertable.common.errors import Mistake, quoted
+from tinkertable.common.unicode import graphemes, isolated, with_names_isolated
 from tinkertable.engine.game import Game
-from tinkertable.engine.options import changes_in_words, values_of
-from tinkertable.engine.unicode import graphemes, isolated, with_names_isolated
+from tinkertable.options.values import changes_in_words, values_of
 from tinkertable.printing import Unprintable
 from tinkertable.printing.blocks import BOLD, INCH, Block, Picture, Run, every, words
 from tinkertable.printing.missing import MissingLetters

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from tinkertable.engine.errors import Mistake
-from tinkertable.engine.unicode import is_right_to_left
+from tinkertable.common.errors import Mistake
+from tinkertable.common.unicode import is_right_to_left
 from tinkertable.printing.blocks import Run
 from tinkertable.printing.fonts import OWN_FOLDER, FontChooser
 

@@ -5,21 +5,21 @@ from typing import Annotated, Any, Literal, Unpack
 
 from pydantic import BaseModel, Field
 
-from tinkertable.engine.errors import Mistake, listed, some
+from tinkertable.common.errors import Mistake, listed, some
 from tinkertable.engine.game import Game
-from tinkertable.engine.options import changes_in, differences_in_words
 from tinkertable.engine.records import LONGEST_RULES_NAME, Record, position_or_record
 from tinkertable.engine.registry import game_class
-from tinkertable.lab.aims import aims_named
-from tinkertable.lab.compare import compare
-from tinkertable.lab.dials import dials_for
+from tinkertable.lab.analysis.aims import aims_named
+from tinkertable.lab.analysis.statistics import games_for
+from tinkertable.lab.experiments.compare import compare
+from tinkertable.lab.experiments.playtest import playtest
+from tinkertable.lab.experiments.sweep import sweep, sweep_dials
+from tinkertable.lab.experiments.tune import MOST_DIALS, MOST_TRIALS, USUAL_TRIALS, runs_in_a_tuning, tune, tuning_dials
+from tinkertable.lab.parameters import dials_for
 from tinkertable.lab.plan import USUAL_BOTS, USUAL_GAMES, Plan, plans_for, require_count
-from tinkertable.lab.playtest import playtest
-from tinkertable.lab.result import Result
+from tinkertable.lab.reports.result import Result
 from tinkertable.lab.running.runner import Means
-from tinkertable.lab.statistics import games_for
-from tinkertable.lab.sweep import sweep, sweep_dials
-from tinkertable.lab.tune import MOST_DIALS, MOST_TRIALS, USUAL_TRIALS, runs_in_a_tuning, tune, tuning_dials
+from tinkertable.options.values import changes_in, differences_in_words
 
 _SECOND_OPINIONS = {"random": "easy", "easy": "medium", "medium": "easy", "hard": "medium"}
 #: Unfinished games add nothing to a win rate, so a precision may take this many times the usual games.

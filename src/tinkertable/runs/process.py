@@ -11,12 +11,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tinkertable.engine.errors import Mistake
-from tinkertable.lab.result import Interrupted, Result
+from tinkertable.common.errors import Mistake
+from tinkertable.lab.reports.rendering.page import body, whole_page
+from tinkertable.lab.reports.result import Interrupted, Result
 from tinkertable.lab.running.checkpoint import OutdatedCheckpoint
 from tinkertable.lab.running.faults import GameFailed
 from tinkertable.lab.running.runner import Progress, WorkersLost
-from tinkertable.lab.showing.page import body, whole_page
 from tinkertable.runs.orders import Order
 from tinkertable.runs.states import DONE, FAILED, STOPPED
 

@@ -14,11 +14,11 @@ from typing import Any
 
 from platformdirs import user_cache_path
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.runs.states import FAILED, RUNNING, STOPPED
 from tinkertable.runs.store import Run, Runs
 from tinkertable.storage.database import cause_of
-from tinkertable.tables.wire import Wire
+from tinkertable.tables.stored.pubsub import PubSub
 
 #: For a run that was asked for from another machine. It is then stopped, and reports what it has.
 MOST_MINUTES = 30
@@ -32,8 +32,8 @@ _log = logging.getLogger(__name__)
 
 
 class Queue:
-    def __init__(self, runs: Runs, wire: Wire) -> None:
-        self._runs, self._wire, database = runs, wire, runs.database
+    def __init__(self, runs: Runs, pubsub: PubSub) -> None:
+        self._runs, self._pubsub, database = runs, pubsub, runs.database
         #: Each run under way keeps its checkpoint here, and goes on from it when the site starts again.
         self._folder = user_cache_path("tinkertable", False) / "runs" if database.shared else Path(f"{database}-runs")
         self._stopping = threading.Event()
@@ -50,7 +50,7 @@ class Queue:
         failure = ""
         while not self._stopping.wait(_TICK):
             try:
-                if self._wire.leads and (line := self._runs.line()):
+                if self._pubsub.leads and (line := self._runs.line()):
                     self._carry_out(line[0])
                 failure = ""
             except Exception as error:
@@ -83,7 +83,7 @@ class Queue:
     def _follow(self, run: Run, process: "_Process", notice: dict[str, str]) -> dict[str, Any] | None:
         """None if the run is left for later, or for the site's next leader. With a notice it is stopped at once."""
         began, asked = monotonic(), None
-        while not self._stopping.is_set() and self._wire.leads:
+        while not self._stopping.is_set() and self._pubsub.leads:
             has_ended, news = process.has_ended(), process.news() or run.news
             if "state" in news:
                 return news | notice

@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.runs.states import RUNNING, STOPPED, STOPPING, UNDER_WAY, WAITING
 from tinkertable.storage.database import Database
 from tinkertable.storage.errors import NotFound, TooMuch

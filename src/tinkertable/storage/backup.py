@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from tinkertable.engine.errors import Mistake, counted, listed
+from tinkertable.common.errors import Mistake, counted, listed
 from tinkertable.storage.database import SQLITE_ENDINGS, Database, cause_of
 from tinkertable.storage.errors import StorageFailed
 

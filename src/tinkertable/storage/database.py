@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.storage.errors import StorageFailed
 
 _MIGRATING = 0x7474_0001

@@ -1,6 +1,6 @@
 """Why something stored cannot be had or changed."""
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 
 
 class NotFound(Mistake):

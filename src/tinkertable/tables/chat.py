@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Literal
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 
 LONGEST_NAME = 24
 LONGEST_REMARK = 500

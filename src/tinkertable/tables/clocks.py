@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from tinkertable.engine.errors import counted
+from tinkertable.common.errors import counted
 
 _DAY = 86_400
 _READINGS_KEPT = 24

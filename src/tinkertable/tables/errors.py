@@ -1,6 +1,6 @@
 """Why a table refuses a request, beyond the rules of its game."""
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.storage.errors import NotFound
 
 

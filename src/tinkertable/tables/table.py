@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from tinkertable.engine.errors import IllegalAction, Mistake, NoLegalAction
+from tinkertable.common.errors import IllegalAction, Mistake, NoLegalAction
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Cause
 from tinkertable.engine.records import MOST_ACTIONS

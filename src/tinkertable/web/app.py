@@ -13,39 +13,37 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
-from tinkertable.bots.pool import JobFailed
-from tinkertable.bots.processes import core_count
-from tinkertable.engine.errors import Mistake
+from tinkertable.bots.workers.pool import JobFailed
+from tinkertable.bots.workers.processes import core_count
+from tinkertable.common.errors import Mistake
 from tinkertable.library.items import Library
 from tinkertable.library.private_links import PrivateLinks
 from tinkertable.runs.queue import Queue
 from tinkertable.runs.store import Runs
 from tinkertable.storage.database import Database, cause_of
 from tinkertable.storage.errors import NotFound, NotYours, StorageFailed, TooMuch
-from tinkertable.tables.bot_seats import BotSeats
 from tinkertable.tables.errors import Stale
-from tinkertable.tables.hall import Hall
-from tinkertable.tables.presence import Presence
-from tinkertable.tables.steward import Steward
-from tinkertable.web import (
+from tinkertable.tables.live.bot_seats import BotSeats
+from tinkertable.tables.live.presence import Presence
+from tinkertable.tables.live.scheduler import Scheduler
+from tinkertable.tables.service import TableService
+from tinkertable.web.broadcast import Broadcast
+from tinkertable.web.routes import (
     advice,
     api,
     api_page,
     drafts,
     endings,
-    gatherings,
     lab,
     library,
     pages,
     private_links,
     sockets,
-    ui,
 )
-from tinkertable.web.guards import Guards
-from tinkertable.web.news import Broadcast
-from tinkertable.web.reach import Address, Reach
+from tinkertable.web.security.addresses import Address, Addresses
+from tinkertable.web.security.guards import Guards
 from tinkertable.web.site import Site
-from tinkertable.web.templating import page
+from tinkertable.web.views.templating import page
 
 _STATUSES = {NotFound: 404, NotYours: 403, Stale: 409, TooMuch: 429, StorageFailed: 503, JobFailed: 503}
 _MOST_BOT_WORKERS = 4
@@ -55,14 +53,14 @@ _log = logging.getLogger(__name__)
 
 
 def make_app(database: Database, address: Address) -> FastAPI:
-    hall = Hall(database)
+    service = TableService(database)
     # A core is kept free of bots, for the site itself.
-    bots = BotSeats(hall, min(max(core_count() - 1, 1), _MOST_BOT_WORKERS))
+    bots = BotSeats(service, min(max(core_count() - 1, 1), _MOST_BOT_WORKERS))
     site = Site(
-        hall,
-        Reach(address),
-        Presence(hall.wire),
-        Broadcast(hall),
+        service,
+        Addresses(address),
+        Presence(service.pubsub),
+        Broadcast(service),
         bots,
         Runs(database),
         Library(database),
@@ -74,15 +72,15 @@ def make_app(database: Database, address: Address) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         # More threads would only take turns at the interpreter.
         current_default_thread_limiter().total_tokens = _THREADS
-        steward = Steward(hall, site.presence, bots, is_open=lambda: bool(site.reach.outward_url))
-        queue = Queue(site.runs, hall.wire)
-        steward.start()
+        scheduler = Scheduler(service, site.presence, bots, is_open=lambda: bool(site.addresses.outward_url))
+        queue = Queue(site.runs, service.pubsub)
+        scheduler.start()
         queue.start()
         yield
-        await site.reach.close_to_home_network()
+        await site.addresses.close_to_home_network()
         queue.stop()
-        steward.stop()
-        site.errands.stop()
+        scheduler.stop()
+        site.background.stop()
         database.close()
 
     app = FastAPI(
@@ -97,11 +95,11 @@ def make_app(database: Database, address: Address) -> FastAPI:
     )
     app.state.site = site
     app.include_router(api.router)
-    for module in (ui, sockets, gatherings, endings, advice, library, private_links, pages, drafts, lab, api_page):
+    for module in (play, sockets, lobby, endings, advice, library, private_links, pages, drafts, lab, api_page):
         app.include_router(module.router, include_in_schema=False)
     # The Windows registry may call these plain text, and browsers then refuse to run modules.
     mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static/results", StaticFiles(packages=[("tinkertable.lab.showing", "static")]))
+    app.mount("/static/results", StaticFiles(packages=[("tinkertable.lab.reports.rendering", "static")]))
     app.mount("/static", StaticFiles(packages=[("tinkertable.web", "static")]))
     app.add_middleware(Guards, site=site)
     for refusal in (Mistake, StorageFailed, JobFailed, RequestValidationError, HTTPException):

@@ -8,7 +8,7 @@ from socket import socket
 import uvicorn
 from uvicorn.supervisors.basereload import BaseReload
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.engine.registry import game_in_file
 
 

@@ -18,15 +18,15 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from tinkertable.bots.processes import follow
+from tinkertable.bots.workers.processes import follow
+from tinkertable.common.errors import Mistake, quoted
 from tinkertable.engine.build import COMPILED, UNCOMPILED_NOTICE
-from tinkertable.engine.errors import Mistake, quoted
 from tinkertable.storage.database import Database
 from tinkertable.storage.sole_server import AlreadyServed, sole_server
 from tinkertable.web.app import make_app
-from tinkertable.web.limits import MOST_SOCKETS
-from tinkertable.web.reach import SERVING, Address, Reach, listen, url_of
 from tinkertable.web.reloading import Reloader
+from tinkertable.web.security.addresses import SERVING, Address, Addresses, listen, url_of
+from tinkertable.web.security.rate_limits import MOST_SOCKETS
 
 _USUAL_PORTS = range(8470, 8490)
 
@@ -61,7 +61,7 @@ def run(
         if not COMPILED:
             print(UNCOMPILED_NOTICE, file=sys.stderr)
         print(f"Tinkertable is at {url}/ (Ctrl-C stops it, and your games are kept)", flush=True)
-        if (outward := Reach(address).outward_url) not in (None, url):
+        if (outward := Addresses(address).outward_url) not in (None, url):
             print(f"Other devices find it at {outward}/", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(f"{public_url or url}/",), daemon=True).start()

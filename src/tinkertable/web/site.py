@@ -13,14 +13,14 @@ from tinkertable.library.items import Library
 from tinkertable.library.private_links import PrivateLinks
 from tinkertable.runs.store import Runs
 from tinkertable.storage.hashes import hashed
-from tinkertable.tables.bot_seats import BotSeats
-from tinkertable.tables.hall import Hall
-from tinkertable.tables.presence import Presence
+from tinkertable.tables.live.bot_seats import BotSeats
+from tinkertable.tables.live.presence import Presence
+from tinkertable.tables.service import TableService
 from tinkertable.tables.table import Table
-from tinkertable.web.errands import Errands
-from tinkertable.web.limits import Limits
-from tinkertable.web.news import Broadcast
-from tinkertable.web.reach import Reach
+from tinkertable.web.background import Background
+from tinkertable.web.broadcast import Broadcast
+from tinkertable.web.security.addresses import Addresses
+from tinkertable.web.security.rate_limits import Limits
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,20 +30,20 @@ _WRITERS = CapacityLimiter(6)
 
 @dataclass
 class Site:
-    hall: Hall
-    reach: Reach
+    service: TableService
+    addresses: Addresses
     presence: Presence
     broadcast: Broadcast
     bots: BotSeats
     runs: Runs
     library: Library
     links: PrivateLinks
-    errands: Errands = field(default_factory=Errands)
+    background: Background = field(default_factory=Background)
     limits: Limits = field(default_factory=Limits)
 
     def open(self, table: Table, address: str | None) -> Table:
         self.limits.tables.spend(address)
-        return self.hall.open(table, address and hashed(address))
+        return self.service.open(table, address and hashed(address))
 
 
 def writes(route: Callable[P, T]) -> Callable[P, Awaitable[T]]:
@@ -62,9 +62,9 @@ async def _site(connection: HTTPConnection) -> Site:
     return site
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
-    return (await _site(connection)).hall
+async def _service(connection: HTTPConnection) -> TableService:
+    return (await _site(connection)).service
 
 
 TheSite = Annotated[Site, Depends(_site)]
-TheHall = Annotated[Hall, Depends(_hall)]
+TheTables = Annotated[TableService, Depends(_service)]

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 import tinkertable as tt
 from support.chessrpg import placed, position
 from support.play import after, names, refusal
-from tinkertable.engine.declarations import specs_of
-from tinkertable.engine.squares import SQUARE_NAMES
 from tinkertable.games.chessrpg.refusals import _BY_VARIANT
+from tinkertable.games.common.squares import SQUARE_NAMES
+from tinkertable.options.declarations import specs_of
 
 BOARD = "Ke1 Rh1 Ra1 Bb1 Qd1 Pd2 Pg2 Pb7 Rg7 kh8 pg3 rc8"
 

@@ -3,7 +3,7 @@ import pytest
 import tinkertable as tt
 from support.hexfield import battle, fighters, targets
 from support.play import after, names, refusal
-from tinkertable.games.hexfield.arena import SLOTS
+from tinkertable.games.families.duel.arena import SLOTS
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 import tinkertable as tt
 from support.paperwar import BLUE, GOBLINS, RED, RIVER, box, scenario, unit, war
 from support.play import after
-from tinkertable.engine.options import values_of
-from tinkertable.games.paperwar.army import Army
+from tinkertable.games.paperwar.armies.army import Army
+from tinkertable.games.paperwar.armies.specials import Specials, specials_in
 from tinkertable.games.paperwar.maps import Map
-from tinkertable.games.paperwar.specials import Specials, specials_in
+from tinkertable.options.values import values_of
 
 STARTS = [[2, 1], [2, 9]]
 

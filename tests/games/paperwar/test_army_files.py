@@ -6,7 +6,7 @@ import tinkertable as tt
 from support.commands import tinkertable
 from support.paperwar import GOBLINS
 from support.spreadsheets import workbook
-from tinkertable.games.paperwar.army import Army
+from tinkertable.games.paperwar.armies.army import Army
 
 ROWS = [line.split("\t") for line in GOBLINS.strip().split("\n")]
 HEADER, COLUMNS = ROWS[0], ("name", "build", "cost", "move", "health", "attack", "range", "special")

@@ -6,13 +6,13 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tinkertable.games.paperwar.doodles import Looks, doodle, pakman, stick_guy
-from tinkertable.games.paperwar.doodles.outlines import traced
+from tinkertable.games.paperwar.display.doodles import Looks, doodle, pakman, stick_guy
+from tinkertable.games.paperwar.display.doodles.outlines import traced
 
 NAMES = [
     row.split("\t")[0]
     for army in ("stick-guy.tsv", "pakman.tsv")
-    for row in files("tinkertable.games.paperwar").joinpath(army).read_text(encoding="utf-8").splitlines()[1:]
+    for row in files("tinkertable.games.paperwar").joinpath("data", army).read_text(encoding="utf-8").splitlines()[1:]
 ]
 TRAITS = [field.name for field in fields(Looks) if field.name != "name"]
 

@@ -16,8 +16,8 @@ from scipy.sparse.csgraph import dijkstra
 import tinkertable as tt
 from support.effort import TIMES
 from support.paperwar import BLUE, PAKS, RED, war
+from tinkertable.games.paperwar.display.controls.marks import reach_of
 from tinkertable.games.paperwar.geometry.routes import points_of
-from tinkertable.games.paperwar.table.marks import reach_of
 
 SIDES, SEEDS, SIDE, MOVE = 20, range(40 * TIMES), 700, 500
 #: In hundredths of an inch.

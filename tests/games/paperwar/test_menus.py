@@ -9,7 +9,7 @@ import tinkertable as tt
 from support.paperwar import BLUE, GOBLINS, PAKS, RED, RIVER, box, damage, points, unit, war
 from support.play import after
 from tinkertable.drawing.menus import Selection
-from tinkertable.games.paperwar.paper import MARGIN
+from tinkertable.games.paperwar.display.paper import MARGIN
 
 
 def offers(state, *chosen):

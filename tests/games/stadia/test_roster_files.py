@@ -1,7 +1,7 @@
 import pytest
 
 import tinkertable as tt
-from tinkertable.engine.options import values_of
+from tinkertable.options.values import values_of
 
 FIGURES = values_of(tt.load("stadia").options)["roster"]
 CLEAN = "name,element,attack,defense,speed,luck\n" + "".join(",".join(map(str, one.values())) + "\n" for one in FIGURES)

@@ -8,7 +8,7 @@ from support.commands import tinkertable
 from support.effort import spot_check
 from support.play import after, names
 from support.stadia import ROSTER, drafted, placed, with_stats
-from tinkertable.engine.options import values_of
+from tinkertable.options.values import values_of
 
 
 def csv_of(rows):

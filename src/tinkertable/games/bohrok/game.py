@@ -5,16 +5,16 @@ from functools import cached_property
 from typing import cast
 
 from tinkertable.drawing.kit import Part
-from tinkertable.engine.judge import Judge
+from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.rng import Rng
+from tinkertable.engine.rules_text import fill_rules
 from tinkertable.engine.state import State
-from tinkertable.engine.templating import fill_rules
 from tinkertable.games.bohrok.options import PRESETS, BohrokOptions
 from tinkertable.games.bohrok.rules import BohrokState
-from tinkertable.games.makuta import art, kit
-from tinkertable.games.makuta import events as e
-from tinkertable.games.makuta.base import IslandGame
-from tinkertable.games.makuta.names import MOVE, PER_VERB
+from tinkertable.games.families.island import events as e
+from tinkertable.games.families.island.display import art, kit
+from tinkertable.games.families.island.game import IslandGame
+from tinkertable.games.families.island.names import MOVE, PER_VERB
 
 
 class BohrokJudge(Judge):
@@ -44,7 +44,7 @@ class Bohrok(IslandGame):
 
     def kit(self) -> Sequence[Part]:
         faces = [art.paper(True)] * self.options.coloured + [art.BLANK] * (self.options.tokens - self.options.coloured)
-        return [*kit.island(self.atlas, has_marks=False), kit.two_sided(faces, [art.paper()] * len(faces))]
+        return [*kit.island(self.rules, has_marks=False), kit.two_sided(faces, [art.paper()] * len(faces))]
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)

@@ -4,10 +4,10 @@ from typing import Self
 
 from pydantic import model_validator
 
-from tinkertable.engine.declarations import option
 from tinkertable.engine.game import Preset
-from tinkertable.games.makuta.box import Atlas
-from tinkertable.games.makuta.options import IslandOptions, die, for_more_players
+from tinkertable.games.families.island.options import IslandOptions, die, for_more_players
+from tinkertable.games.families.island.rulebook import IslandRulebook
+from tinkertable.options.declarations import option
 
 
 class BohrokOptions(IslandOptions):
@@ -17,7 +17,7 @@ class BohrokOptions(IslandOptions):
 
     @model_validator(mode="after")
     def _tokens_fit(self) -> Self:
-        spaces = sum(len(tile.places) for tile in Atlas(self).tiles)
+        spaces = sum(len(tile.places) for tile in IslandRulebook(self).tiles)
         if self.coloured > self.tokens:
             raise ValueError(f"coloured is {self.coloured}, and there are only {self.tokens} tokens in all.")
         if self.tokens > spaces:

@@ -11,11 +11,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE, State
-from tinkertable.games.makuta import events
-from tinkertable.games.makuta import names as n
-from tinkertable.games.makuta.island import FAR, write_all
-from tinkertable.games.makuta.journey import Journey, each
-from tinkertable.games.makuta.names import PER_TILE, PER_VERB, space_name
+from tinkertable.games.families.island import events
+from tinkertable.games.families.island import names as n
+from tinkertable.games.families.island.island import FAR, write_all
+from tinkertable.games.families.island.journey import Journey, each
+from tinkertable.games.families.island.names import PER_TILE, PER_VERB, space_name
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -70,7 +70,7 @@ class BohrokState(Journey):
         return least
 
     def begin_turn(self) -> None:
-        nearest, die = self.nearest_token(), i64(self.atlas.source.die)
+        nearest, die = self.nearest_token(), i64(self.rules.source.die)
         self.is_seeking = nearest == FAR
         if nearest <= die:
             self.ask(n.ROLLING, CHANCE, die)
@@ -112,7 +112,7 @@ class BohrokState(Journey):
     # 4. Whoever survives wins
 
     def _survivors(self) -> list[int]:
-        return [seat for seat in range(int(self.atlas.players)) if not self.is_out(seat)]
+        return [seat for seat in range(int(self.rules.players)) if not self.is_out(seat)]
 
     # For the engine
 

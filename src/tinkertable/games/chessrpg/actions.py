@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tinkertable.engine.squares import SQUARE_NAMES
 from tinkertable.games.chessrpg.pieces import LETTERS
+from tinkertable.games.common.squares import SQUARE_NAMES
 
 #: A move or an attack. The forms 1 to 4 are one that promotes to that kind.
 PLAIN_FORM: Final = 0

@@ -6,7 +6,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8, u64
 
-from tinkertable.engine.squares import bit, jump_table, lowest, shifted
+from tinkertable.games.common.squares import bit, jump_table, lowest, shifted
 
 FIRST_RANK: Final[u64] = 0xFF
 LAST_RANK: Final[u64] = 0xFF00_0000_0000_0000

@@ -3,9 +3,9 @@
 from typing import Any
 
 from tinkertable.engine.features import marks, one_hot
-from tinkertable.engine.squares import SQUARE_NAMES
 from tinkertable.games.chessrpg.actions import PASS, PLAIN_FORM, SHIELD_FORM, SWAP_FORM, pack
 from tinkertable.games.chessrpg.pieces import KIND_COUNT, KIND_NAMES, KNIGHT, QUEEN
+from tinkertable.games.common.squares import SQUARE_NAMES
 
 _PIECES = [(seat, kind) for seat in (0, 1) for kind in KIND_NAMES]
 _FIGURES = ("health", "frozen", "guarded", "knight_lent")

@@ -8,17 +8,18 @@ from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Cue, Gesture, Scene
 from tinkertable.engine.events import Event, EventKind, Heat, Repertoire
 from tinkertable.engine.game import Game
-from tinkertable.engine.judge import Judge
-from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.rules_text import fill_rules
 from tinkertable.engine.state import State
-from tinkertable.engine.templating import fill_rules
-from tinkertable.games.chessrpg import events, features, gestures, kit, narration, picture
+from tinkertable.games.chessrpg import events, features
 from tinkertable.games.chessrpg.actions import ACTION_SPACE
-from tinkertable.games.chessrpg.cards import Cards
-from tinkertable.games.chessrpg.judge import ChessRPGJudge
+from tinkertable.games.chessrpg.bots.judge import ChessRPGJudge
+from tinkertable.games.chessrpg.display import gestures, kit, narration, picture
 from tinkertable.games.chessrpg.options import PRESETS, ChessRPGOptions
 from tinkertable.games.chessrpg.pieces import KIND_NAMES, SIDE_NAMES
+from tinkertable.games.chessrpg.rulebook import Rulebook
 from tinkertable.games.chessrpg.rules import ChessRPGState
+from tinkertable.games.common.squares import SQUARE_NAMES
 
 
 class ChessRPG(Game):
@@ -34,12 +35,12 @@ class ChessRPG(Game):
     max_decisions = 2000
 
     @cached_property
-    def cards(self) -> Cards:
-        return Cards(self.options)
+    def rules(self) -> Rulebook:
+        return Rulebook(self.options)
 
     @cached_property
     def judge(self) -> Judge:
-        return ChessRPGJudge(self.cards)
+        return ChessRPGJudge(self.rules)
 
     def abilities(self) -> dict[int, EventKind]:
         in_force = self.options.abilities

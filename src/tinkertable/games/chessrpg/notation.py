@@ -5,10 +5,8 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from tinkertable.engine.errors import IllegalAction, InvalidPosition, quoted, suggestion
+from tinkertable.common.errors import IllegalAction, InvalidPosition, quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.notation import choice_in, number_in, split_facts
-from tinkertable.engine.squares import SQUARE_NAMES, SQUARES, bit, count, each
 from tinkertable.games.chessrpg.actions import SWAP_FORM, form_of, name_of, origin_of, target_of
 from tinkertable.games.chessrpg.pieces import (
     BLACK,
@@ -22,6 +20,8 @@ from tinkertable.games.chessrpg.pieces import (
     WHITE,
 )
 from tinkertable.games.chessrpg.views import dead_kinds
+from tinkertable.games.common.notation import choice_in, number_in, split_facts
+from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, bit, count, each
 
 if TYPE_CHECKING:
     from tinkertable.games.chessrpg.rules import ChessRPGState
@@ -70,7 +70,7 @@ def read(state: ChessRPGState, text: str) -> None:
         _read_double_step(state, _square(facts["double step"]))
     if "attack" in facts:
         _read_attack(state, facts["attack"])
-    state.quiet_turns = number_in(facts, "quiet turns") if state.cards.quiet_limit else 0
+    state.quiet_turns = number_in(facts, "quiet turns") if state.rules.quiet_limit else 0
     passes = choice_in(facts, "just passed", ("no", "yes", "both"))
     state.just_passed = passes > 0
     if passes == 2:
@@ -166,7 +166,7 @@ def _read_double_step(state: ChessRPGState, square: int) -> None:
     is_pawn = state.squares_of(side, PAWN) & bit(square)
     if not is_pawn or square // 8 != 3 + side or state.kind_at(square - 8 + 16 * side) != EMPTY:
         raise InvalidPosition(f"No pawn can just have stepped two squares to {SQUARE_NAMES[square]}.")
-    state.double_stepper = square if state.cards.en_passant else NONE
+    state.double_stepper = square if state.rules.en_passant else NONE
 
 
 def _read_attack(state: ChessRPGState, name: str) -> None:

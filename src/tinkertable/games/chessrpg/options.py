@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from tinkertable.engine.declarations import OptionGroup, Options, option, quiet_turns
 from tinkertable.engine.game import Preset
 from tinkertable.games.chessrpg.pieces import KIND_NAMES
+from tinkertable.options.declarations import OptionGroup, Options, option, quiet_turns
 
 
 class Stats(OptionGroup):

@@ -10,10 +10,10 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64, mypyc_attr, u8, u64
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import bit, lowest
 from tinkertable.engine.state import State
-from tinkertable.games.chessrpg.cards import Cards
 from tinkertable.games.chessrpg.pieces import BLACK, EMPTY, KIND_COUNT, WHITE
+from tinkertable.games.chessrpg.rulebook import Rulebook
+from tinkertable.games.common.squares import bit, lowest
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class Position(State):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.cards: Cards = cast(Any, game).cards
+        self.rules: Rulebook = cast(Any, game).rules
         self.clear()
 
     def clear(self) -> None:
@@ -86,7 +86,7 @@ class Position(State):
     def _copy_to(self, twin: State) -> None:
         super()._copy_to(twin)
         other = cast(Position, twin)
-        other.cards = self.cards
+        other.rules = self.rules
         other._kinds = self._kinds[:]
         other._health = self._health[:]
         other._sets = self._sets[:]

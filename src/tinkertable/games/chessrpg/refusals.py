@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from tinkertable.engine.errors import listed, quoted
+from tinkertable.common.errors import listed, quoted
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import SQUARE_NAMES, SQUARES, bit
 from tinkertable.games.chessrpg.actions import origin_of, target_of
 from tinkertable.games.chessrpg.board import bishop_reach, knight_reach, pawn_diagonals, rook_reach
 from tinkertable.games.chessrpg.pieces import (
@@ -22,6 +21,7 @@ from tinkertable.games.chessrpg.pieces import (
     ROOK,
     SIDE_NAMES,
 )
+from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, bit
 
 if TYPE_CHECKING:
     from tinkertable.games.chessrpg.rules import ChessRPGState
@@ -74,20 +74,20 @@ def _during_attack(state: ChessRPGState, pawn: int | None) -> str:
         return f"Only a pawn can shield, and {SIDE_NAMES[defender]} has none on {SQUARE_NAMES[pawn]}."
     if pawn == victim:
         return "A pawn cannot shield itself."
-    if not state.cards.frozen_pawn_shields and state.frozen_squares(defender) & bit(pawn):
+    if not state.rules.frozen_pawn_shields and state.frozen_squares(defender) & bit(pawn):
         return _frozen(state, pawn, "shield")
     return f"The {the_piece(state, pawn)} is not next to the {attacked}, so it cannot shield it."
 
 
 def _swap(state: ChessRPGState, kind: int, square: int) -> str:
     side = state.mover
-    if not state.cards.bishop_swaps:
+    if not state.rules.bishop_swaps:
         return "Under these house rules, bishops do not swap."
     if not state.squares_of(side, BISHOP) & bit(square):
         return f"Only a bishop can swap, and {SIDE_NAMES[side]} has none on {SQUARE_NAMES[square]}."
     if not state.dead(side, kind):
         return f"{SIDE_NAMES[side]} has no dead {KIND_NAMES[kind]} to bring back."
-    if not state.cards.frozen_bishop_swaps and state.frozen_squares(side) & bit(square):
+    if not state.rules.frozen_bishop_swaps and state.frozen_squares(side) & bit(square):
         return _frozen(state, square, "swap")
     if kind == PAWN:
         return "A pawn cannot come back on the rank where it promotes."
@@ -122,7 +122,7 @@ def _move(state: ChessRPGState, origin: int, target: int, letter: str) -> str:
 
 def _out_of_reach(state: ChessRPGState, origin: int, target: int) -> str:
     side, kind, piece = state.mover, state.kind_at(origin), the_piece(state, origin)
-    if knight_reach(origin) & bit(target) and state.cards.knight_lends:
+    if knight_reach(origin) & bit(target) and state.rules.knight_lends:
         return f"The {piece} is not next to one of your knights, so it cannot jump like one."
     open_board = rook_reach(origin, 0) if kind in (ROOK, QUEEN) else 0
     open_board |= bishop_reach(origin, 0) if kind in (BISHOP, QUEEN) else 0
@@ -138,7 +138,7 @@ def _out_of_reach(state: ChessRPGState, origin: int, target: int) -> str:
 
 
 def _castling(state: ChessRPGState, king: int, rook: int) -> str:
-    if not state.cards.castling:
+    if not state.rules.castling:
         return "Under these house rules, there is no castling."
     if not state.unmoved & bit(king):
         return "The king has moved, so it cannot castle."

@@ -9,7 +9,6 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr, u64
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import NO_SQUARES, bit, lowest
 from tinkertable.engine.state import actions_of
 from tinkertable.games.chessrpg import events, notation, refusals, views
 from tinkertable.games.chessrpg.actions import (
@@ -47,6 +46,7 @@ from tinkertable.games.chessrpg.pieces import (
     WHITE,
 )
 from tinkertable.games.chessrpg.position import Position
+from tinkertable.games.common.squares import NO_SQUARES, bit, lowest
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
@@ -68,10 +68,10 @@ class ChessRPGState(Position):
 
     def damage(self, attacker: i64, victim: i64) -> i64:
         """What the piece on one square deals to the piece on another."""
-        return self.cards.attack[self.kind_at(attacker)]
+        return self.rules.attack[self.kind_at(attacker)]
 
     def full_health(self, kind: i64) -> i64:
-        return self.cards.health[kind]
+        return self.rules.health[kind]
 
     # Abilities
 
@@ -81,50 +81,50 @@ class ChessRPGState(Position):
         return near if near and not self.queen_sees_king(side) else NO_SQUARES
 
     def within_kings_hold(self, side: i64) -> u64:
-        return around(self.squares_of(1 - side, KING)) & self.pieces(side) if self.cards.king_freezes else NO_SQUARES
+        return around(self.squares_of(1 - side, KING)) & self.pieces(side) if self.rules.king_freezes else NO_SQUARES
 
     def queen_sees_king(self, side: i64) -> bool:
         """Queen: a clear line to the enemy king cancels his ability."""
         enemy_king = self.squares_of(1 - side, KING)
-        if not self.cards.queen_cancels or not enemy_king:
+        if not self.rules.queen_cancels or not enemy_king:
             return False
         square, occupied = lowest(enemy_king), self.occupied()
         return (rook_reach(square, occupied) | bishop_reach(square, occupied)) & self.squares_of(side, QUEEN) != 0
 
     def swapping_bishops(self, side: i64) -> u64:
         """Bishop: as the turn, it changes places with one of its side's dead."""
-        bishops = self.squares_of(side, BISHOP) if self.cards.bishop_swaps else NO_SQUARES
-        return bishops if self.cards.frozen_bishop_swaps else bishops & ~self.frozen_squares(side)
+        bishops = self.squares_of(side, BISHOP) if self.rules.bishop_swaps else NO_SQUARES
+        return bishops if self.rules.frozen_bishop_swaps else bishops & ~self.frozen_squares(side)
 
     def can_come_back(self, side: i64, kind: i64, square: i64) -> bool:
         if not self.dead(side, kind):
             return False
         if kind == PAWN:
             return not self.promotion_rank(side) & bit(square)
-        return kind != BISHOP or self.cards.bishop_swaps_for_bishop
+        return kind != BISHOP or self.rules.bishop_swaps_for_bishop
 
     def knight_lent_squares(self, side: i64) -> u64:
         """Knight: friends next to it have its moves and attacks too."""
         knights = self.squares_of(side, KNIGHT)
-        return around(knights) & self.pieces(side) & ~knights if self.cards.knight_lends else NO_SQUARES
+        return around(knights) & self.pieces(side) & ~knights if self.rules.knight_lends else NO_SQUARES
 
     def guarded_squares(self, side: i64) -> u64:
         """Rook: friends next to it cannot be attacked."""
-        if not self.cards.rook_guards:
+        if not self.rules.rook_guards:
             return 0
         rooks = self.squares_of(side, ROOK)
         guarded = around(rooks) & self.pieces(side)
-        if not self.cards.rook_guards_rooks:
+        if not self.rules.rook_guards_rooks:
             guarded &= ~rooks
-        if not self.cards.rook_guards_king:
+        if not self.rules.rook_guards_king:
             guarded &= ~self.squares_of(side, KING)
         return guarded
 
     def shields_for(self, victim: i64) -> u64:
         """Pawn: one next to an attacked friend may take the hit instead."""
         side = self.side_at(victim)
-        pawns = king_reach(victim) & self.squares_of(side, PAWN) if self.cards.pawn_shields else NO_SQUARES
-        return pawns if self.cards.frozen_pawn_shields else pawns & ~self.frozen_squares(side)
+        pawns = king_reach(victim) & self.squares_of(side, PAWN) if self.rules.pawn_shields else NO_SQUARES
+        return pawns if self.rules.frozen_pawn_shields else pawns & ~self.frozen_squares(side)
 
     # Chess moves
 
@@ -159,7 +159,7 @@ class ChessRPGState(Position):
 
     def can_castle(self, king: i64, rook: i64) -> bool:
         pair = bit(king) | bit(rook)
-        if not self.cards.castling or self.unmoved & pair != pair:
+        if not self.rules.castling or self.unmoved & pair != pair:
             return False
         clear = rook_reach(king, self.occupied()) & bit(rook) != 0
         return clear and not self.frozen_squares(self.mover) & pair
@@ -248,7 +248,7 @@ class ChessRPGState(Position):
             return
         if self.listener is not None:
             self._report_standing_abilities()
-        if self.cards.quiet_limit:
+        if self.rules.quiet_limit:
             self.quiet_turns += 1
         if form == PASS_FORM:
             self.pass_turn()
@@ -265,7 +265,7 @@ class ChessRPGState(Position):
         if victim == NONE:
             self.arrive(action)
             stepped_two = kind == PAWN and (target - origin == 16 or origin - target == 16)
-            self.end_turn(target if stepped_two and self.cards.en_passant else NONE)
+            self.end_turn(target if stepped_two and self.rules.en_passant else NONE)
             return
         self.emit(events.ATTACK, side, kind, victim, origin=origin, detail=self.kind_at(victim))
         if self.shields_for(victim):
@@ -350,9 +350,9 @@ class ChessRPGState(Position):
         self.actor = side
         if not self.squares_of(side, KING):
             self.finish((1 - side,), "king taken")
-        elif not self.cards.no_action_passes and actions_of(self)[0] == PASS:
-            self.finish((1 - side,) if self.cards.no_action_loses else (), "nothing to play")
-        elif 0 < self.cards.quiet_limit <= self.quiet_turns:
+        elif not self.rules.no_action_passes and actions_of(self)[0] == PASS:
+            self.finish((1 - side,) if self.rules.no_action_loses else (), "nothing to play")
+        elif 0 < self.rules.quiet_limit <= self.quiet_turns:
             self.finish((), "too long without a death")
 
     def _report_standing_abilities(self) -> None:

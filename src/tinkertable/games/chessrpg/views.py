@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import SQUARE_NAMES, bit, each
 from tinkertable.games.chessrpg.actions import origin_of, target_of
 from tinkertable.games.chessrpg.pieces import BLACK, KIND_NAMES, KING, PAWN, WHITE
+from tinkertable.games.common.squares import SQUARE_NAMES, bit, each
 
 if TYPE_CHECKING:
     from tinkertable.games.chessrpg.rules import ChessRPGState
@@ -37,7 +37,7 @@ def _pieces(state: ChessRPGState, side: int) -> dict[str, dict[str, Any]]:
         SQUARE_NAMES[square]: {
             "seat": side,
             "kind": KIND_NAMES[state.kind_at(square)],
-            "attack": state.cards.attack[state.kind_at(square)],
+            "attack": state.rules.attack[state.kind_at(square)],
             "health": state.health_at(square),
             "full_health": state.full_health(state.kind_at(square)),
             "frozen": bool(frozen & bit(square)),

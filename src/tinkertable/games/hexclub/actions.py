@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tinkertable.games.hexfield.actions import FIRST_FREE_FORM
+from tinkertable.games.families.duel.actions import FIRST_FREE_FORM
 
 BUY: Final = FIRST_FREE_FORM
 SELL: Final = BUY + 1

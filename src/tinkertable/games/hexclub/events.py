@@ -3,7 +3,7 @@
 from typing import Final
 
 from tinkertable.engine.events import EventKind
-from tinkertable.games.hexfield import events as battle
+from tinkertable.games.families.duel import events as battle
 
 EQUIP: Final = 11
 #: `detail` is the seat challenged, and `place` the area.

@@ -3,9 +3,9 @@
 from typing import Any
 
 from tinkertable.engine.features import one_hot
+from tinkertable.games.families.duel import features as battle
 from tinkertable.games.hexclub.options import HexclubOptions
 from tinkertable.games.hexclub.phases import PHASE_NAMES
-from tinkertable.games.hexfield import features as battle
 
 
 def features(view: dict[str, Any], options: HexclubOptions) -> list[float]:

@@ -8,22 +8,23 @@ from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Cue, Gesture, Scene
 from tinkertable.engine.events import Event, Heat, Repertoire
 from tinkertable.engine.game import Game
-from tinkertable.engine.judge import Judge
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.rules_text import fill_rules
 from tinkertable.engine.state import State
-from tinkertable.engine.templating import fill_rules
-from tinkertable.games.hexclub import events, features, gestures, kit, narration, picture
+from tinkertable.games.families.duel.actions import pack
+from tinkertable.games.families.duel.arena import SLOT_NAMES
+from tinkertable.games.families.duel.display.art import COLOURS
+from tinkertable.games.families.duel.display.narration import SEAT_NAMES
+from tinkertable.games.families.duel.events import HIT
+from tinkertable.games.families.duel.rulebook import Rulebook
+from tinkertable.games.hexclub import events, features
 from tinkertable.games.hexclub.actions import KILL
-from tinkertable.games.hexclub.charter import Charter
-from tinkertable.games.hexclub.judge import ClubJudge
+from tinkertable.games.hexclub.bots.judge import ClubJudge
+from tinkertable.games.hexclub.bots.policy import Policy
+from tinkertable.games.hexclub.display import gestures, kit, narration, picture
 from tinkertable.games.hexclub.options import PRESETS, HexclubOptions
-from tinkertable.games.hexclub.policy import Policy
+from tinkertable.games.hexclub.rulebook import ClubRulebook
 from tinkertable.games.hexclub.rules import HexclubState
-from tinkertable.games.hexfield.actions import pack
-from tinkertable.games.hexfield.arena import SLOT_NAMES
-from tinkertable.games.hexfield.art import COLOURS
-from tinkertable.games.hexfield.events import HIT
-from tinkertable.games.hexfield.narration import SEAT_NAMES
-from tinkertable.games.hexfield.rulebook import Rulebook
 
 
 class Hexclub(Game):
@@ -44,7 +45,7 @@ class Hexclub(Game):
         super().__init__(options, preset)
         self.players = self.options.players
         self.rules = Rulebook(self.options)
-        self.charter = Charter(self.options)
+        self.club_rules = ClubRulebook(self.options)
 
     @cached_property
     def judge(self) -> Judge:
@@ -82,4 +83,4 @@ class Hexclub(Game):
         return gestures.gestures(cast(HexclubState, guess), action)
 
     def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return gestures.animate(events, self.charter.names)
+        return gestures.animate(events, self.club_rules.names)

@@ -5,12 +5,12 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
-from tinkertable.engine.declarations import OptionGroup, Row, column, option, quiet_turns, short_name
-from tinkertable.engine.errors import quoted
+from tinkertable.common.errors import quoted
 from tinkertable.engine.game import Preset
-from tinkertable.games.hexfield.arena import LARGEST_RADIUS, SLOT_NAMES, SLOTS, WAYS, Arena, distance
-from tinkertable.games.hexfield.gear import ITEMS, SPECIALS, WEAPONS, Item, Special, Weapon
-from tinkertable.games.hexfield.options import ROLLED_HELP, SHRINK_HELP, BattleOptions
+from tinkertable.games.families.duel.arena import LARGEST_RADIUS, SLOT_NAMES, SLOTS, WAYS, Arena, distance
+from tinkertable.games.families.duel.gear import ITEMS, SPECIALS, WEAPONS, Item, Special, Weapon
+from tinkertable.games.families.duel.options import ROLLED_HELP, SHRINK_HELP, BattleOptions
+from tinkertable.options.declarations import OptionGroup, Row, column, option, quiet_turns, short_name
 
 
 class Priced(Row):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tinkertable.engine.errors import counted, listed, quoted, suggestion
+from tinkertable.common.errors import counted, listed, quoted, suggestion
+from tinkertable.games.families.duel.display.narration import SEAT_NAMES
 from tinkertable.games.hexclub.phases import MERCY, TURN
-from tinkertable.games.hexfield.narration import SEAT_NAMES
 
 if TYPE_CHECKING:
     from tinkertable.games.hexclub.rules import HexclubState
@@ -26,7 +26,7 @@ def why_not(state: HexclubState, name: str) -> str:
         return f"Challenge another member who is still in, by seat: {listed(rivals, 'or')}."
     if verb not in ("buy", "sell", "equip"):
         return f"{quoted(name)} cannot be played now. You may buy, sell or equip, and then challenge or rest."
-    names = state.charter.names
+    names = state.club_rules.names
     good = next((index for index, known in enumerate(names) if known.casefold() == rest.casefold()), None)
     if good is None:
         return f"The shop has no {quoted(rest)}. {suggestion(rest, names)}"

@@ -11,6 +11,10 @@ from mypy_extensions import i32, i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE, State
+from tinkertable.games.families.duel.actions import argument_of, form_of, pack
+from tinkertable.games.families.duel.battle import Battle, equipped
+from tinkertable.games.families.duel.display.narration import SEAT_NAMES
+from tinkertable.games.families.duel.fighter import Fighter
 from tinkertable.games.hexclub import events, refusals, views
 from tinkertable.games.hexclub.actions import (
     BUY,
@@ -26,7 +30,6 @@ from tinkertable.games.hexclub.actions import (
     SPARE,
     VERBS,
 )
-from tinkertable.games.hexclub.charter import Charter
 from tinkertable.games.hexclub.market import MOST_OF_A_GOOD, opening_market
 from tinkertable.games.hexclub.member import Member
 from tinkertable.games.hexclub.phases import (
@@ -39,10 +42,7 @@ from tinkertable.games.hexclub.phases import (
     SECOND_GIFT,
     TURN,
 )
-from tinkertable.games.hexfield.actions import argument_of, form_of, pack
-from tinkertable.games.hexfield.battle import Battle, equipped
-from tinkertable.games.hexfield.fighter import Fighter
-from tinkertable.games.hexfield.narration import SEAT_NAMES
+from tinkertable.games.hexclub.rulebook import ClubRulebook
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
@@ -54,13 +54,15 @@ TOO_FAR_BEHIND: Final = 2
 @mypyc_attr(allow_interpreted_subclasses=True)
 class HexclubState(Battle):
     def __init__(self, game: Game) -> None:
-        charter: Charter = cast(Any, game).charter
-        options, arena = charter.source, charter.arenas[0]
+        club_rules: ClubRulebook = cast(Any, game).club_rules
+        options, arena = club_rules.source, club_rules.arenas[0]
         # These stand in until the first challenge.
         idle = [equipped(cast(Any, game).rules, seat, arena.start(seat), -1, [], []) for seat in range(2)]
         super().__init__(game, arena, idle[0], idle[1])
-        self.charter = charter
-        self.members = [Member(options.coins.start, vec[i64]([0] * len(charter.names))) for _ in range(options.players)]
+        self.club_rules = club_rules
+        self.members = [
+            Member(options.coins.start, vec[i64]([0] * len(club_rules.names))) for _ in range(options.players)
+        ]
         self.market = opening_market([good.price for good in options.goods], options.coins.resale)
         self.phase: i64 = MARKET_RISE
         self.actor = CHANCE
@@ -74,7 +76,7 @@ class HexclubState(Battle):
     # Trading
 
     def has_room_for(self, member: Member, good: i64) -> bool:
-        return member.pack[good] < (1 if good >= self.charter.first_special else MOST_OF_A_GOOD)
+        return member.pack[good] < (1 if good >= self.club_rules.first_special else MOST_OF_A_GOOD)
 
     def can_buy(self, member: Member, good: i64) -> bool:
         affords = self.market.stock[good] > 0 and member.coins >= self.market.prices[good]
@@ -82,7 +84,7 @@ class HexclubState(Battle):
 
     def receive(self, member: Member, good: i64) -> None:
         member.pack[good] += 1
-        if good < self.charter.first_item and member.weapon == NONE:
+        if good < self.club_rules.first_item and member.weapon == NONE:
             member.weapon = good
 
     def trade(self, form: i64, good: i64) -> None:
@@ -102,8 +104,8 @@ class HexclubState(Battle):
             self.emit(events.EQUIP, self.turn, good)
 
     def rest(self) -> None:
-        self.members[self.turn].coins += self.charter.rest_coins
-        self.emit(events.REST, self.turn, amount=self.charter.rest_coins)
+        self.members[self.turn].coins += self.club_rules.rest_coins
+        self.emit(events.REST, self.turn, amount=self.club_rules.rest_coins)
         self.next_turn()
 
     # Battles
@@ -114,22 +116,26 @@ class HexclubState(Battle):
     def challenge(self, seat: i64) -> None:
         """At full health, on the board of the challenger's area. The challenged member moves first."""
         area = self.members[self.turn].area
-        arena = self.charter.arenas[area]
+        arena = self.club_rules.arenas[area]
         first, second = (
             self.fighter_for(one, arena.start(1 if one > min(seat, self.turn) else 0)) for one in (seat, self.turn)
         )
         self.phase = BATTLE
         self.emit(events.CHALLENGE, self.turn, place=area, detail=seat)
-        self.begin_battle(arena, first, second, self.charter.shrink_every[area], self.charter.call_off_after)
+        self.begin_battle(arena, first, second, self.club_rules.shrink_every[area], self.club_rules.call_off_after)
 
     def fighter_for(self, seat: int, slot: int) -> Fighter:
-        member, items, specials = self.members[seat], int(self.charter.first_item), int(self.charter.first_special)
+        member, items, specials = (
+            self.members[seat],
+            int(self.club_rules.first_item),
+            int(self.club_rules.first_special),
+        )
         carried = [good - items for good in range(items, specials) for _ in range(member.pack[good])]
         known = [good - specials for good in range(specials, len(member.pack)) if member.pack[good]]
         return equipped(self.rules, seat, slot, member.weapon, carried, known)
 
     def use_item(self, item: i64) -> None:
-        self.members[self.mover.seat].give_up(self.charter.first_item + item)
+        self.members[self.mover.seat].give_up(self.club_rules.first_item + item)
         super().use_item(item)
 
     def would_advance(self, victor: i64, loser: i64) -> bool:
@@ -145,7 +151,7 @@ class HexclubState(Battle):
         member = self.members[victor]
         if not self.would_advance(victor, self.loser):
             self.emit(events.NO_ADVANCE, victor, detail=self.loser)
-        elif member.area == len(self.charter.arenas) - 1:
+        elif member.area == len(self.club_rules.arenas) - 1:
             self.finish((victor,), "came through the last area")
         else:
             member.area += 1
@@ -178,7 +184,7 @@ class HexclubState(Battle):
             loser.give_up(weapon)
             if self.has_room_for(victor, weapon):
                 self.receive(victor, weapon)
-        loser.coins, loser.area, loser.out = 0, 0, self.charter.killed_are_out
+        loser.coins, loser.area, loser.out = 0, 0, self.club_rules.killed_are_out
         if len(self.standing()) == 1:
             self.finish((self.victor,), "last member left")
         else:
@@ -192,7 +198,7 @@ class HexclubState(Battle):
     def next_turn(self) -> None:
         self.victor, self.loser = NONE, NONE
         self.market.close_turn()
-        self.idle_turns = self.idle_turns + 1 if self.charter.idle_limit else i64(0)
+        self.idle_turns = self.idle_turns + 1 if self.club_rules.idle_limit else i64(0)
         later = [seat for seat in self.standing() if seat > self.turn]
         if later:
             self.phase, self.turn, self.actor = TURN, later[0], later[0]
@@ -201,7 +207,7 @@ class HexclubState(Battle):
             self.truce = False
             self.market.close_round()
             self.catch_up()
-        if 0 < self.charter.idle_limit <= self.idle_turns:
+        if 0 < self.club_rules.idle_limit <= self.idle_turns:
             self.finish((), "too long without a victory")
 
     def catch_up(self) -> None:
@@ -228,7 +234,7 @@ class HexclubState(Battle):
             return super()._actions()
         if self.phase == MERCY:
             return vec[i64]([pack(SPARE, 0), pack(KILL, 0)])
-        goods = len(self.charter.names)
+        goods = len(self.club_rules.names)
         if self.phase != TURN:
             drawn = {MARKET_RISE: DEARER, MARKET_FALL: CHEAPER, MARKET_STOCK: RESTOCK}.get(int(self.phase), GIFT)
             return vec[i64]([pack(drawn, good) for good in range(goods)])
@@ -239,7 +245,7 @@ class HexclubState(Battle):
                 actions = append(actions, pack(BUY, good))
             if member.pack[good] and self.market.takes(good):
                 actions = append(actions, pack(SELL, good))
-            if member.pack[good] and good < self.charter.first_item and good != member.weapon:
+            if member.pack[good] and good < self.club_rules.first_item and good != member.weapon:
                 actions = append(actions, pack(EQUIP, good))
         return append(actions, pack(REST, 0))
 
@@ -272,7 +278,9 @@ class HexclubState(Battle):
         if form < BUY:
             return super().action_name(action)
         verb = VERBS[form - BUY]
-        return verb if form > CHALLENGE else f"{verb} {argument if form == CHALLENGE else self.charter.names[argument]}"
+        return (
+            verb if form > CHALLENGE else f"{verb} {argument if form == CHALLENGE else self.club_rules.names[argument]}"
+        )
 
     def parse(self, name: str) -> int:
         by_name = {f"challenge {word.casefold()}": f"challenge {seat}" for seat, word in enumerate(SEAT_NAMES)}
@@ -290,7 +298,7 @@ class HexclubState(Battle):
     def _copy_to(self, twin: State) -> None:
         super()._copy_to(twin)
         other = cast(HexclubState, twin)
-        other.charter = self.charter
+        other.club_rules = self.club_rules
         other.members = [member.copy() for member in self.members]
         other.market = self.market.copy()
         other.phase = self.phase

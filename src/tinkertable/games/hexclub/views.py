@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from tinkertable.engine.listener import NONE
+from tinkertable.games.families.duel.views import battle_view
 from tinkertable.games.hexclub.phases import BATTLE, PHASE_NAMES
-from tinkertable.games.hexfield.views import battle_view
 
 if TYPE_CHECKING:
     from tinkertable.games.hexclub.member import Member
@@ -29,14 +29,14 @@ def club_view(state: HexclubState) -> dict[str, Any]:
                 "stock": market.stock[good],
                 "history": [prices[good] for prices in market.past],
             }
-            for good, name in enumerate(state.charter.names)
+            for good, name in enumerate(state.club_rules.names)
         },
         "battle": battle_view(state) if state.phase == BATTLE else None,
     }
 
 
 def _member(state: HexclubState, member: Member) -> dict[str, Any]:
-    names, items, specials = state.charter.names, state.charter.first_item, state.charter.first_special
+    names, items, specials = state.club_rules.names, state.club_rules.first_item, state.club_rules.first_special
 
     def held(first: int, stop: int) -> dict[str, int]:
         return {names[good]: member.pack[good] for good in range(first, stop) if member.pack[good]}

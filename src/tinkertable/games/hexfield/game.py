@@ -8,16 +8,18 @@ from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Cue, Gesture, Scene
 from tinkertable.engine.events import Event, EventKind, Heat, Repertoire
 from tinkertable.engine.game import Game
-from tinkertable.engine.judge import Judge
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.rules_text import fill_rules
 from tinkertable.engine.state import State
-from tinkertable.engine.templating import fill_rules
-from tinkertable.games.hexfield import events, features, gestures, kit, narration, picture
-from tinkertable.games.hexfield.actions import FIRST_FREE_FORM, pack
-from tinkertable.games.hexfield.arena import SLOT_NAMES, Arena
-from tinkertable.games.hexfield.battle import Battle
-from tinkertable.games.hexfield.judge import BattleJudge
+from tinkertable.games.families.duel import events, features
+from tinkertable.games.families.duel.actions import FIRST_FREE_FORM, pack
+from tinkertable.games.families.duel.arena import SLOT_NAMES, Arena
+from tinkertable.games.families.duel.battle import Battle
+from tinkertable.games.families.duel.bots.judge import BattleJudge
+from tinkertable.games.families.duel.display import gestures, narration, picture
+from tinkertable.games.families.duel.rulebook import Rulebook
+from tinkertable.games.hexfield.display import kit
 from tinkertable.games.hexfield.options import PRESETS, HexfieldOptions
-from tinkertable.games.hexfield.rulebook import Rulebook
 from tinkertable.games.hexfield.rules import HexfieldState
 
 

@@ -9,10 +9,10 @@ from librt.strings import BytesWriter
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
-from tinkertable.games.hexfield import views
-from tinkertable.games.hexfield.arena import Arena
-from tinkertable.games.hexfield.battle import Battle, equipped
-from tinkertable.games.hexfield.fighter import Fighter
+from tinkertable.games.families.duel import views
+from tinkertable.games.families.duel.arena import Arena
+from tinkertable.games.families.duel.battle import Battle, equipped
+from tinkertable.games.families.duel.fighter import Fighter
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from tinkertable.common.errors import listed
 from tinkertable.drawing.kit import Part
-from tinkertable.engine.errors import listed
-from tinkertable.engine.judge import Judge
-from tinkertable.engine.sides import Sides
-from tinkertable.engine.templating import fill_rules
-from tinkertable.games.infected.judge import InfectedJudge
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.sides import Sides
+from tinkertable.engine.rules_text import fill_rules
+from tinkertable.games.families.island import events as e
+from tinkertable.games.families.island.display import kit
+from tinkertable.games.families.island.game import QuestGame
+from tinkertable.games.infected.bots.judge import InfectedJudge
 from tinkertable.games.infected.options import PRESETS, InfectedOptions
 from tinkertable.games.infected.rules import InfectedState
-from tinkertable.games.makuta import events as e
-from tinkertable.games.makuta import kit
-from tinkertable.games.makuta.base import QuestGame
 
 _FREE, _INFECTED = {"name": "Free"}, {"name": "Infected"}
 

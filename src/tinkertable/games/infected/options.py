@@ -5,10 +5,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from tinkertable.engine.declarations import option, quiet_turns_by_seats
-from tinkertable.engine.errors import quoted
+from tinkertable.common.errors import quoted
 from tinkertable.engine.game import Preset
-from tinkertable.games.makuta.options import QuestOptions, for_more_players
+from tinkertable.games.families.island.options import QuestOptions, for_more_players
+from tinkertable.options.declarations import option, quiet_turns_by_seats
 
 _QUIET_TURNS_EACH = 20
 

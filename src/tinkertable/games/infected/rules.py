@@ -11,13 +11,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE, State
-from tinkertable.games.makuta import events
-from tinkertable.games.makuta import names as n
-from tinkertable.games.makuta.box import TEMPLE
-from tinkertable.games.makuta.island import write_all
-from tinkertable.games.makuta.journey import each
-from tinkertable.games.makuta.names import KANOHI, MIDDLE, TURAGA, pack
-from tinkertable.games.makuta.quest import Quest
+from tinkertable.games.families.island import events
+from tinkertable.games.families.island import names as n
+from tinkertable.games.families.island.island import write_all
+from tinkertable.games.families.island.journey import each
+from tinkertable.games.families.island.names import KANOHI, MIDDLE, TURAGA, pack
+from tinkertable.games.families.island.quest import Quest
+from tinkertable.games.families.island.rulebook import TEMPLE
 
 _STARTING_TEAM: Final = "Starting team"
 
@@ -30,7 +30,7 @@ class InfectedState(Quest):
         #: A bit for each seat: those that are infected, and those whose tiles are laid by chance.
         self.infected: i64 = sum(1 << seat for seat in options.starting_infected)
         self.automatic: i64 = -1 if options.automatic_laying else 0
-        self.defeats = vec[i64]([0] * int(self.atlas.players))
+        self.defeats = vec[i64]([0] * int(self.rules.players))
         self.has_battled = False
         #: In a battle: the challenger's total once it has rolled, and then the winner and the loser.
         self.total: i64 = 0
@@ -80,7 +80,7 @@ class InfectedState(Quest):
     def draw_tile(self, tile: i64) -> None:
         super().draw_tile(tile)
         if self.temple() == NONE:
-            self.turn = self.lore.source.starting_infected[0] if tile == TEMPLE else self.turn
+            self.turn = self.quest_rules.source.starting_infected[0] if tile == TEMPLE else self.turn
             self.ask(n.LAYING_BY_CHANCE, CHANCE) if self.automatic >> self.turn & 1 else self.ask(n.LAYING, self.turn)
 
     def laying_portals(self) -> list[int]:
@@ -88,10 +88,10 @@ class InfectedState(Quest):
 
     def tile_laid(self) -> None:
         if self.temple() == NONE:
-            self.turn = (self.turn + 1) % self.atlas.players
+            self.turn = (self.turn + 1) % self.rules.players
             self.ask(n.DRAWING_TILE, CHANCE)
         elif NONE in self.pawns:
-            for seat in self.lore.source.starting_infected:
+            for seat in self.quest_rules.source.starting_infected:
                 self.pawns[seat] = self.heap(seat)
             self.turn, self.quiet_turns = self.first, 0
             self.begin_turn()
@@ -153,10 +153,10 @@ class InfectedState(Quest):
     # 5. The second defeat changes a Toa's side
 
     def _is_turned(self) -> bool:
-        return self.loser != NONE and self.defeats[self.loser] >= self.lore.source.defeats
+        return self.loser != NONE and self.defeats[self.loser] >= self.quest_rules.source.defeats
 
     def _teammates(self, seat: i64) -> list[int]:
-        return [other for other in range(int(self.atlas.players)) if self.team(other) == self.team(seat)]
+        return [other for other in range(int(self.rules.players)) if self.team(other) == self.team(seat)]
 
     def go_on(self) -> None:
         # What the Akaku showed must not tell its user which mask a later battle wins.
@@ -191,18 +191,18 @@ class InfectedState(Quest):
     # For the engine
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
-        teams = ["infected" if self.team(one) else "free" for one in range(int(self.atlas.players))]
+        teams = ["infected" if self.team(one) else "free" for one in range(int(self.rules.players))]
         return super().view(seat) | {"teams": teams, "defeats": [*self.defeats]}
 
     def labels(self, seat: int) -> list[tuple[str, str]]:
-        team = "Infected" if seat in self.lore.source.starting_infected else "Free"
+        team = "Infected" if seat in self.quest_rules.source.starting_infected else "Free"
         return [(_STARTING_TEAM, team), *super().labels(seat)]
 
     def wins_for_label(self, seat: int, heading: str) -> bool:
         """A starting team wins when every Toa ends on its side, wherever its own members stood."""
         if heading != _STARTING_TEAM or self.outcome is None or not self.outcome.winners:
             return super().wins_for_label(seat, heading)
-        return (seat in self.lore.source.starting_infected) == (self.infected != 0)
+        return (seat in self.quest_rules.source.starting_infected) == (self.infected != 0)
 
     def _copy_to(self, twin: State) -> None:
         super()._copy_to(twin)

@@ -1,1 +1,1 @@
-"""Quest for Makuta, and the island that Infected and Bohrok share with it."""
+"""Quest for Makuta: gather masks and keys on a growing island."""

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tinkertable.drawing.kit import Cutouts, Part
-from tinkertable.engine.judge import Judge
-from tinkertable.engine.templating import fill_rules
-from tinkertable.games.makuta import art
-from tinkertable.games.makuta import events as e
-from tinkertable.games.makuta.base import QuestGame
-from tinkertable.games.makuta.judge import QuestJudge
-from tinkertable.games.makuta.names import SYMBOLS
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.rules_text import fill_rules
+from tinkertable.games.families.island import events as e
+from tinkertable.games.families.island.display import art
+from tinkertable.games.families.island.game import QuestGame
+from tinkertable.games.families.island.names import SYMBOLS
+from tinkertable.games.makuta.bots.judge import QuestJudge
 from tinkertable.games.makuta.options import PRESETS, MakutaOptions
 from tinkertable.games.makuta.rules import MakutaState
 

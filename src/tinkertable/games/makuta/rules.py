@@ -11,12 +11,12 @@ from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE, State
-from tinkertable.games.makuta import events, views
-from tinkertable.games.makuta import names as n
-from tinkertable.games.makuta.island import write_all
-from tinkertable.games.makuta.journey import each
-from tinkertable.games.makuta.names import KEY, PER_BACK, pack
-from tinkertable.games.makuta.quest import Quest
+from tinkertable.games.families.island import events, views
+from tinkertable.games.families.island import names as n
+from tinkertable.games.families.island.island import write_all
+from tinkertable.games.families.island.journey import each
+from tinkertable.games.families.island.names import KEY, PER_BACK, pack
+from tinkertable.games.families.island.quest import Quest
 
 
 def symbols_among(faces: list[int]) -> i64:
@@ -53,7 +53,7 @@ class MakutaState(Quest):
         elif verb == n.CHALLENGE:
             self.challenge()
         elif verb == n.PLACE:
-            self.tell(events.OTHER, (self.turn + 1) % self.atlas.players)
+            self.tell(events.OTHER, (self.turn + 1) % self.rules.players)
             self.tell(events.BANISHED, self.turn, NONE, about, 0, self.pawns[self.turn])
             self.pawns[self.turn], self.faces_makuta = about, False
             self.end_turn()
@@ -91,7 +91,7 @@ class MakutaState(Quest):
         self.ask(n.WAKING_MAKUTA, CHANCE, 6)
 
     def makutas_strength(self, face: i64) -> i64:
-        makuta = self.lore.source.makuta
+        makuta = self.quest_rules.source.makuta
         return i64(makuta.weakest) + i64(makuta.step) * (face - 1)
 
     def rolled(self, face: i64) -> None:
@@ -115,7 +115,7 @@ class MakutaState(Quest):
 
     def fall_back(self) -> None:
         if self.faces_makuta:
-            self.ask(n.BANISHING, (self.turn + 1) % self.atlas.players)
+            self.ask(n.BANISHING, (self.turn + 1) % self.rules.players)
         else:
             super().fall_back()
 

@@ -11,19 +11,20 @@ from tinkertable.drawing.scene import Branch, Cue, Scene
 from tinkertable.drawing.svg import Svg
 from tinkertable.engine.events import Event, Heat, Ledger, Trend
 from tinkertable.engine.game import Game
-from tinkertable.engine.judge import Judge
-from tinkertable.engine.sides import Sides
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.sides import Sides
+from tinkertable.engine.rules_text import fill_rules
 from tinkertable.engine.state import State
-from tinkertable.engine.templating import fill_rules
-from tinkertable.games.paperwar import events, features, kit, narration, picture, portraits
+from tinkertable.games.paperwar import events, features
 from tinkertable.games.paperwar.actions import point, x_of, y_of
 from tinkertable.games.paperwar.bots.judge import PaperwarJudge
 from tinkertable.games.paperwar.bots.survey import punch
+from tinkertable.games.paperwar.display import animation, kit, narration, picture, portraits
+from tinkertable.games.paperwar.display.controls import aims, menus
+from tinkertable.games.paperwar.display.paper import MARGIN
 from tinkertable.games.paperwar.options import PRESETS, PaperwarOptions
-from tinkertable.games.paperwar.paper import MARGIN
 from tinkertable.games.paperwar.rulebook import rulebook_of
 from tinkertable.games.paperwar.state import PaperwarState
-from tinkertable.games.paperwar.table import aims, menus, motion
 
 #: Of the heat map, in hundredths of an inch. It is a power of two.
 #: Of the grids that say where each sort of unit may stand.
@@ -98,7 +99,9 @@ class Paperwar(Game):
         return picture.draw(view, self.rules)
 
     def cover(self) -> Scene:
-        skirmish = Paperwar({"map": files(__package__).joinpath("sheets", "cover.json").read_text(encoding="utf-8")})
+        skirmish = Paperwar(
+            {"map": files(__package__).joinpath("data", "maps", "cover.json").read_text(encoding="utf-8")}
+        )
         return skirmish.draw(skirmish.new_state().view(None), 0)
 
     def features(self, view: dict[str, Any]) -> list[float]:
@@ -115,7 +118,7 @@ class Paperwar(Game):
         return aims.aim(cast(PaperwarState, guess), selection, x, y, spot)
 
     def trail(self, events: Sequence[Event]) -> Svg:
-        return motion.trail(events, self.rules)
+        return animation.trail(events, self.rules)
 
     def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return motion.animate(events, self.rules)
+        return animation.animate(events, self.rules)

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import ClassVar, Self
 
-from tinkertable.engine.layouts import Layout
+from tinkertable.options.layouts import Layout
 
 _BUILT_IN = ("open-field", "river", "islands", "mountain-pass", "two-forts", "six-shores")
 
@@ -17,5 +17,5 @@ class Map(Layout):
     @classmethod
     @cache
     def built_in(cls) -> Mapping[str, Self]:
-        folder = files(__package__).joinpath("sheets")
+        folder = files(__package__).joinpath("data", "maps")
         return {key: cls.model_validate_json(folder.joinpath(f"{key}.json").read_bytes()) for key in _BUILT_IN}

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from tinkertable.engine.errors import IllegalAction, quoted, suggestion
+from tinkertable.common.errors import IllegalAction, quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.sheets import plain
 from tinkertable.games.paperwar import actions as a
 from tinkertable.games.paperwar.geometry.terrain import hundredths
 from tinkertable.games.paperwar.places import site
 from tinkertable.games.paperwar.rulebook import Kind, Rulebook, Spell
 from tinkertable.games.paperwar.rules import War
 from tinkertable.games.paperwar.unit import Unit
+from tinkertable.options.sheets import plain
 
 Named = TypeVar("Named", Kind, Spell)
 

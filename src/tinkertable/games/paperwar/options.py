@@ -6,17 +6,17 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
-from tinkertable.engine.declarations import OptionGroup, Options, Row, column, option, quiet_turns_by_seats
-from tinkertable.engine.errors import Mistake, quoted, suggestion
+from tinkertable.common.errors import Mistake, quoted, suggestion
 from tinkertable.engine.game import Preset
-from tinkertable.engine.sheets import plain
-from tinkertable.engine.sheets.table import TYPED
-from tinkertable.games.paperwar import spells
-from tinkertable.games.paperwar.army import Army, UnitRow
-from tinkertable.games.paperwar.first_release import attack_as_stored, distance_as_stored
+from tinkertable.games.paperwar.armies import spells
+from tinkertable.games.paperwar.armies.army import Army, UnitRow
+from tinkertable.games.paperwar.armies.first_release import attack_as_stored, distance_as_stored
+from tinkertable.games.paperwar.armies.numbers import attacks_listed
+from tinkertable.games.paperwar.armies.spells import SpellRow
 from tinkertable.games.paperwar.maps import Map
-from tinkertable.games.paperwar.numbers import attacks_listed
-from tinkertable.games.paperwar.spells import SpellRow
+from tinkertable.options.declarations import OptionGroup, Options, Row, column, option, quiet_turns_by_seats
+from tinkertable.options.sheets import plain
+from tinkertable.options.sheets.table import TYPED
 
 MOST_PLAYERS = 6
 _QUIET_TURNS_EACH = 20

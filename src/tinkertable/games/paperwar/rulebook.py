@@ -8,12 +8,12 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from tinkertable.engine.fields import Shared
+from tinkertable.engine.fields.kinds import Shared
+from tinkertable.games.paperwar.armies.lineage import Lineage
+from tinkertable.games.paperwar.armies.specials import COLOURS
 from tinkertable.games.paperwar.geometry.ground import Ground
 from tinkertable.games.paperwar.geometry.outline import Outline
 from tinkertable.games.paperwar.geometry.terrain import hundredths, terrain_of
-from tinkertable.games.paperwar.lineage import Lineage
-from tinkertable.games.paperwar.specials import COLOURS
 
 BUILDING_RADIUS: Final = 25.0
 CHARACTER_RADIUS: Final = 12.5

@@ -1,12 +1,12 @@
 """The forces on the sheet before the first turn."""
 
-from tinkertable.engine.errors import InvalidOption, counted, quoted, suggestion
+from tinkertable.common.errors import InvalidOption, counted, quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.sheets import plain
 from tinkertable.games.paperwar.actions import point
 from tinkertable.games.paperwar.geometry.terrain import hundredths
 from tinkertable.games.paperwar.places import spot_beside
 from tinkertable.games.paperwar.rules import War
+from tinkertable.options.sheets import plain
 
 
 def deploy(war: War) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from tinkertable.engine.errors import IllegalAction
+from tinkertable.common.errors import IllegalAction
 from tinkertable.games.paperwar import notation, set_up, views
 from tinkertable.games.paperwar.bots.selection import selection
 from tinkertable.games.paperwar.rules import War

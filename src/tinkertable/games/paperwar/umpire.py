@@ -7,7 +7,7 @@ from typing import Any
 
 from mypy_extensions import i64, mypyc_attr
 
-from tinkertable.engine.errors import counted, listed
+from tinkertable.common.errors import counted, listed
 from tinkertable.engine.listener import NONE
 from tinkertable.games.paperwar.actions import (
     ATTACK,

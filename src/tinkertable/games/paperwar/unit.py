@@ -6,7 +6,7 @@ from __future__ import annotations
 from librt.strings import BytesWriter, write_i64_le
 from mypy_extensions import i64
 
-from tinkertable.engine.fields import fields_of
+from tinkertable.engine.fields.kinds import fields_of
 from tinkertable.engine.listener import NONE
 from tinkertable.games.paperwar.actions import point
 from tinkertable.games.paperwar.geometry.outline import length

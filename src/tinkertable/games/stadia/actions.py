@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.games.common.squares import SQUARE_NAMES
 from tinkertable.games.stadia.elements import ELEMENTS
 
 PASS: Final = 4096

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tinkertable.engine.features import marks, one_hot
-from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.games.common.squares import SQUARE_NAMES
 from tinkertable.games.stadia.elements import ELEMENTS, FACES, STATS
 from tinkertable.games.stadia.options import StadiaOptions
 from tinkertable.games.stadia.position import PHASE_NAMES, REVIVAL_NAMES

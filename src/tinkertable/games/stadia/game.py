@@ -8,17 +8,18 @@ from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
 from tinkertable.engine.events import Contest, Event, Heat
 from tinkertable.engine.game import Game
-from tinkertable.engine.judge import Judge
-from tinkertable.engine.squares import SQUARE_NAMES
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.rules_text import fill_rules
 from tinkertable.engine.state import State
-from tinkertable.engine.templating import fill_rules
-from tinkertable.games.stadia import events, features, gestures, kit, narration, picture
+from tinkertable.games.common.squares import SQUARE_NAMES
+from tinkertable.games.stadia import events, features
 from tinkertable.games.stadia.actions import pick
-from tinkertable.games.stadia.cards import Cards
+from tinkertable.games.stadia.bots.judge import StadiaJudge
+from tinkertable.games.stadia.display import gestures, kit, narration, picture
 from tinkertable.games.stadia.elements import BATTLE_TABLES, ELEMENTS, SIDE_NAMES
-from tinkertable.games.stadia.judge import StadiaJudge
 from tinkertable.games.stadia.options import PRESETS, StadiaOptions
 from tinkertable.games.stadia.patterns import moves_in_words
+from tinkertable.games.stadia.rulebook import Rulebook
 from tinkertable.games.stadia.rules import StadiaState
 
 
@@ -40,8 +41,8 @@ class Stadia(Game):
         self.action_space = pick(len(self.options.roster))
 
     @cached_property
-    def cards(self) -> Cards:
-        return Cards(self.options)
+    def rules(self) -> Rulebook:
+        return Rulebook(self.options)
 
     @cached_property
     def judge(self) -> Judge:
@@ -92,4 +93,4 @@ class Stadia(Game):
         return gestures.gestures(cast(StadiaState, guess), action)
 
     def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return gestures.animate(events, self.cards.names)
+        return gestures.animate(events, self.rules.names)

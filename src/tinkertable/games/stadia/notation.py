@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tinkertable.engine.errors import InvalidPosition, quoted, suggestion
+from tinkertable.common.errors import InvalidPosition, quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.notation import choice_in, number_in, split_facts
-from tinkertable.engine.squares import SQUARE_NAMES, SQUARES, each
+from tinkertable.games.common.notation import choice_in, number_in, split_facts
+from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, each
 from tinkertable.games.stadia.elements import ELEMENTS, LIFE, MAGIC, SIDE_NAMES, UNDEAD
 from tinkertable.games.stadia.position import READY_TO_USE, REVIVAL_NAMES, TURN, WAITING
 from tinkertable.games.stadia.views import dead_of
@@ -26,7 +26,7 @@ def write(state: StadiaState) -> str:
     for side, name in enumerate(_SIDES):
         places = {state.figure_at(square): SQUARE_NAMES[square] for square in each(state.figures(side))}
         places |= dict.fromkeys(dead_of(state, side), "dead")
-        lines += [f"{places[figure]}: {name} {state.cards.names[figure]}" for figure in state.team_of(side)]
+        lines += [f"{places[figure]}: {name} {state.rules.names[figure]}" for figure in state.team_of(side)]
         lines.append(f"{name} revival: {REVIVAL_NAMES[state.revival(side)]}")
     lines += [f"turn: {_SIDES[state.mover]}", f"quiet turns: {state.quiet_turns}"]
     return "\n".join(lines + ["just passed: yes"] * state.just_passed)
@@ -38,7 +38,7 @@ def read(state: StadiaState, text: str) -> None:
         _read_figure(state, line)
     state.phase = TURN
     state.mover = state.first_mover = choice_in(facts, "turn", _SIDES)
-    state.quiet_turns = number_in(facts, "quiet turns") if state.cards.quiet_limit else 0
+    state.quiet_turns = number_in(facts, "quiet turns") if state.rules.quiet_limit else 0
     state.just_passed = bool(choice_in(facts, "just passed", ("no", "yes")))
     for side, name in enumerate(_SIDES):
         if not state.squares_of(side, MAGIC):
@@ -59,11 +59,11 @@ def _read_figure(state: StadiaState, line: str) -> None:
         raise InvalidPosition(
             f"{quoted(line)} cannot be read. Write “d1: sun Spyro”, “dead: moon Hex” or “turn: moon”."
         )
-    names, side = state.cards.names, _SIDES.index(side_name.casefold())
+    names, side = state.rules.names, _SIDES.index(side_name.casefold())
     figure = next((index for index, known in enumerate(names) if known.casefold() == name.casefold()), None)
     if figure is None:
         raise InvalidPosition(f"The roster has no {quoted(name)}. {suggestion(name, names)}")
-    element = state.cards.elements[figure]
+    element = state.rules.elements[figure]
     if state.owner_of(figure) != NONE:
         raise InvalidPosition(f"{names[figure]} is given twice.")
     if not state.needs(side, element):

@@ -4,12 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
-from tinkertable.engine.declarations import OptionGroup, Options, option, quiet_turns
-from tinkertable.engine.errors import listed
+from tinkertable.common.errors import listed
 from tinkertable.engine.game import Preset
 from tinkertable.games.stadia.elements import ELEMENTS
 from tinkertable.games.stadia.patterns import tidy_moves, tidy_row
 from tinkertable.games.stadia.roster import Element, Figure, built_in, numbered, shortfall
+from tinkertable.options.declarations import OptionGroup, Options, option, quiet_turns
 
 Pattern = Annotated[str, AfterValidator(tidy_moves)]
 SetUpRow = Annotated[str, AfterValidator(tidy_row)]

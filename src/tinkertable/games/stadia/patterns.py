@@ -2,7 +2,7 @@
 
 import re
 
-from tinkertable.engine.errors import listed, quoted, suggestion
+from tinkertable.common.errors import listed, quoted, suggestion
 from tinkertable.games.stadia.elements import ELEMENTS
 
 _WAYS = {

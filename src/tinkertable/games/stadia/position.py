@@ -10,10 +10,10 @@ from librt.vecs import vec
 from mypy_extensions import i16, i64, mypyc_attr, u8, u64
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import bit, lowest
 from tinkertable.engine.state import CHANCE, State
-from tinkertable.games.stadia.cards import Cards
+from tinkertable.games.common.squares import bit, lowest
 from tinkertable.games.stadia.elements import ELEMENT_COUNT
+from tinkertable.games.stadia.rulebook import Rulebook
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
@@ -39,7 +39,7 @@ REVIVAL_NAMES: Final = ("waiting", "ready", "used", "lost")
 class Position(State):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        self.cards: Cards = cast(Any, game).cards
+        self.rules: Rulebook = cast(Any, game).rules
         self.actor = CHANCE
         self.phase: i64 = PICK_ROLL_OFF
         #: Whose pick, arranging or turn it is. In a battle, the attacker.
@@ -69,7 +69,7 @@ class Position(State):
         return i64(self._teams[(side * ELEMENT_COUNT + element) * 2 + place])
 
     def enlist(self, side: i64, figure: i64) -> None:
-        element = self.cards.elements[figure]
+        element = self.rules.elements[figure]
         place = 0 if self.member(side, element, 0) == NONE else 1
         self._teams[(side * ELEMENT_COUNT + element) * 2 + place] = i16(figure)
 
@@ -78,7 +78,7 @@ class Position(State):
         return [figure for figure in members if figure != NONE]
 
     def owner_of(self, figure: i64) -> i64:
-        element = self.cards.elements[figure]
+        element = self.rules.elements[figure]
         for side in range(i64(2)):
             if self.member(side, element, 0) == figure or self.member(side, element, 1) == figure:
                 return side
@@ -91,7 +91,7 @@ class Position(State):
         return 1 if self._sets[ELEMENT_COUNT + 1] & bit(square) else 0
 
     def element_at(self, square: i64) -> i64:
-        return self.cards.elements[self.figure_at(square)]
+        return self.rules.elements[self.figure_at(square)]
 
     def figures(self, side: i64) -> u64:
         return self._sets[ELEMENT_COUNT + side]
@@ -107,12 +107,12 @@ class Position(State):
 
     def place(self, square: i64, side: i64, figure: i64) -> None:
         self._board[square] = i16(figure)
-        self._sets[self.cards.elements[figure]] |= bit(square)
+        self._sets[self.rules.elements[figure]] |= bit(square)
         self._sets[ELEMENT_COUNT + side] |= bit(square)
 
     def lift(self, square: i64) -> i64:
         figure = self.figure_at(square)
-        self._sets[self.cards.elements[figure]] &= ~bit(square)
+        self._sets[self.rules.elements[figure]] &= ~bit(square)
         self._sets[ELEMENT_COUNT + self.side_at(square)] &= ~bit(square)
         self._board[square] = -1
         return figure
@@ -120,7 +120,7 @@ class Position(State):
     def _copy_to(self, twin: State) -> None:
         super()._copy_to(twin)
         other = cast(Position, twin)
-        other.cards = self.cards
+        other.rules = self.rules
         other.phase = self.phase
         other.mover = self.mover
         other.first_picker = self.first_picker

@@ -5,8 +5,8 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import lowest
 from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.squares import lowest
 from tinkertable.games.stadia import events
 from tinkertable.games.stadia.actions import READY, SWAP, pick
 from tinkertable.games.stadia.elements import ELEMENT_COUNT
@@ -32,10 +32,10 @@ class Preparation(Position):
             self.emit(events.FIRST_MOVE, self.mover)
 
     def needs(self, side: i64, element: i64) -> bool:
-        return self.member(side, element, self.cards.of_each - 1) == NONE
+        return self.member(side, element, self.rules.of_each - 1) == NONE
 
     def can_pick(self, side: i64, figure: i64) -> bool:
-        return self.needs(side, self.cards.elements[figure]) and self.owner_of(figure) == NONE
+        return self.needs(side, self.rules.elements[figure]) and self.owner_of(figure) == NONE
 
     def pick_figure(self, figure: i64) -> None:
         self.enlist(self.mover, figure)
@@ -46,7 +46,7 @@ class Preparation(Position):
             if self.needs(self.mover, element):
                 return
         self.set_up_figures()
-        if self.cards.is_big:
+        if self.rules.is_big:
             self.phase = ARRANGING
         else:
             self.begin_second_roll_off()
@@ -55,8 +55,8 @@ class Preparation(Position):
         """File by file from the owner's left, so that the one picked first stands further left."""
         for side in range(i64(2)):
             for file in range(i64(8)):
-                for square in range(file, len(self.cards.set_up), 8):
-                    element = self.cards.set_up[square]
+                for square in range(file, len(self.rules.set_up), 8):
+                    element = self.rules.set_up[square]
                     figure = self.member(side, element, 1 if self.squares_of(side, element) else 0)
                     self.place(63 - square if side else square, side, figure)
 
@@ -81,7 +81,7 @@ class Preparation(Position):
         self.phase, self.mover, self.actor = MOVE_ROLL_OFF, 0, CHANCE
 
     def _add_picks(self, actions: vec[i64]) -> vec[i64]:
-        for figure in range(i64(len(self.cards.elements))):
+        for figure in range(i64(len(self.rules.elements))):
             if self.can_pick(self.mover, figure):
                 actions = append(actions, pick(figure))
         return actions

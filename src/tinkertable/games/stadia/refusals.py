@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from tinkertable.engine.errors import quoted, suggestion
+from tinkertable.common.errors import quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import SQUARE_NAMES, SQUARES, bit
 from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, bit
 from tinkertable.games.stadia.elements import ELEMENTS, SIDE_NAMES, UNDEAD
 from tinkertable.games.stadia.patterns import moves_in_words
 from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, LOST_FOR_GOOD, USED, WAITING
@@ -42,14 +42,14 @@ def why_not(state: StadiaState, name: str) -> str:
 
 
 def _pick(state: StadiaState, name: str) -> str:
-    names = state.cards.names
+    names = state.rules.names
     figure = next((index for index, known in enumerate(names) if known.casefold() == name.casefold()), None)
     if figure is None:
         return f"The roster has no {quoted(name)}. {suggestion(name, names)}"
     if state.owner_of(figure) != NONE:
         return f"{names[figure]} is on {SIDE_NAMES[state.owner_of(figure)]}'s team already."
-    element = ELEMENTS[state.cards.elements[figure]].capitalize()
-    return f"Your team has its {'two ' + element + ' figures' if state.cards.is_big else element + ' figure'} already."
+    element = ELEMENTS[state.rules.elements[figure]].capitalize()
+    return f"Your team has its {'two ' + element + ' figures' if state.rules.is_big else element + ' figure'} already."
 
 
 def _sacrifice(state: StadiaState, square: int | None) -> str:
@@ -57,21 +57,21 @@ def _sacrifice(state: StadiaState, square: int | None) -> str:
     if square is None:
         return "The battle is not over. Sacrifice one of your other figures, or pass."
     if square == state.fighter_square(side):
-        return f"{state.cards.names[state.figure_at(square)]} is in the battle, and cannot be its own sacrifice."
+        return f"{state.rules.names[state.figure_at(square)]} is in the battle, and cannot be its own sacrifice."
     return f"You can sacrifice only your own figures, and you have none on {SQUARE_NAMES[square]}."
 
 
 def _move(state: StadiaState, origin: int, target: int) -> str:
     if state.figure_at(origin) == NONE:
         return f"There is no figure on {SQUARE_NAMES[origin]}."
-    name, side, element = state.cards.names[state.figure_at(origin)], state.mover, state.element_at(origin)
+    name, side, element = state.rules.names[state.figure_at(origin)], state.mover, state.element_at(origin)
     if state.side_at(origin) != side:
         return f"{name} is {SIDE_NAMES[1 - side]}'s, and it is {SIDE_NAMES[side]}'s turn."
-    if not state.cards.reach(element, origin) & bit(target):
-        moves = moves_in_words(getattr(state.cards.source.moves, ELEMENTS[element]))
+    if not state.rules.reach(element, origin) & bit(target):
+        moves = moves_in_words(getattr(state.rules.source.moves, ELEMENTS[element]))
         return f"{name} cannot reach {SQUARE_NAMES[target]}: {ELEMENTS[element].capitalize()} moves exactly {moves}."
     if state.figures(side) & bit(target):
-        return f"{name} cannot land on a friend, and {state.cards.names[state.figure_at(target)]} is one."
+        return f"{name} cannot land on a friend, and {state.rules.names[state.figure_at(target)]} is one."
     return "The rules of this variant do not allow that."
 
 
@@ -82,8 +82,8 @@ def _revive(state: StadiaState, name: str, square: str) -> str:
     if standing == USED:
         return "You have used your one revival."
     if standing == LOST_FOR_GOOD:
-        return f"Your last Undead or Life figure died while you had more than {state.cards.revival_up_to} figures left."
-    undead = [state.cards.names[figure] for figure in state.team_of(side) if state.cards.elements[figure] == UNDEAD]
+        return f"Your last Undead or Life figure died while you had more than {state.rules.revival_up_to} figures left."
+    undead = [state.rules.names[figure] for figure in state.team_of(side) if state.rules.elements[figure] == UNDEAD]
     if name.casefold() not in map(str.casefold, undead):
         return f"Only one of your dead Undead figures can be revived. {suggestion(name, undead)}"
     return f"A figure is revived on an empty square of your back row, and {quoted(square)} is not one."

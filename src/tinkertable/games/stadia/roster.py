@@ -7,9 +7,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator
 
-from tinkertable.engine.declarations import Row, column, short_name
-from tinkertable.engine.errors import listed
+from tinkertable.common.errors import listed
 from tinkertable.games.stadia.elements import ELEMENTS
+from tinkertable.options.declarations import Row, column, short_name
 
 Element = Literal["magic", "water", "fire", "tech", "wind", "earth", "life", "undead"]
 MOST_FIGURES = 500
@@ -37,7 +37,7 @@ class Figure(Row):
 
 
 def built_in() -> tuple[Figure, ...]:
-    rows = csv.DictReader(files(__package__).joinpath("roster.csv").read_text(encoding="utf-8").splitlines())
+    rows = csv.DictReader(files(__package__).joinpath("data", "roster.csv").read_text(encoding="utf-8").splitlines())
     return tuple(Figure.model_validate(row | {"element": row["element"].lower()}) for row in rows)
 
 

@@ -7,8 +7,8 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr, u64
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import NO_SQUARES, bit, count, lowest
 from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.squares import NO_SQUARES, bit, count, lowest
 from tinkertable.games.stadia import events, notation, refusals, views
 from tinkertable.games.stadia.actions import (
     PASS,
@@ -41,24 +41,24 @@ class StadiaState(Preparation):
 
     def reach(self, square: i64) -> u64:
         """Figures jump over anything, and never land on a friend."""
-        return self.cards.reach(self.element_at(square), square) & ~self.figures(self.side_at(square))
+        return self.rules.reach(self.element_at(square), square) & ~self.figures(self.side_at(square))
 
     # Battles
 
     def element_bonus(self, figure: i64, foe: i64, face: i64) -> i64:
-        return self.cards.element_bonus * self.cards.stat_count(face) if self.cards.beats(figure, foe) else i64(0)
+        return self.rules.element_bonus * self.rules.stat_count(face) if self.rules.beats(figure, foe) else i64(0)
 
     def sacrifice_bonus(self, face: i64) -> i64:
-        return self.cards.sacrifice_bonus * self.cards.stat_count(face)
+        return self.rules.sacrifice_bonus * self.rules.stat_count(face)
 
     def total(self, figure: i64, foe: i64, face: i64, sacrificed: bool) -> i64:
-        total = self.cards.stat_sum(figure, face) + self.element_bonus(figure, foe, face)
+        total = self.rules.stat_sum(figure, face) + self.element_bonus(figure, foe, face)
         return total + self.sacrifice_bonus(face) if sacrificed else total
 
     def margin(self, attacker: i64, defender: i64, face: i64, by_attacker: bool, by_defender: bool) -> i64:
         """Above 0 if the attacker wins, below if it loses. The flags say who has sacrificed."""
         lead = self.total(attacker, defender, face, by_attacker) - self.total(defender, attacker, face, by_defender)
-        return lead if lead else self.cards.tie_margin
+        return lead if lead else self.rules.tie_margin
 
     def odds(self, attacker: i64, defender: i64, by_attacker: bool, by_defender: bool) -> tuple[i64, i64]:
         """How many faces the attacker wins and loses on. The rest are rolled again."""
@@ -90,7 +90,7 @@ class StadiaState(Preparation):
     def can_sacrifice(self, square: i64) -> bool:
         """Whether the figure here could, in a battle that began now."""
         return (
-            self.element_at(square) == MAGIC and count(self.figures(self.side_at(square))) >= self.cards.sacrifice_from
+            self.element_at(square) == MAGIC and count(self.figures(self.side_at(square))) >= self.rules.sacrifice_from
         )
 
     def revival_squares(self, side: i64) -> u64:
@@ -102,7 +102,7 @@ class StadiaState(Preparation):
         """It is won or lost at the instant that the last Undead or Life figure dies."""
         if self.revival(side) != WAITING or self.squares_of(side, UNDEAD) | self.squares_of(side, LIFE):
             return
-        in_time = count(self.figures(side)) <= self.cards.revival_up_to
+        in_time = count(self.figures(side)) <= self.rules.revival_up_to
         self.set_revival(side, READY_TO_USE if in_time else LOST_FOR_GOOD)
         self.emit(events.REVIVAL_READY if in_time else events.REVIVAL_LOST, side)
 
@@ -177,7 +177,7 @@ class StadiaState(Preparation):
         passed_before = self.just_passed
         self.just_passed = action == PASS
         self.lull += 1
-        if self.cards.quiet_limit:
+        if self.rules.quiet_limit:
             self.quiet_turns += 1
         if action == PASS:
             self.emit(events.NO_ACTION, self.mover)
@@ -279,7 +279,7 @@ class StadiaState(Preparation):
         self.actor = self.mover
         if not self.squares_of(0, MAGIC) or not self.squares_of(1, MAGIC):
             self.finish((0 if self.squares_of(0, MAGIC) else 1,), "all Magic figures killed")
-        elif 0 < self.cards.quiet_limit <= self.quiet_turns:
+        elif 0 < self.rules.quiet_limit <= self.quiet_turns:
             self.finish((), "too long without a death")
 
     def _report_totals(self) -> None:
@@ -296,7 +296,7 @@ class StadiaState(Preparation):
     # Words
 
     def action_name(self, action: int) -> str:
-        return name_of(action, self.cards.names)
+        return name_of(action, self.rules.names)
 
     def why_not(self, name: str) -> str:
         return refusals.why_not(self, name)
@@ -308,7 +308,7 @@ class StadiaState(Preparation):
         labels = [("Turn order", "The first mover" if seat == self.first_mover else "The second mover")]
         if self.first_picker != NONE:
             labels.append(("Draft order", "The first picker" if seat == self.first_picker else "The second picker"))
-        return labels + [("Figure drafted", self.cards.names[figure]) for figure in self.team_of(seat)]
+        return labels + [("Figure drafted", self.rules.names[figure]) for figure in self.team_of(seat)]
 
     def position(self) -> str:
         return notation.write(self)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.squares import SQUARE_NAMES, count, each
+from tinkertable.games.common.squares import SQUARE_NAMES, count, each
 from tinkertable.games.stadia.elements import ELEMENTS
 from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, PHASE_NAMES, REVIVAL_NAMES
 
@@ -18,7 +18,7 @@ def view_of(state: StadiaState) -> dict[str, Any]:
     return {
         "phase": PHASE_NAMES[state.phase],
         "turn": state.mover,
-        "roster": [_card(state, figure) for figure in range(len(state.cards.names))] if drafting else [],
+        "roster": [_card(state, figure) for figure in range(len(state.rules.names))] if drafting else [],
         "needs": [name for element, name in enumerate(ELEMENTS) if drafting and state.needs(state.mover, element)],
         "board": {
             SQUARE_NAMES[square]: _card(state, state.figure_at(square))
@@ -39,14 +39,14 @@ def dead_of(state: StadiaState, side: int) -> list[int]:
 
 def _card(state: StadiaState, figure: int) -> dict[str, Any]:
     owner = state.owner_of(figure)
-    return {**vars(state.cards.source.roster[figure]), "seat": None if owner == NONE else owner}
+    return {**vars(state.rules.source.roster[figure]), "seat": None if owner == NONE else owner}
 
 
 def _team(state: StadiaState, side: int) -> dict[str, Any]:
     figures = len(state.team_of(side)) if state.phase <= DRAFT else count(state.figures(side))
     return {
         "figures": figures,
-        "dead": sorted(state.cards.names[figure] for figure in dead_of(state, side)),
+        "dead": sorted(state.rules.names[figure] for figure in dead_of(state, side)),
         "sacrifice": any(state.can_sacrifice(square) for square in each(state.figures(side))),
         "revival": REVIVAL_NAMES[state.revival(side)],
     }

@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
-from tinkertable.engine.options import values_of
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import loaded
 from tinkertable.engine.rng import Rng, mix
@@ -13,6 +12,7 @@ from tinkertable.lab.checking.hash_order import hash_order_faults
 from tinkertable.lab.checking.promises import Broken
 from tinkertable.lab.checking.shortening import shortest
 from tinkertable.lab.checking.walks import Walker
+from tinkertable.options.values import values_of
 
 
 class NotConforming(AssertionError):

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import islice, pairwise
 
-from tinkertable.engine.errors import listed, quoted
+from tinkertable.common.errors import listed, quoted
 from tinkertable.engine.events import Event, Journal
 from tinkertable.engine.history import History
 from tinkertable.engine.listener import EVERYONE

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from tinkertable.engine.game_files import explained
 from tinkertable.engine.history import History
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.secrecy import viewers
-from tinkertable.engine.sources import explained
 from tinkertable.engine.state import State
 from tinkertable.lab.checking.promises import Broken, insist
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
+from tinkertable.engine.game_files import explained
 from tinkertable.engine.history import History
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.secrecy import viewers
-from tinkertable.engine.sources import explained
 from tinkertable.engine.state import State
 
 T = TypeVar("T")

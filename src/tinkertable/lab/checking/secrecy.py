@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from tinkertable.engine.errors import IllegalAction, quoted
+from tinkertable.common.errors import IllegalAction, quoted
 from tinkertable.engine.history import History
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.secrecy import DISGUISED, OPEN_LOG, lapse_at, viewers

@@ -7,8 +7,8 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 
-from tinkertable.engine.errors import IllegalAction, InvalidPosition
-from tinkertable.engine.fields import fields_of
+from tinkertable.common.errors import IllegalAction, InvalidPosition
+from tinkertable.engine.fields.kinds import fields_of
 from tinkertable.engine.history import History
 from tinkertable.engine.records import Record
 from tinkertable.engine.rng import Rng, outcome_at

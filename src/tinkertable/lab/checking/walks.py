@@ -3,7 +3,7 @@
 import re
 
 from tinkertable.bots.levels import bot
-from tinkertable.engine.errors import NoLegalAction
+from tinkertable.common.errors import NoLegalAction
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.rng import Rng

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.lab.running.identity import product
 from tinkertable.lab.tally import Tally
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, TypeVar
 
-from tinkertable.engine.errors import Mistake, quoted
+from tinkertable.common.errors import Mistake, quoted
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from io import StringIO
 from os import PathLike
 from pathlib import Path
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.tally import Played
 

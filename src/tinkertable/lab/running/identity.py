@@ -14,7 +14,7 @@ from os.path import isfile
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 
-from tinkertable.engine.errors import Mistake
+from tinkertable.common.errors import Mistake
 
 _PRODUCT = Path(__file__).parents[2]
 #: Its code and its data. Compiled modules are left out, since they play the same games as their source.

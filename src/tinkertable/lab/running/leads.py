@@ -6,8 +6,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from tinkertable.bots.budget import Budget
-from tinkertable.bots.montecarlo import random_results
+from tinkertable.bots.search.budget import Budget
+from tinkertable.bots.search.montecarlo import random_results
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State

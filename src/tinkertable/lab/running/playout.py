@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, u64
 
-from tinkertable.bots.guests import BotFailed, Guest
+from tinkertable.bots.custom import BotFailed, Guest
 from tinkertable.bots.levels import Bot, bot
 from tinkertable.engine.outcome import Outcome
 from tinkertable.engine.pulse import pulse

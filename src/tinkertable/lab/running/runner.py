@@ -12,10 +12,11 @@ from os import PathLike
 from time import monotonic
 from typing import Self, TypedDict
 
-from tinkertable.bots.processes import Workers, core_count
+from tinkertable.bots.workers.processes import Workers, core_count
+from tinkertable.common.errors import Mistake
 from tinkertable.engine.build import COMPILED, UNCOMPILED_NOTICE
-from tinkertable.engine.errors import Mistake
-from tinkertable.lab.measures import Measures
+from tinkertable.lab.analysis.measures import Measures
+from tinkertable.lab.analysis.statistics import Share
 from tinkertable.lab.plan import Plan, require_count
 from tinkertable.lab.running.batches import play_batch
 from tinkertable.lab.running.checkpoint import Checkpoint
@@ -23,7 +24,6 @@ from tinkertable.lab.running.cluster import Cluster
 from tinkertable.lab.running.export import Export, rows_of
 from tinkertable.lab.running.faults import failure
 from tinkertable.lab.running.identity import Code
-from tinkertable.lab.statistics import Share
 from tinkertable.lab.tally import KEPT_GAMES, Tally
 
 MOST_WORKERS = 256

@@ -7,7 +7,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from tinkertable.engine.judge import Judge
+from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
 from tinkertable.games.paperwar.actions import END

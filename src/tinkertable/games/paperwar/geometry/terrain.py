@@ -6,10 +6,10 @@ from typing import Any
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from tinkertable.engine.layouts import Shape
 from tinkertable.games.paperwar.geometry.ground import HAIR, Ground
 from tinkertable.games.paperwar.geometry.outline import Outline, Ring
 from tinkertable.games.paperwar.maps import Map
+from tinkertable.options.layouts import Shape
 
 #: Sides to a quarter circle, where Semi-water's limit rounds a headland. At 2½ inches it is short by 0.001.
 _ROUNDNESS = 28

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, their messages, and reading files."""

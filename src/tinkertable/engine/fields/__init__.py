@@ -1,0 +1,1 @@
+"""Copying, pickling and identifying whatever a state holds."""

@@ -1,0 +1,106 @@
+# tinkertable: compiled
+"""How the bots weigh a ChessRPG position under the cards in force."""
+
+from typing import Final, cast
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from tinkertable.engine.listener import NONE
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.state import State
+from tinkertable.games.chessrpg.actions import PLAIN_FORM, SWAP_FORM, form_of, origin_of, target_of
+from tinkertable.games.chessrpg.board import distance, king_reach
+from tinkertable.games.chessrpg.pieces import BISHOP, KIND_COUNT, KING, PAWN, QUEEN
+from tinkertable.games.chessrpg.rulebook import Rulebook
+from tinkertable.games.chessrpg.rules import ChessRPGState
+from tinkertable.games.common.squares import bit, count, lowest
+
+#: By kind: how much of the board it commands, and what its ability adds.
+_MOBILITY: Final = (8, 12, 13, 17, 28, 10)
+_ABILITY: Final = (10, 60, 50, 80, 20, 0)
+_HEALTH_STEPS: Final = 100
+_WINNING_LEAD: Final = 400
+
+
+class ChessRPGJudge(Judge):
+    def __init__(self, rules: Rulebook) -> None:
+        able = [
+            rules.pawn_shields,
+            rules.knight_lends,
+            rules.bishop_swaps,
+            rules.rook_guards,
+            rules.queen_cancels,
+        ]
+        # Damage beyond the toughest piece's health is wasted.
+        toughest = max(list(rules.health))
+        worths: list[i64] = []
+        for kind in range(KIND_COUNT):
+            punch = 2 + min(rules.attack[kind], toughest)
+            ability = _ABILITY[kind] if kind != KING and able[kind] else 0
+            for health in range(_HEALTH_STEPS):
+                worths.append(_MOBILITY[kind] * punch * (3 + health) * 8 // (3 + toughest) + ability)
+        self._worths = vec[i64](worths)
+
+    def score(self, state: State, seat: i64) -> i64:
+        board = cast(ChessRPGState, state)
+        lead = self._material(board, seat) - self._material(board, 1 - seat)
+        lead += self._placing(board, seat, lead) - self._placing(board, 1 - seat, -lead)
+        # A lead fades as the draw for quiet turns nears, so the side in front keeps pressing.
+        limit = board.rules.quiet_limit
+        return lead - lead * board.quiet_turns // (2 * limit) if limit else lead
+
+    def urgency(self, state: State, action: i64) -> i64:
+        board, form = cast(ChessRPGState, state), form_of(action)
+        if form >= SWAP_FORM:
+            return 0
+        origin, target = origin_of(action), target_of(action)
+        gain = self._worth(QUEEN, 1) if form == QUEEN else i64(0)
+        victim = board.victim_of(origin, target)
+        if victim == NONE or form not in (PLAIN_FORM, QUEEN):
+            return gain
+        if board.kind_at(victim) == KING:
+            return 1 << 24
+        if not board.would_arrive(origin, target):
+            return 0
+        gain += self._worth(board.kind_at(victim), board.health_at(victim))
+        return gain * 8 + KING - board.kind_at(origin)
+
+    def is_settled(self, state: State) -> bool:
+        return cast(ChessRPGState, state).pending_attack == NONE
+
+    def _worth(self, kind: i64, health: i64) -> i64:
+        return self._worths[kind * _HEALTH_STEPS + (health if health < _HEALTH_STEPS else i64(_HEALTH_STEPS - 1))]
+
+    def _material(self, board: ChessRPGState, side: i64) -> i64:
+        total: i64 = 0
+        squares = board.pieces(side)
+        while squares:
+            square = lowest(squares)
+            squares &= squares - 1
+            total += self._worth(board.kind_at(square), board.health_at(square))
+        if board.dead(side, QUEEN) and board.swapping_bishops(side):
+            # A bishop is one turn from being that queen.
+            gain = self._worth(QUEEN, board.full_health(QUEEN)) - self._worth(BISHOP, board.full_health(BISHOP))
+            total += gain * 3 // 4 if gain > 0 else i64(0)
+        return total
+
+    def _placing(self, board: ChessRPGState, side: i64, lead: i64) -> i64:
+        king, enemy_king = lowest(board.squares_of(side, KING)), lowest(board.squares_of(1 - side, KING))
+        pawns = board.squares_of(side, PAWN)
+        pull: i64 = 7 if lead > _WINNING_LEAD else 4
+        total = 12 * count(board.shields_for(king)) + 4 * count(board.guarded_squares(side))
+        total += 3 * count(board.knight_lent_squares(side)) - 30 * count(board.frozen_squares(side))
+        # A king with room around it is harder to corner.
+        total += 3 * count(king_reach(king))
+        squares = board.pieces(side) & ~bit(king)
+        while squares:
+            square = lowest(squares)
+            squares &= squares - 1
+            if pawns & bit(square):
+                rank = square >> 3 if side == 0 else 7 - (square >> 3)
+                total += rank * rank * pull // 2
+            else:
+                far = distance(square, enemy_king)
+                total += (7 - (far if far > 2 else i64(2))) * pull
+        return total

@@ -1,0 +1,79 @@
+"""The ChessRPG table, drawn from a view."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from tinkertable.drawing.scene import Badge, Scene, Spot
+from tinkertable.drawing.squares import SquareBoard
+from tinkertable.drawing.svg import Svg
+from tinkertable.games.chessrpg.display import art
+from tinkertable.games.chessrpg.options import ChessRPGOptions
+from tinkertable.games.chessrpg.pieces import BLACK, SIDE_NAMES
+
+ABILITIES = {
+    "king": "Enemies next to it are frozen.",
+    "queen": "While it has a clear line to the enemy king, he freezes nobody.",
+    "bishop": "It can be swapped for one of its side's dead pieces.",
+    "knight": "Friends next to it can also jump like a knight.",
+    "rook": "Friends next to it cannot be attacked.",
+    "pawn": "It can take the hit for a friend next to it.",
+}
+#: By the view's field: the ability behind it, its mark, its name and its meaning.
+_CONDITIONS = {
+    "guarded": ("rook", art.GUARDED, "Guarded", "cannot be attacked"),
+    "knight_lent": ("knight", art.KNIGHT_LENT, "Knight-lent", "can also jump like a knight"),
+    "frozen": ("king", art.FROZEN, "Frozen", "cannot move or attack"),
+}
+_LOOKS = ("kind", "seat", "health", "full_health", *_CONDITIONS)
+
+
+def draw(view: dict[str, Any], facing: int, options: ChessRPGOptions) -> Scene:
+    board = SquareBoard(flipped=facing == BLACK)
+    surface, empty = _empty(board)
+    scene = Scene(*board.size, "ChessRPG board", below=[surface], attempt="{0}{1}")
+    spots = dict(empty)
+    for square, piece in view["pieces"].items():
+        able = getattr(options.abilities, piece["kind"])
+        spots[square], scene.pieces[square] = _occupied(board.flipped, square, able, **piece)
+    scene.spots += spots.values()
+    if attack := view["attack"]:
+        scene.above.append(board.arrow(attack["from"], attack["on"]))
+    else:
+        scene.advice = "Choose a piece to see what it can do."
+        own = [piece["kind"] for piece in view["pieces"].values() if piece["seat"] == view["turn"]]
+        if options.abilities.bishop and "bishop" in own and view["dead"][view["turn"]]:
+            scene.advice += " Choose a bishop to swap it for one of your dead."
+    for side, dead in enumerate(view["dead"]):
+        scene.emblems[side] = art.piece_icon("king", side)
+        scene.badges[side] = [Badge(f"Dead {kind}", art.piece_icon(kind, side)) for kind in dead]
+    scene.legend = [Badge("Health left", art.HEALTH_ICON)] + [
+        Badge(f"{name}: {meaning}", art.mark_icon(mark))
+        for ability, mark, name, meaning in _CONDITIONS.values()
+        if getattr(options.abilities, ability)
+    ]
+    return scene
+
+
+# Most of a board is as it was a move ago, and a busy site draws hundreds a second.
+@cache
+def _empty(board: SquareBoard) -> tuple[Svg, dict[str, Spot]]:
+    return board.surface(), {square: board.spot(square, f"{square}, empty") for square in board.names}
+
+
+@lru_cache(maxsize=8192)
+def _occupied(flipped: bool, square: str, able: bool, **piece: Any) -> tuple[Spot, Svg]:
+    board = SquareBoard(flipped=flipped)
+    spot = board.spot(square, _label(square, piece), details=_details(piece, able), owner=piece["seat"])
+    return spot, board.on(square, art.piece(**{field: piece[field] for field in _LOOKS}))
+
+
+def _label(square: str, piece: dict[str, Any]) -> str:
+    conditions = [name.lower() for field, (_, _, name, _) in _CONDITIONS.items() if piece[field]]
+    stats = [f"attack {piece['attack']}", f"health {piece['health']} of {piece['full_health']}"]
+    return ", ".join([square, f"{SIDE_NAMES[piece['seat']]} {piece['kind']}", *stats, *conditions])
+
+
+def _details(piece: dict[str, Any], able: bool) -> tuple[str, ...]:
+    ability = [ABILITIES[piece["kind"]]] if able else []
+    now = [f"{name}: it {meaning}." for field, (_, _, name, meaning) in _CONDITIONS.items() if piece[field]]
+    return (*ability, *now)

@@ -1,0 +1,1 @@
+"""Helpers for games of any family."""

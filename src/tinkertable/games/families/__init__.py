@@ -1,0 +1,1 @@
+"""Rules and pictures that several games stand on."""

@@ -1,0 +1,1 @@
+"""The duel on hexagons that Hexagon Battlefield and its club both play."""

@@ -1,0 +1,76 @@
+"""Why an action in a battle is refused, in the game's words. The rules have already said that it is."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tinkertable.common.errors import listed, quoted, suggestion
+from tinkertable.engine.listener import NONE
+from tinkertable.games.families.duel.arena import SLOT_NAMES, SLOTS, distance, in_line
+from tinkertable.games.families.duel.gear import CONDITION_WORDS
+
+if TYPE_CHECKING:
+    from tinkertable.games.families.duel.battle import Battle
+
+
+def why_not(state: Battle, name: str) -> str:
+    verb, _, rest = name.partition(" ")
+    verb = verb.casefold()
+    if state.pending_attack != NONE:
+        return "The damage must be rolled first: roll 1 to roll 6."
+    if state.retreating:
+        slots = listed((SLOT_NAMES[slot] for slot in state.retreat_slots()), "or")
+        return f"You were hit, and must first retreat to a slot next to the one you lost: {slots}."
+    if verb in ("step", "dash"):
+        return _move(state, verb, rest)
+    if verb == "use":
+        return _item(state, rest)
+    if verb == "special":
+        return _special(state, *rest.rpartition(" ")[::2])
+    if verb == "pass":
+        return "A fighter must move on every turn."
+    return f"{quoted(name)} cannot be played now. Write “step b3”, “dash c3”, “use Potion” or “special Javelin e3”."
+
+
+def _move(state: Battle, verb: str, name: str) -> str:
+    slot, own = SLOTS.get(name.casefold(), NONE), state.mover
+    if slot not in state.arena.slots:
+        return f"This arena has no slot {quoted(name)}."
+    if slot in state.arena.rocks:
+        return f"There is a rock on {name}."
+    far = distance(own.slot, slot)
+    if far == 0:
+        return "A fighter must move on every turn."
+    if not state.may_enter(slot):
+        return f"The arena has shrunk, and {name} is closed."
+    if far > 2 or not in_line(own.slot, slot):
+        return f"{name} is out of reach. A step goes to a neighbouring slot, and a dash two slots in a straight line."
+    if far == 1:
+        return f"A dash goes exactly two slots. {name} is one step away."
+    if not own.dashes:
+        return f"{name} is two slots away, and you have no dash left."
+    if all(state.dash_target(way) != slot for way in range(6)):
+        return "A dash cannot pass through your opponent or a rock."
+    return f"{name} is two slots away, which takes a dash." if verb == "step" else "This variant does not allow that."
+
+
+def _item(state: Battle, name: str) -> str:
+    held = [item for item, count in zip(state.rules.item_names, state.mover.items, strict=True) if count]
+    if name.casefold() not in map(str.casefold, held):
+        return f"You have no {quoted(name)}." + (f" {suggestion(name, held)}" if held else "")
+    return "You may use only one item a turn." if state.used_item else f"{quoted(name)} would do nothing now."
+
+
+def _special(state: Battle, name: str, slot: str) -> str:
+    rows = zip(state.rules.source.specials, state.mover.uses, strict=True)
+    known = {special.name.casefold(): (special, uses) for special, uses in rows if uses != NONE}
+    if name.casefold() not in known:
+        return f"You have no special move {quoted(name or slot)} to play on a slot."
+    special, uses = known[name.casefold()]
+    if not uses:
+        return f"You have used up {special.name} in this battle."
+    if slot.casefold() != SLOT_NAMES[state.waiter.slot]:
+        return f"A special move is aimed at your opponent, who is on {SLOT_NAMES[state.waiter.slot]}."
+    if not special.nearest <= distance(state.mover.slot, state.waiter.slot) <= special.furthest:
+        return f"{special.name} needs your opponent {special.range_in_words}."
+    return f"{special.name} works only if {CONDITION_WORDS[special.condition]}."

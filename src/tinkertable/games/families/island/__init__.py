@@ -1,0 +1,1 @@
+"""The island of Quest for Makuta, Infected and Bohrok."""

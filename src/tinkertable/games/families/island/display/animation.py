@@ -1,0 +1,56 @@
+"""Showing what happened: animations, and the sums of a fight."""
+
+from collections.abc import Sequence
+
+from tinkertable.drawing.dice import die_icon
+from tinkertable.drawing.scene import Cue, Panel
+from tinkertable.engine.events import Event
+from tinkertable.engine.listener import NONE
+from tinkertable.games.families.island import events as e
+from tinkertable.games.families.island.display import art
+from tinkertable.games.families.island.names import TOA, space_name
+
+
+def animate(events: Sequence[Event]) -> list[Cue]:
+    cues, steps = [], tuple(space_name(event.place) for event in events if event.kind == e.STEP)
+    for event in events:
+        toa, space = TOA[event.origin], space_name(max(0, event.place))
+        if event.kind in (e.MOVED, e.JUMPED, e.LOST, e.BANISHED) and event.place != event.detail:
+            cues.append(Cue("travel", space_name(event.detail), piece=toa, via=steps or (space,)))
+        elif event.kind in (e.ROLLED, e.STRUCK):
+            cues.append(Cue("float", "", piece=toa, icon=die_icon(event.amount, event.detail)))
+        elif event.kind in (e.RAHI, e.MAKUTA):
+            cues.append(Cue("float", space, text=str(event.amount), tone="fatal"))
+        elif event.kind in (e.WON, e.FLIPPED):
+            cues += (
+                [Cue("vanish", space)] if event.kind == e.FLIPPED else [Cue("float", space, text="Won", tone="good")]
+            )
+            cues += [Cue("float", space, icon=art.icon(art.paper(True)))] if event.amount else []
+        elif event.kind in (e.INFECTED, e.FREED):
+            infected = event.kind == e.INFECTED
+            cues.append(
+                Cue("float", space, text="Infected" if infected else "Freed", tone="fatal" if infected else "good")
+            )
+    return cues
+
+
+def panel(events: Sequence[Event]) -> Panel | None:
+    blow = next((event for event in events if event.kind == e.STRUCK and event.place != NONE), None)
+    if blow is None:
+        return None
+    toa, total = TOA[blow.origin], blow.amount + blow.subject
+    defeat = next((event for event in events if event.kind == e.DEFEATED), None)
+    foe = TOA[defeat.origin if defeat.origin != blow.origin else defeat.subject] if defeat else "To beat"
+    rows = (
+        ("Who", f"d{blow.detail}", "Bonus", "Total"),
+        (toa, str(blow.amount), f"+{blow.subject}", str(total)),
+        (foe, "", "", str(blow.place)),
+    )
+    title = (
+        f"{toa} wins"
+        if total > blow.place
+        else f"{toa} loses"
+        if defeat or total < blow.place
+        else "A tie is not enough"
+    )
+    return Panel(title, rows, die_icon(blow.amount, blow.detail), 1 if total > blow.place else 2)

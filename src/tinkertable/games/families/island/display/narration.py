@@ -1,0 +1,92 @@
+"""Events in sentences, and what the actor is being asked."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tinkertable.common.errors import counted, listed
+from tinkertable.engine.events import Event
+from tinkertable.engine.listener import NONE
+from tinkertable.games.families.island import events as e
+from tinkertable.games.families.island import names as n
+from tinkertable.games.families.island.display import powers
+from tinkertable.games.families.island.names import TOA, face_name, space_name
+from tinkertable.games.families.island.rulebook import IslandRulebook
+from tinkertable.games.families.island.views import symbols_of
+
+_SIMPLE = {
+    e.STARTS: "{toa} starts.",
+    e.ROLLED: "{toa} rolls {amount} on the d{detail}.",
+    e.JUMPED: "{toa} spends the Miru, and jumps to {space}.",
+    e.RAHI: "{toa} meets a Rahi of strength {amount}.",
+    e.WON: "The Rahi is beaten, and {toa} will have another turn.",
+    e.LOST: "{toa} falls back to {space}.",
+    e.MAKUTA: "Makuta rolls {detail}, which gives him a strength of {amount}.",
+    e.INFECTED: "{toa} is now infected.",
+    e.FREED: "{toa} is now free.",
+    e.ROLLS_AGAIN: "No token is that near, so it rolls again.",
+    e.GOES_FAR: "No roll could take {toa} to a token, so it goes to the nearest.",
+}
+
+
+def narrate(events: Sequence[Event], rules: IslandRulebook) -> str:
+    other = next((TOA[event.origin] for event in events if event.kind == e.OTHER), "")
+    return " ".join(filter(None, (_sentence(event, other, rules) for event in events)))
+
+
+def token_in(event: Event) -> dict[str, Any]:
+    return {"back": n.BACKS[event.place], "face": None if event.subject == NONE else face_name(event.subject)}
+
+
+def _sentence(event: Event, other: str, rules: IslandRulebook) -> str:
+    toa, space, amount = TOA[event.origin], space_name(max(0, event.place)), event.amount
+    match event.kind:
+        case e.CHOSE:
+            return f"Player {event.seat + 1} is {toa}."
+        case e.MOVED:
+            return f"{toa} moves {counted(amount, 'space')} to {space}." if amount else f"{toa} stays on {space}."
+        case e.DREW_TILE:
+            return f"{toa} draws a tile: {rules.tiles[event.subject].name}."
+        case e.LAID:
+            return f"{toa} lays it at {space}."
+        case e.TOOK:
+            return f"{toa} takes {powers.name_of(token_in(event))}{f' from {other}' if other else ''}."
+        case e.DROPPED | e.FORFEITED | e.DECLARED:
+            deed = {e.DROPPED: "drops", e.FORFEITED: "loses", e.DECLARED: "shows"}[event.kind]
+            return f"{toa} {deed} {powers.name_of(token_in(event))}."
+        case e.STRUCK:
+            sums = f" + {event.subject} = {amount + event.subject}" if event.subject else ""
+            return f"{toa} fights with {amount}{sums}{'' if event.place == NONE else f' against {event.place}'}."
+        case e.LOOKED:
+            return f"{toa} spends the Akaku, and looks at {TOA[event.subject]}'s tokens."
+        case e.LOCKED:
+            return f"The lock on {space} needs {listed(symbols_of(event.subject))}."
+        case e.CHALLENGED:
+            return f"{toa} opens the lock with {listed(symbols_of(event.subject))}, and challenges Makuta."
+        case e.BANISHED:
+            return f"{other} puts {toa} on {space}."
+        case e.BATTLED:
+            return f"{toa} forces a battle on {TOA[event.subject]}."
+        case e.DEFEATED:
+            return f"{TOA[event.subject]} wins, and {toa} has {counted(amount, 'defeat')}."
+        case e.FLIPPED:
+            return f"It is coloured: a Bohrok wakes, and {toa} is out." if amount else "The token is white."
+    return _SIMPLE.get(event.kind, "").format(toa=toa, space=space, amount=amount, detail=event.detail)
+
+
+def prompt(view: dict[str, Any]) -> str:
+    phase, toa = view["phase"], view["toa"][view["turn"]]
+    if phase == "move":
+        if view.get("jumping"):
+            return "Pick any lit space to jump to."
+        return f"You may go up to {counted(view['roll'], 'space')}. Pick a lit one."
+    if phase == "lay tile":
+        steps = "Pick a lit portal, turn the tile" if len(view["laying_at"]) > 1 else "Turn it"
+        return f"You drew {view['drawn']}. {steps} if it fits another way, and lay it."
+    return {
+        "choose toa": "Choose your Toa.",
+        "drop": "Your hand is full. Drop one to make room.",
+        "akaku": "The Akaku shows you their tokens. You may take one.",
+        "banish": f"Makuta has beaten {toa}. Put its pawn on any empty space.",
+        "spoils": "You won the battle.",
+        "seek": "The island has no token for you. Go to an open portal, and lay a tile.",
+    }.get(phase, "")

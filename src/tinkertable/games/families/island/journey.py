@@ -1,0 +1,248 @@
+# tinkertable: compiled
+"""What all three island games do: choose Toa, roll, move, and lay tiles."""
+
+from __future__ import annotations
+
+from typing import Any, cast
+
+from librt.strings import BytesWriter
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from tinkertable.engine.listener import EVERYONE, NONE
+from tinkertable.engine.state import CHANCE, State
+from tinkertable.games.families.island import events, notation, views
+from tinkertable.games.families.island import names as n
+from tinkertable.games.families.island.island import Island, write_all
+from tinkertable.games.families.island.names import MIDDLE, PER_TILE, PER_VERB, pack
+from tinkertable.games.families.island.rulebook import TEMPLE
+
+
+def as_vec(actions: list[i64]) -> vec[i64]:
+    # mypyc cannot build a vec from a display with a star in it.
+    return vec[i64](actions)
+
+
+def each(verb: i64, things: list[int]) -> vec[i64]:
+    return vec[i64]([pack(verb, thing) for thing in things])
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Journey(Island):
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        seats = int(self.rules.players)
+        self.phase = n.CHOOSING_TOA
+        self.turn: i64 = 0
+        self.first: i64 = 0
+        #: By seat. A pawn that is not on the island is at NONE.
+        self.toa = vec[i64]([int(NONE)] * seats)
+        self.pawns = vec[i64]([int(MIDDLE)] * seats)
+        self.came_from = vec[i64]([int(MIDDLE)] * seats)
+        #: In the roll-off: 0 for a seat that has yet to roll, and NONE for one that is beaten.
+        self.rolls = vec[i64]([0] * seats)
+        #: The sides of the die that chance is to roll, or 0, and how far this turn's roll goes.
+        self.sides: i64 = 0
+        self.roll: i64 = 0
+        #: The tile that is being laid.
+        self.drawn = NONE
+        #: Whole turns since anything was taken or turned over. It is -1 during a turn that had some.
+        self.quiet_turns: i64 = 0
+        self._offer_toa()
+
+    def ask(self, phase: i64, actor: i64, sides: i64 = 0) -> None:
+        self.phase, self.actor, self.sides = phase, int(actor), sides
+
+    def tell(
+        self,
+        kind: i64,
+        seat: i64,
+        subject: i64 = NONE,
+        place: i64 = NONE,
+        amount: i64 = 0,
+        detail: i64 = NONE,
+        seen_by: i64 = EVERYONE,
+    ) -> None:
+        self.emit(kind, seat, subject, place, amount, self.toa[seat], detail, seen_by)
+
+    def _actions(self) -> vec[i64]:
+        return vec[i64]() if self.actor is None else self.choices()
+
+    def choices(self) -> vec[i64]:
+        phase = self.phase
+        if self.sides:
+            return each(n.FACE, list(range(1, int(self.sides) + 1)))
+        if phase == n.MOVING:
+            return each(n.MOVE, self.destinations())
+        if phase == n.DRAWING_TILE:
+            return each(n.TILE, self.pile())
+        if phase == n.LAYING:
+            return self.ways_to_lay()
+        free = each(n.CHOOSE, [toa for toa in range(6) if i64(toa) not in self.toa])
+        return append(free, pack(n.DEAL)) if phase == n.CHOOSING_TOA else free
+
+    def apply(self, action: int) -> None:
+        self.act(i64(action) // PER_VERB, i64(action) % PER_VERB)
+
+    def act(self, verb: i64, about: i64) -> None:
+        if verb == n.FACE:
+            self.rolled(about)
+        elif verb == n.MOVE:
+            self.move(about)
+        elif verb == n.TILE:
+            self.draw_tile(about)
+        elif verb == n.LAY:
+            self.lay(about // 6, about % 6)
+        elif verb == n.DEAL:
+            self.ask(n.DEALING_TOA, CHANCE)
+        else:
+            self.toa[self.turn] = about
+            self.tell(events.CHOSE, self.turn)
+            self.turn = (self.turn + 1) % self.rules.players
+            self._offer_toa()
+
+    # Before the first turn
+
+    def _offer_toa(self) -> None:
+        if self.toa[self.turn] != NONE:
+            self.choose_first()
+        elif self.rules.deals_toa:
+            self.ask(n.DEALING_TOA, CHANCE)
+        else:
+            self.ask(n.CHOOSING_TOA, self.turn)
+
+    def choose_first(self) -> None:
+        self.ask(n.ROLLING_OFF, CHANCE, 12)
+
+    def _roll_off(self, face: i64) -> None:
+        """The highest starts, and those who tie for it roll again."""
+        self.rolls[self.turn] = face
+        if 0 not in self.rolls:
+            highest = max(self.rolls)
+            for seat in range(self.rules.players):
+                self.rolls[seat] = 0 if self.rolls[seat] == highest else NONE
+            if [*self.rolls].count(0) == 1:
+                self.turn = self.first = [*self.rolls].index(0)
+                self.tell(events.STARTS, self.turn)
+                self.begin_game()
+                return
+        self.turn = [*self.rolls].index(0)
+
+    def begin_game(self) -> None:
+        self.begin_turn()
+
+    # A turn
+
+    def begin_turn(self) -> None:
+        raise NotImplementedError
+
+    def rolled(self, face: i64) -> None:
+        self.tell(events.ROLLED, self.turn, NONE, NONE, face, self.sides)
+        if self.phase == n.ROLLING_OFF:
+            self._roll_off(face)
+        else:
+            self.roll = face
+            self.ask(n.MOVING, self.turn)
+
+    def destinations(self) -> list[int]:
+        """At least one space away, and up to the roll."""
+        distances = self.distances(self.turn, self.pawns[self.turn], self.roll)
+        return [space for space in range(len(distances)) if 0 < distances[space] <= self.roll]
+
+    def move(self, space: i64) -> None:
+        seat, start = self.turn, self.pawns[self.turn]
+        way = self.way(seat, start, space)
+        for step in reversed(way[:-1]):
+            self.tell(events.STEP, seat, NONE, step)
+        self.pawns[seat], self.came_from[seat] = space, way[min(1, len(way) - 1)]
+        self.tell(events.MOVED, seat, NONE, space, len(way) - 1, start)
+        self.arrive()
+
+    def arrive(self) -> None:
+        raise NotImplementedError
+
+    def explore(self) -> None:
+        """Stopping on an open portal draws a tile. Either way the turn then ends."""
+        if self.is_open(self.pawns[self.turn]):
+            self.ask(n.DRAWING_TILE, CHANCE)
+        else:
+            self.end_turn()
+
+    def end_turn(self) -> None:
+        self.quiet_turns += 1
+        if 0 < self.rules.quiet_limit <= self.quiet_turns:
+            self.finish((), "too many turns in which nothing happened")
+            return
+        self.turn = self.next_seat()
+        self.begin_turn()
+
+    def next_seat(self) -> i64:
+        seat = (self.turn + 1) % self.rules.players
+        while self.pawns[seat] == NONE:
+            seat = (seat + 1) % self.rules.players
+        return seat
+
+    # Tiles
+
+    def draw_tile(self, tile: i64) -> None:
+        self.drawn, self.quiet_turns = tile, -1
+        self.tell(events.DREW_TILE, self.turn, tile)
+        self.ask(n.LAYING, self.turn)
+
+    def laying_portals(self) -> list[int]:
+        return [self.pawns[self.turn]]
+
+    def ways_to_lay(self) -> vec[i64]:
+        # The Temple is the same at every turn.
+        meetings = [0] if self.drawn == TEMPLE else self.rules.tiles[self.drawn].portals
+        return each(n.LAY, [6 * portal + meeting for portal in self.laying_portals() for meeting in meetings])
+
+    def lay(self, portal: i64, meeting: i64) -> None:
+        tile, (cell, turn) = self.drawn, self.placement(portal, meeting)
+        self._put_tile(tile, cell, turn)
+        self.drawn = NONE
+        self.tell(events.LAID, self.turn, tile, portal)
+        self.stock(i64(len(self.laid) - 1) * PER_TILE)
+        self.tile_laid()
+
+    def stock(self, first: i64) -> None:
+        """Puts tokens on the tile whose spaces begin here."""
+        raise NotImplementedError
+
+    def tile_laid(self) -> None:
+        self.end_turn()
+
+    # For the engine
+
+    def action_name(self, action: int) -> str:
+        return notation.name_of(self, action)
+
+    def why_not(self, name: str) -> str:
+        return notation.why_not(self, name) or super().why_not(name)
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        return views.of_island(self)
+
+    def is_out(self, seat: int) -> bool:
+        return self.pawns[seat] == NONE
+
+    def labels(self, seat: int) -> list[tuple[str, str]]:
+        return [("Character", n.TOA[self.toa[seat]])] if self.toa[seat] != NONE else []
+
+    def _copy_to(self, twin: State) -> None:
+        super()._copy_to(twin)
+        journey = cast(Journey, twin)
+        journey.phase, journey.turn, journey.first = self.phase, self.turn, self.first
+        journey.toa, journey.pawns = self.toa[:], self.pawns[:]
+        journey.came_from, journey.rolls = self.came_from[:], self.rolls[:]
+        journey.sides, journey.roll, journey.drawn = self.sides, self.roll, self.drawn
+        journey.quiet_turns = self.quiet_turns
+
+    def _write_key(self, key: BytesWriter) -> None:
+        super()._write_key(key)
+        quiet = min(self.quiet_turns, self.rules.quiet_limit)
+        write_all(key, vec[i64]([self.phase, self.turn, self.first, self.sides, self.roll, self.drawn, quiet]))
+        write_all(key, self.toa)
+        write_all(key, self.pawns)
+        write_all(key, self.came_from)
+        write_all(key, self.rolls)

@@ -1,0 +1,321 @@
+# tinkertable: compiled
+"""A turn among tokens and Rahi, which the base game and Infected share."""
+
+from __future__ import annotations
+
+from typing import Any, cast
+
+from librt.strings import BytesWriter
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from tinkertable.engine.listener import EVERYONE, NONE
+from tinkertable.engine.state import CHANCE, State
+from tinkertable.games.families.island import events, views
+from tinkertable.games.families.island import names as n
+from tinkertable.games.families.island.island import write_all
+from tinkertable.games.families.island.journey import as_vec, each
+from tinkertable.games.families.island.names import AKAKU, MIDDLE, MIRU, PER_BACK, PER_VERB, RAHI, pack
+from tinkertable.games.families.island.tokens import GONE, HAND, Tokens
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Quest(Tokens):
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        self.moved = False
+        self.jumped = False
+        #: It has beaten a Rahi, so it may take all that lay under it, and has another turn.
+        self.victorious = False
+        self.has_taken = False
+        #: The token that is being turned up or taken, and who takes it.
+        self.token = NONE
+        self.taker = NONE
+        #: The seat whose tokens are being looked at or fought for.
+        self.other = NONE
+        self.strength: i64 = 0
+        #: By seat: the die that it last rolled and the bonus that it last declared, which everyone saw.
+        self.shown_dice = vec[i64]([int(self.quest_rules.plain)] * int(self.rules.players))
+        self.shown_bonuses = vec[i64]([0] * int(self.rules.players))
+
+    def choices(self) -> vec[i64]:
+        phase, seat = self.phase, self.turn
+        if phase == n.STARTING_TURN:
+            jump = [pack(n.JUMP)] if int(MIRU) in self.held_faces(seat) else []
+            return as_vec([pack(n.ROLL), *jump, *self._looks(), *self.fights()])
+        if phase == n.STOPPED:
+            takes = each(n.TAKE, self.unlike(self.within_reach(), seat))
+            return as_vec([*takes, *self._looks(), *self.fights(), pack(n.PASS)])
+        if phase == n.LOOKING:
+            takes = each(n.TAKE, self.unlike([one for one in self.hand(self.other) if self.may_take(seat, one)], seat))
+            return as_vec([*takes, pack(n.PASS)])
+        if phase == n.DROPPING:
+            return each(n.DROP, self.unlike(self.hand(self.taker, self.backs[self.token]), self.taker))
+        if phase == n.DRAWING_TOKEN:
+            return each(n.DRAW, sorted(set(self.in_the_box(self.backs[self.token]))))
+        return each(n.LOSE, self.hand(seat)) if phase == n.LOSING_TOKEN else super().choices()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        if self.phase != n.DRAWING_TOKEN or self.actor is None:
+            return super().chance_outcomes()
+        left = self.in_the_box(self.backs[self.token])
+        return [(action, left.count(action % PER_VERB) / len(left)) for action in self.legal_actions()]
+
+    def act(self, verb: i64, about: i64) -> None:
+        if verb == n.ROLL:
+            self.ask(n.ROLLING, CHANCE, self.declare(self.turn, False))
+        elif verb == n.PASS and self.phase == n.STOPPED:
+            self.explore()
+        elif verb == n.PASS:
+            self.go_on()
+        elif verb == n.TAKE:
+            self.has_taken = self.has_taken or self.phase == n.STOPPED
+            self.reach_for(self.turn, about)
+        elif verb == n.DROP:
+            self.discard(self.taker, about, events.DROPPED)
+            self.take()
+        elif verb == n.DRAW:
+            self.faces[self.token] = about
+            self.meet_rahi() if self.backs[self.token] >= RAHI else self.take()
+        elif verb == n.LOSE:
+            self.forfeit(about)
+            self.fall_back()
+        elif verb == n.JUMP:
+            self.spend(MIRU)
+            self.jumped = True
+            self.ask(n.MOVING, self.turn)
+        elif verb == n.LOOK:
+            self.look(about)
+        elif verb == n.FIGHT:
+            self.moved = True
+            self.meet_rahi()
+        else:
+            super().act(verb, about)
+
+    # A turn
+
+    def begin_turn(self) -> None:
+        self.moved = self.jumped = self.victorious = self.has_taken = False
+        self.ask(n.STARTING_TURN, self.turn)
+
+    def halts(self, seat: i64, space: i64) -> bool:
+        return self.rahi[space] != NONE
+
+    def destinations(self) -> list[int]:
+        if not self.jumped:
+            return super().destinations()
+        return [space for space in self.spaces() if self.rahi[space] == NONE and space != self.pawns[self.turn]]
+
+    def move(self, space: i64) -> None:
+        self.moved = True
+        if not self.jumped:
+            super().move(space)
+            return
+        self.tell(events.JUMPED, self.turn, NONE, space, 0, self.pawns[self.turn])
+        self.pawns[self.turn] = self.came_from[self.turn] = space
+        self.arrive()
+
+    def arrive(self) -> None:
+        if self.halts(self.turn, self.pawns[self.turn]):
+            self.meet_rahi()
+        else:
+            self.go_on()
+
+    def go_on(self) -> None:
+        """Back to the start of the turn, or to the stop, if anything might still be done there."""
+        self.token = self.taker = self.other = NONE
+        if not self.moved:
+            self.ask(n.STARTING_TURN, self.turn)
+        elif self.within_reach() or self.might_fight() or (self.rivals_here() and self.might_hold(self.turn, AKAKU)):
+            self.ask(n.STOPPED, self.turn)
+        else:
+            self.explore()
+
+    def next_seat(self) -> i64:
+        return self.turn if self.victorious else super().next_seat()
+
+    def fights(self) -> list[int]:
+        """The fights that the seat may pick now, as actions."""
+        return []
+
+    def might_fight(self) -> bool:
+        """Whether it could have one, as far as everyone knows."""
+        return bool(self.fights())
+
+    # Taking and dropping
+
+    def may_take(self, seat: i64, token: i64) -> bool:
+        return True
+
+    def within_reach(self) -> list[int]:
+        space = self.pawns[self.turn]
+        if self.rahi[space] != NONE or (self.has_taken and not self.victorious):
+            return []
+        return [token for token in self.tokens_at(space) if self.may_take(self.turn, token)]
+
+    def reach_for(self, seat: i64, token: i64) -> None:
+        """Room is made before the new token is seen."""
+        self.taker, self.token = seat, token
+        back = self.backs[token]
+        if len(self.hand(seat, back)) >= self.quest_rules.limits[back]:
+            self.ask(n.DROPPING, seat)
+        else:
+            self.take()
+
+    def take(self) -> None:
+        seat, token = self.taker, self.token
+        if self.faces[token] == NONE:
+            self.ask(n.DRAWING_TOKEN, CHANCE)
+            return
+        if self.where[token] <= HAND:
+            self.tell(events.OTHER, HAND - self.where[token])
+        self.where[token], self.quiet_turns = HAND - seat, -1
+        self.learn(seat, token)
+        self.tell_of(events.TOOK, seat, token)
+        self.go_on()
+
+    def learn(self, seat: i64, token: i64) -> None:
+        self.known[token] |= 1 << seat
+
+    def show(self, token: i64) -> None:
+        self.known[token] = EVERYONE
+
+    def tell_of(self, kind: i64, seat: i64, token: i64) -> None:
+        self.tell(kind, seat, self.faces[token], self.backs[token], 0, NONE, self.known[token])
+
+    def discard(self, seat: i64, token: i64, kind: i64) -> None:
+        self.where[token] = self.heap(seat)
+        self.show(token)
+        self.tell_of(kind, seat, token)
+
+    def heap(self, seat: i64) -> i64:
+        """Where its dropped tokens go."""
+        return MIDDLE
+
+    # The Miru and the Akaku
+
+    def spend(self, mask: i64) -> None:
+        token = next(one for one in self.hand(self.turn) if self.faces[one] == mask)
+        self.where[token], self.known[token] = GONE, EVERYONE
+
+    def opponents_here(self) -> list[int]:
+        seat = int(self.turn)
+        return [
+            other
+            for other in range(int(self.rules.players))
+            if self.pawns[other] == self.pawns[seat] and self.team(other) != self.team(seat)
+        ]
+
+    def rivals_here(self) -> list[int]:
+        """Those with something to look at."""
+        return [other for other in self.opponents_here() if self.hand(other)]
+
+    def _looks(self) -> list[int]:
+        rivals = self.rivals_here()
+        return [*each(n.LOOK, rivals)] if rivals and int(AKAKU) in self.held_faces(self.turn) else []
+
+    def look(self, other: i64) -> None:
+        self.spend(AKAKU)
+        self.other = other
+        for token in self.hand(other):
+            self.known[token] |= 1 << self.turn
+        self.tell(events.LOOKED, self.turn, self.toa[other], self.pawns[other])
+        self.ask(n.LOOKING, self.turn)
+
+    # Fights
+
+    def declare(self, seat: i64, to_fight: bool) -> i64:
+        """Shows the mask that gives its die, and in a fight what gives its bonus. It returns the die."""
+        quest_rules, toa, faces, counted = self.quest_rules, self.toa[seat], self.held_faces(seat), list[int]()
+        sides = self.shown_dice[seat] = quest_rules.die(faces)
+        if to_fight:
+            self.shown_bonuses[seat] = quest_rules.bonus(faces, toa)
+        # Of two masks that are alike, one that is already known will do.
+        for token in sorted(self.hand(seat), key=lambda token: self.known[token] != EVERYONE):
+            more = [*counted, int(self.faces[token])]
+            if quest_rules.die(counted) < quest_rules.die(more) == sides or (
+                to_fight and quest_rules.bonus(more, toa) > quest_rules.bonus(counted, toa)
+            ):
+                counted, was_known = more, self.known[token] == EVERYONE
+                self.show(token)
+                if self.known[token] == EVERYONE and not was_known:
+                    self.tell_of(events.DECLARED, seat, token)
+        return sides
+
+    def meet_rahi(self) -> None:
+        space = self.pawns[self.turn]
+        self.token = self.rahi[space]
+        if self.faces[self.token] == NONE:
+            self.ask(n.DRAWING_TOKEN, CHANCE)
+            return
+        self.known[self.token] = EVERYONE
+        self.tell(events.RAHI, self.turn, NONE, space, self.faces[self.token] % PER_BACK)
+        self.fight(self.faces[self.token] % PER_BACK)
+
+    def fight(self, strength: i64) -> None:
+        self.strength, self.quiet_turns = strength, -1
+        self.ask(n.FIGHTING, CHANCE, self.declare(self.turn, True))
+
+    def rolled(self, face: i64) -> None:
+        if self.phase != n.FIGHTING:
+            super().rolled(face)
+            return
+        bonus = self.shown_bonuses[self.turn]
+        self.tell(events.STRUCK, self.turn, bonus, self.strength, face, self.sides)
+        if face + bonus > self.strength:
+            self.win()
+        elif self.hand(self.turn):
+            self.ask(n.LOSING_TOKEN, CHANCE)
+        else:
+            self.fall_back()
+
+    def win(self) -> None:
+        space = self.pawns[self.turn]
+        self.where[self.rahi[space]], self.rahi[space] = GONE, NONE
+        self.victorious = True
+        self.tell(events.WON, self.turn, NONE, space)
+        self.go_on()
+
+    def forfeit(self, token: i64) -> None:
+        self.where[token] = self.pawns[self.turn]
+        self.tell_of(events.FORFEITED, self.turn, token)
+
+    def fall_back(self) -> None:
+        seat, space = self.turn, self.pawns[self.turn]
+        self.pawns[seat], self.came_from[seat], self.token = self.came_from[seat], space, NONE
+        self.tell(events.LOST, seat, NONE, self.pawns[seat], 0, space)
+        self.end_turn()
+
+    # For the engine
+
+    def seen_as(self, action: int, seat: int | None) -> str:
+        is_secret = i64(action) // PER_VERB == n.DRAW and self.backs[self.token] < RAHI
+        return "draw ?" if is_secret and seat != int(self.taker) else self.action_name(action)
+
+    def view(self, seat: int | None = None) -> dict[str, Any]:
+        return super().view(seat) | views.of_tokens(self, seat)
+
+    def labels(self, seat: int) -> list[tuple[str, str]]:
+        order = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")[
+            (seat - int(self.first)) % int(self.rules.players)
+        ]
+        return [("Turn order", f"{order} to move"), *super().labels(seat)]
+
+    def _copy_to(self, twin: State) -> None:
+        super()._copy_to(twin)
+        quest = cast(Quest, twin)
+        quest.moved, quest.jumped, quest.victorious, quest.has_taken = (
+            self.moved,
+            self.jumped,
+            self.victorious,
+            self.has_taken,
+        )
+        quest.token, quest.taker, quest.other, quest.strength = self.token, self.taker, self.other, self.strength
+        quest.shown_dice, quest.shown_bonuses = self.shown_dice[:], self.shown_bonuses[:]
+
+    def _write_key(self, key: BytesWriter) -> None:
+        super()._write_key(key)
+        flags = i64(self.moved) | i64(self.jumped) << 1 | i64(self.victorious) << 2 | i64(self.has_taken) << 3
+        write_all(key, vec[i64]([flags, self.token, self.taker, self.other, self.strength]))
+        write_all(key, self.shown_dice)
+        write_all(key, self.shown_bonuses)

@@ -1,0 +1,130 @@
+# tinkertable: compiled
+"""Tokens: where each one is, which is public, and who knows its face.
+
+A face is drawn only when somebody first looks at it.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Final, Self, cast
+
+from librt.strings import BytesWriter
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from tinkertable.engine.listener import EVERYONE, NONE
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.state import State
+from tinkertable.games.families.island.island import write_all
+from tinkertable.games.families.island.journey import Journey
+from tinkertable.games.families.island.names import PER_BACK, PER_TILE, RAHI
+from tinkertable.games.families.island.rulebook import QuestRulebook
+
+#: Where a token is, if not on a space. Seat 0's hand is HAND, seat 1's is one less, and so on.
+GONE: Final[i64] = -1
+HAND: Final[i64] = -10
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Tokens(Journey):
+    def __init__(self, game: Any) -> None:
+        super().__init__(game)
+        self.quest_rules: QuestRulebook = game.quest_rules
+        #: By token. `known` has a bit for each seat, or is EVERYONE.
+        self.backs = vec[i64]()
+        self.faces = vec[i64]()
+        self.where = vec[i64]()
+        self.known = vec[i64]()
+        #: By space: the Rahi on it, or NONE.
+        self.rahi = vec[i64]([int(NONE)] * int(PER_TILE))
+
+    def stock(self, first: i64) -> None:
+        for _ in range(PER_TILE):
+            self.rahi = append(self.rahi, NONE)
+        for place, back in self.tile_of(first).marks:
+            if [*self.backs].count(back) < self.quest_rules.totals[back]:
+                self.add_token(back, first + i64(place))
+
+    def add_token(self, back: i64, where: i64) -> i64:
+        token = i64(len(self.backs))
+        self.backs, self.where = append(self.backs, back), append(self.where, where)
+        self.faces, self.known = append(self.faces, NONE), append(self.known, 0)
+        if back >= RAHI:
+            self.rahi[where] = token
+        return token
+
+    def tokens_at(self, where: i64, back: i64 = NONE) -> list[int]:
+        """Of one back, or else all but a Rahi."""
+        found = []
+        for token in range(i64(len(self.where))):
+            if self.where[token] == where and (
+                self.backs[token] == back or (back == NONE and self.backs[token] < RAHI)
+            ):
+                found.append(int(token))
+        return found
+
+    def hand(self, seat: i64, back: i64 = NONE) -> list[int]:
+        return self.tokens_at(HAND - seat, back)
+
+    def held_faces(self, seat: i64) -> list[int]:
+        return [self.faces[token] for token in self.hand(seat)]
+
+    def face_for(self, token: i64, seat: i64) -> i64:
+        """NONE if the seat does not know it. The seat NONE is a spectator."""
+        known = self.known[token]
+        return self.faces[token] if known == EVERYONE or (seat != NONE and known >> seat & 1) else NONE
+
+    def might_hold(self, seat: i64, face: i64) -> bool:
+        """As far as everyone knows. Whether a seat is asked must not give its hand away."""
+        return any(self.face_for(token, NONE) in (NONE, face) for token in self.hand(seat, face // PER_BACK))
+
+    def unlike(self, tokens: list[int], seat: i64) -> list[int]:
+        """One of each that the seat can tell apart."""
+        return sorted({(self.backs[token], self.face_for(token, seat)): token for token in reversed(tokens)}.values())
+
+    def unseen(self, back: i64, seat: i64) -> list[int]:
+        """The faces that a token with this back might have, as far as the seat knows, each as often as it is left."""
+        return self._left(back, [self.face_for(token, seat) for token in range(len(self.backs))])
+
+    def in_the_box(self, back: i64) -> list[int]:
+        return self._left(back, [*self.faces])
+
+    def _left(self, back: i64, taken: list[int]) -> list[int]:
+        left: list[int] = []
+        for face in range(back * PER_BACK, (back + 1) * PER_BACK):
+            if self.quest_rules.supply[face]:
+                left += [int(face)] * (int(self.quest_rules.supply[face]) - taken.count(int(face)))
+        return left
+
+    def guess(self, seat: int | None, rng: Rng) -> Self:
+        twin, viewer = self.clone(), NONE if seat is None else i64(seat)
+        for back in range(RAHI):
+            hidden = [
+                token
+                for token in range(len(self.backs))
+                if self.backs[token] == back and self.faces[token] != NONE and self.face_for(token, viewer) == NONE
+            ]
+            if hidden:
+                faces = self.unseen(back, viewer)
+                rng.shuffle(faces)
+                for token in hidden:
+                    twin.faces[token] = faces.pop()
+        return twin
+
+    def _copy_to(self, twin: State) -> None:
+        super()._copy_to(twin)
+        tokens = cast(Tokens, twin)
+        tokens.quest_rules, tokens.rahi = self.quest_rules, self.rahi[:]
+        tokens.backs, tokens.faces, tokens.where, tokens.known = (
+            self.backs[:],
+            self.faces[:],
+            self.where[:],
+            self.known[:],
+        )
+
+    def _write_key(self, key: BytesWriter) -> None:
+        super()._write_key(key)
+        write_all(key, self.backs)
+        write_all(key, self.faces)
+        write_all(key, self.where)
+        write_all(key, self.known)

@@ -1,0 +1,1 @@
+"""What only this game shows. The rest is the duel's."""

@@ -1,0 +1,1 @@
+"""Armies and spells, read from their tables."""

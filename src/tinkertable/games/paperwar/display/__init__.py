@@ -1,0 +1,1 @@
+"""Pictures, clicks, log sentences and print-outs."""

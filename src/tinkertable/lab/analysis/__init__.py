@@ -1,0 +1,1 @@
+"""From counts to conclusions: confidence intervals, measures and findings."""

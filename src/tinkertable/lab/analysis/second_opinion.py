@@ -1,0 +1,39 @@
+"""The findings of two strengths of bot as one list, in which the stronger leads."""
+
+from dataclasses import dataclass, replace
+
+from tinkertable.bots.levels import LEVELS
+from tinkertable.lab.analysis.findings import Check, Finding
+from tinkertable.lab.analysis.flaws import findings
+from tinkertable.lab.analysis.measures import Measures
+
+
+@dataclass(frozen=True)
+class Checked:
+    finding: Finding
+    #: What the other bots make of it.
+    check: Check | None = None
+    #: It is the stronger bots' own, or it holds with them.
+    leads: bool = True
+
+
+def by_strength(asked: Measures, second: Measures | None) -> list[Measures]:
+    """The stronger first. Somebody's own bot is of unknown strength, and keeps its place."""
+    if second is None:
+        return [asked]
+    levels = [LEVELS.index(bot) if bot in LEVELS else len(LEVELS) for bot in asked.plan.bots]
+    return [second, asked] if LEVELS.index(second.plan.bots[0]) > max(levels) else [asked, second]
+
+
+def checked_findings(asked: Measures, second: Measures | None) -> list[Checked]:
+    if second is None:
+        return [*map(Checked, findings(asked))]
+    # Looking twice would double the false alarms, so each look gets half of the allowance.
+    strong, weak = (replace(run, alarm_share=0.5) for run in by_strength(asked, second))
+    found = [Checked(finding, finding.checked(strong, weak)) for finding in findings(strong)]
+    known = {(one.finding.kind, one.finding.subject) for one in found}
+    for finding in findings(weak):
+        if finding.example and (finding.kind, finding.subject) not in known:
+            check = finding.checked(weak, strong)
+            found.append(Checked(finding, check, check is not None and check.verdict == "holds"))
+    return sorted(found, key=lambda one: (one.finding.is_minor, not one.leads))

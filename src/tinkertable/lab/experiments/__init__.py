@@ -1,0 +1,1 @@
+"""The experiments that can be asked for: playtest, compare, sweep and tune."""

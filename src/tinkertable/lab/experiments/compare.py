@@ -1,0 +1,44 @@
+"""Two sets of house rules, played through the same games."""
+
+from collections.abc import Sequence
+from typing import Unpack
+
+from tinkertable.common.errors import Mistake
+from tinkertable.engine.game import Game
+from tinkertable.engine.records import Record
+from tinkertable.engine.registry import loaded
+from tinkertable.lab.plan import Bots, Plan, plans_for
+from tinkertable.lab.reports.comparison import BASE, VARIANT, Comparison, Pair
+from tinkertable.lab.reports.result import unless_stopped
+from tinkertable.lab.running.runner import Means, Runner
+
+
+def compare(
+    base: Game | str,
+    variant: Game | str,
+    bots: Bots | None = None,
+    games: int | None = None,
+    seed: int = 1,
+    workers: int | None = None,
+    max_decisions: int | None = None,
+    *,
+    start: str | Record | None = None,
+    precision: float | None = None,
+    **means: Unpack[Means],
+) -> Comparison:
+    """Plays `games` under each, and gives each difference with its interval. Without `bots`, at two strengths."""
+    old, new = (plans_for(loaded(one), bots, games, seed, max_decisions, start, precision) for one in (base, variant))
+    if old[0].game.name != new[0].game.name:
+        raise Mistake(f"Compare two sets of rules for one game, not {old[0].game.name} and {new[0].game.name}.")
+    with Runner(workers, means, keeps_games=True) as runner:
+        pairs = play_pairs(runner, "Comparison", old, new)
+    return unless_stopped(Comparison(pairs, runner.stopped), runner.stopped)
+
+
+def play_pairs(runner: Runner, stage: str, bases: Sequence[Plan], variants: Sequence[Plan]) -> list[Pair]:
+    """A pair for each strength of bot. One that a stop left unplayed is dropped, unless it is the first."""
+    pairs: list[Pair] = []
+    for base, variant in zip(bases, variants, strict=True):
+        others = f" with {base.players}" if pairs else ""
+        pairs.append(Pair(*runner.play_together(stage + others, {BASE + others: base, VARIANT + others: variant})))
+    return [pairs[0], *(pair for pair in pairs[1:] if pair.base.tally.games)]

@@ -1,0 +1,208 @@
+"""Searching some options for the smallest change that meets an aim."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from math import prod
+from typing import Any, Unpack
+
+from tinkertable.bots.levels import LEVELS
+from tinkertable.common.errors import Mistake
+from tinkertable.engine.game import Game
+from tinkertable.engine.records import Record
+from tinkertable.engine.registry import loaded
+from tinkertable.lab.analysis.aims import LEAST_DECIDED, Aim, Decisive, aims_named
+from tinkertable.lab.analysis.measures import Measures
+from tinkertable.lab.analysis.statistics import games_for
+from tinkertable.lab.experiments.compare import play_pairs
+from tinkertable.lab.parameters import Parameter, Setting, Wanted, dials_for, turned
+from tinkertable.lab.plan import Bots, Plan, plans_for, require_count
+from tinkertable.lab.reports.result import unless_stopped
+from tinkertable.lab.reports.tuning import Trial, Tuning
+from tinkertable.lab.running.runner import Means, Runner
+
+MOST_TRIALS = 1_000
+MOST_DIALS = 12
+USUAL_TRIALS = 30
+#: Games for each trial, as a share of those that confirm the answer.
+_TRIAL_SHARE = 0.5
+#: In tolerances of an aim: what the largest change to one option costs.
+_PRICE_OF_CHANGE = 0.5
+_FINALISTS = 3
+
+
+def tune(
+    game: Game | str,
+    vary: Mapping[str, Wanted],
+    aim: str | Iterable[str] = "fair",
+    bots: Bots | None = None,
+    games: int | None = None,
+    seed: int = 1,
+    workers: int | None = None,
+    max_decisions: int | None = None,
+    *,
+    trials: int = USUAL_TRIALS,
+    start: str | Record | None = None,
+    precision: float | None = None,
+    **means: Unpack[Means],
+) -> Tuning:
+    """Tries up to `trials` settings, plays the best again, and confirms its answer in `games` on a fresh seed.
+
+    Without `bots`, medium bots try the settings. Easy ones join them for the run-off and the confirmation.
+    """
+    game = loaded(game)
+    dials, aims = tuning_dials(game, vary), aims_named(aim)
+    require_count("trials", trials, MOST_TRIALS)
+
+    def plans(setting: Setting) -> list[Plan]:
+        variant = turned(game, changed) if (changed := _changed(dials, setting)) else game
+        return plans_for(variant, bots, games, seed, max_decisions, start, precision)
+
+    base, *_ = bases = plans(tuple(dial.now for dial in dials))
+    if len(set(base.bots)) > 1:
+        raise Mistake("Tune with one bot in every seat. The aim “skill” brings in a better one by itself.")
+    if base.guests and any(aim.needs_trial for aim in aims):
+        raise Mistake("The aim “skill” needs a built-in bot, so that there is a better one to bring in.")
+    with Runner(workers, means) as runner:
+        search = _Search(runner, base, dials, aims, plans)
+        search.explore(trials)
+        run_off = search.run_off()
+        answer = next((trial.setting for trial in (*run_off, *search.tried())), search.unchanged)
+        old, new = ([plan.afresh(3) for plan in own] for own in (bases, plans(answer)))
+        pairs = play_pairs(runner, "Confirming on a fresh seed", old, new)
+        pairs[0] = replace(pairs[0], variant=search.with_trial("Confirming skill", pairs[0].variant, new[-1]))
+    tuning = Tuning(dials, aims, search.tried(), run_off, _changed(dials, answer), pairs, runner.stopped)
+    return unless_stopped(tuning, runner.stopped)
+
+
+def tuning_dials(game: Game, vary: Mapping[str, Wanted]) -> list[Parameter]:
+    dials = dials_for(game, vary)
+    if not 1 <= len(dials) <= MOST_DIALS:
+        raise Mistake(f"Choose from 1 to {MOST_DIALS} options to tune, not {len(dials)}.")
+    return dials
+
+
+def runs_in_a_tuning(trials: int, dials: list[Parameter], aims: list[Aim], strengths: int) -> float:
+    """The most that it plays, as a multiple of its `games`."""
+    tried = min(trials, prod(len(dial.values) + 1 for dial in dials))
+    first, later = tried * _TRIAL_SHARE, min(tried, _FINALISTS + 2 * len(dials)) + 2
+    return first + strengths * later + (first + later) * any(aim.needs_trial for aim in aims)
+
+
+class _Search:
+    def __init__(
+        self,
+        runner: Runner,
+        base: Plan,
+        dials: list[Parameter],
+        aims: list[Aim],
+        plans: Callable[[Setting], list[Plan]],
+    ) -> None:
+        self._runner, self._dials, self._aims, self._plans = runner, dials, aims, plans
+        self.unchanged, self._seed = tuple(dial.now for dial in dials), base.seed
+        self._games = base.games if base.precision is None else min(base.games, games_for(base.precision))
+        #: None for a setting that the game refuses.
+        self._trials: dict[Setting, Trial | None] = {}
+
+    def tried(self) -> list[Trial]:
+        return sorted(filter(None, self._trials.values()), key=Trial.rank)
+
+    def explore(self, trials: int) -> None:
+        """Optuna picks places in each option's list of values."""
+        import optuna
+
+        dials = self._dials
+        room = prod(len(dial.values) for dial in dials) + any(dial.now not in dial.values for dial in dials)
+        total = min(trials, room)
+        self._try(self.unchanged, total)
+        with _quietly(optuna):
+            sampler = optuna.samplers.TPESampler(seed=self._seed % 2**32, n_startup_trials=8)
+            study = optuna.create_study(sampler=sampler)
+            if all(dial.now in dial.values for dial in dials):
+                study.enqueue_trial({dial.key: dial.values.index(dial.now) for dial in dials})
+            # It often asks again for what it already knows, which costs no games.
+            for _ in range(10 * total):
+                if len(self._trials) >= total or self._runner.stopped:
+                    break
+                asked = study.ask()
+                setting = tuple(dial.values[_place(asked, dial)] for dial in dials)
+                if trial := self._try(setting, total):
+                    study.tell(asked, trial.miss + trial.price)
+                else:
+                    study.tell(asked, state=optuna.trial.TrialState.PRUNED)
+
+    def run_off(self) -> list[Trial]:
+        """The best of many owes something to luck. So the best few, and smaller changes near it, are played again."""
+        best = [trial.setting for trial in self.tried()[:_FINALISTS]] or [self.unchanged]
+        finalists = dict.fromkeys([*best, *self._smaller(best[0])])
+        played = [
+            self._measure(f"Run-off {number} of {len(finalists)}", setting, is_final=True)
+            for number, setting in enumerate(finalists if len(finalists) > 1 else (), start=1)
+        ]
+        return [] if self._runner.stopped else sorted(filter(None, played), key=Trial.rank)
+
+    def with_trial(self, stage: str, run: Measures, weakest: Plan) -> Measures:
+        """Where an aim needs them, with games of the weakest bot that plays against the next better."""
+        if not any(aim.needs_trial for aim in self._aims) or not run.tally.games:
+            return run
+        level = min(LEVELS.index(weakest.bots[0]), len(LEVELS) - 2)
+        plan = replace(run.plan.played_by(LEVELS[level + 1], LEVELS[level]), games=run.tally.games, precision=None)
+        return replace(run, trial=self._runner.play(stage, plan))
+
+    def _smaller(self, setting: Setting) -> Iterator[Setting]:
+        """With one change taken back, or made a step smaller."""
+        for place, (dial, value) in enumerate(zip(self._dials, setting, strict=True)):
+            nearer = [other for other in dial.values if dial.distance(other) < dial.distance(value)]
+            step = [min(nearer, key=lambda other: abs(other - value))] if nearer and dial.is_numeric else []
+            for other in (*step, dial.now):
+                yield (*setting[:place], other, *setting[place + 1 :])
+
+    def _try(self, setting: Setting, total: int) -> Trial | None:
+        if setting not in self._trials:
+            self._trials[setting] = self._measure(f"Trial {len(self._trials) + 1} of {total}", setting, is_final=False)
+        return self._trials[setting]
+
+    def _measure(self, stage: str, setting: Setting, is_final: bool) -> Trial | None:
+        games = self._games if is_final else max(1, int(self._games * _TRIAL_SHARE))
+        try:
+            plans = [replace(plan, games=games, precision=None) for plan in self._plans(setting)]
+        except Mistake:
+            return None
+        first, *weaker = [plan.afresh(1) for plan in plans] if is_final else plans[:1]
+        run = self.with_trial(f"{stage}: skill", self._runner.play(stage, first), plans[-1])
+        others = [self._runner.play(f"{stage} with {plan.players}", plan) for plan in weaker]
+        if self._runner.stopped:
+            return None
+        change = sum(dial.distance(value) for dial, value in zip(self._dials, setting, strict=True))
+        hollow = max(0, LEAST_DECIDED - run.tally.decided / games) / Decisive.tolerance
+        of_any_bots = [aim for aim in self._aims if not aim.needs_trial]
+        return Trial(
+            setting,
+            games,
+            distances={aim.name: aim.distance(run).value for aim in self._aims},
+            second_distances={aim.name: aim.distance(other).value for other in others for aim in of_any_bots},
+            meets=not hollow and all(aim.is_met(run) for aim in self._aims),
+            second_meets=all(aim.is_met(other) for other in others for aim in of_any_bots),
+            miss=sum(aim.miss(run) for aim in self._aims) + hollow,
+            price=_PRICE_OF_CHANGE * change,
+        )
+
+
+def _changed(dials: list[Parameter], setting: Setting) -> dict[str, Any]:
+    return {dial.key: value for dial, value in zip(dials, setting, strict=True) if value != dial.now}
+
+
+def _place(asked: Any, dial: Parameter) -> int:
+    if dial.is_numeric:
+        return int(asked.suggest_int(dial.key, 0, len(dial.values) - 1))
+    return int(asked.suggest_categorical(dial.key, [*range(len(dial.values))]))
+
+
+@contextmanager
+def _quietly(optuna: Any) -> Iterator[None]:
+    before = optuna.logging.get_verbosity()
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    try:
+        yield
+    finally:
+        optuna.logging.set_verbosity(before)

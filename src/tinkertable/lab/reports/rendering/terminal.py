@@ -1,0 +1,44 @@
+"""A result for the terminal."""
+
+from collections.abc import Sequence
+from io import StringIO
+
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from tinkertable.lab.reports.rendering.outline import METHOD, Outline, Point
+
+
+def renderable(outline: Outline) -> Group:
+    parts: list[RenderableType] = [Text(f"{outline.title}\n", style="bold"), _points(outline.points), Text()]
+    for heading, points in outline.more.items():
+        parts += [Text(heading, style="bold"), _points(points), Text()]
+    parts.append(_pairs([*outline.facts.items()]))
+    for section in (section for section in outline.sections if section.rows):
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        table.add_column(min_width=12)
+        for heading in section.headings:
+            table.add_column(Text(heading), justify="right", no_wrap=True, header_style="dim")
+        for row in section.rows:
+            table.add_row(*map(Text, row))
+        parts += [Text.assemble("\n", (section.title, "bold"), "  ", (section.note, "dim")), table]
+    return Group(*parts, Text(f"\n{METHOD}", style="dim"))
+
+
+def as_text(outline: Outline) -> str:
+    text = StringIO()
+    Console(file=text, width=100, force_terminal=False, force_jupyter=False).print(renderable(outline))
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
+
+
+def _points(points: Sequence[Point]) -> Table:
+    return _pairs([("•", f"{point.text}\n{point.check.text}" if point.check else point.text) for point in points])
+
+
+def _pairs(pairs: list[tuple[str, str]]) -> Table:
+    grid = Table.grid(padding=(0, 1))
+    for name, words in pairs:
+        grid.add_row(Text(name, style="dim"), Text(words))
+    return grid

@@ -1,0 +1,1 @@
+"""Perfect play, for games that are small enough."""

@@ -1,0 +1,1 @@
+"""House rules: declaring them, checking their values, and importing tables and maps."""

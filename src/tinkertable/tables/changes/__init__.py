@@ -1,0 +1,1 @@
+"""What people can do at a table besides moving. Each gives a new `Table`."""

@@ -1,0 +1,36 @@
+"""An online table and its rematch, which are stored apart and must tell of each other."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from tinkertable.common.errors import Mistake
+from tinkertable.tables.service import TableService
+from tinkertable.tables.table import Table
+
+
+def change_lobby(
+    service: TableService, table: Table, change: Callable[[Table], Table], version: int | None = None
+) -> Table:
+    """As `Hall.change`. If that ends a rematch's lobby, the table before it is told."""
+    earlier = table.lobby and table.lobby.rematch_of
+    table = service.change(table, change, version)
+    if earlier and not table.lobby:
+        # The earlier table may have been removed.
+        with suppress(Mistake):
+            service.change(service.table(earlier), lambda before: _told(before, table))
+    return table
+
+
+def declined(table: Table, name: str) -> Table:
+    """It was never played, so it leaves everyone's list."""
+    everyone = {*filter(None, [table.host]), *(holder for seat in table.seats for holder in seat.holders)}
+    return replace(table.aborted(f"{name} declined the rematch."), dismissed=tuple(everyone))
+
+
+def _told(before: Table, rematch: Table) -> Table:
+    if before.sequel != rematch.id:
+        return before
+    if rematch.history.stopped:
+        return replace(before, sequel=None).noting(rematch.chat[-1].text)
+    return replace(before, sequel_has_begun=True)

@@ -1,0 +1,1 @@
+"""What goes on while a site runs: bots, timeouts, and who is present."""

@@ -1,0 +1,135 @@
+"""Plays the bots' seats, and asks them for advice. They think in worker processes, outside any request."""
+
+import logging
+import secrets
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from tinkertable.bots.workers.jobs import suggest, think, warm_up
+from tinkertable.bots.workers.pool import JobTooSlow, WorkerPool
+from tinkertable.common.errors import InvalidRecord, NoLegalAction
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.secrecy import UndeclaredSecret
+from tinkertable.engine.state import CHANCE, State
+from tinkertable.storage.errors import StorageFailed
+from tinkertable.tables.errors import DamagedTable, NoSuchTable, Stale
+from tinkertable.tables.service import TableService
+from tinkertable.tables.stored.pubsub import Notice
+from tinkertable.tables.table import Table
+
+#: For one decision. While tables queue for a worker they share it, down to the least.
+_MOST_SECONDS = 2.0
+_LEAST_SECONDS = 0.05
+#: A bot that overruns this far has hung in the game's own code. It is stopped, and moves at random.
+_HUNG = 30.0
+#: When one bot's decision follows another's, play would be over before it could be watched.
+_PAUSE_AMONG_BOTS = 0.7
+_WAITERS = 64
+
+T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
+
+
+class BotSeats:
+    def __init__(self, service: TableService, workers: int) -> None:
+        self._service = service
+        self._count = workers
+        self._pool = WorkerPool(workers, _HUNG)
+        # These threads only wait for the processes.
+        self._waiters = ThreadPoolExecutor(_WAITERS, "bot")
+        #: The tables in hand, each with whether it has changed since it was taken up.
+        self._attending: dict[str, bool] = {}
+        #: Tables that no bot can play on, such as those whose game is not installed.
+        self._shelved: set[Notice] = set()
+        self._queueing = 0
+        self._stopping = threading.Event()
+        self._lock = threading.Lock()
+
+    def start(self) -> None:
+        self._service.watchers.append(lambda notice: self.take_up([notice]))
+        if self._service.pubsub.leads:
+            # Loads the engine in a worker while the first page is still being read.
+            self._waiters.submit(self._worked, warm_up, lambda _: ())
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopping.set()
+            self._waiters.shutdown(wait=False, cancel_futures=True)
+        self._pool.stop()
+        self._waiters.shutdown()
+
+    def take_up(self, notices: Iterable[Notice]) -> None:
+        """A decision that fails, or is cut short by a restart, is made when its table is next handed in."""
+        for notice in notices:
+            if notice.awaits_bot and self._service.pubsub.leads and notice not in self._shelved:
+                with self._lock:
+                    in_hand = notice.table_id in self._attending
+                    self._attending[notice.table_id] = in_hand
+                    if not in_hand and not self._stopping.is_set():
+                        self._waiters.submit(self._attend, notice)
+
+    def hint(self, table: Table) -> Future[str]:
+        """An action's name, from what the seat that is to decide knows."""
+        return self._waiters.submit(
+            lambda: self._worked(suggest, lambda seconds: (_guess_of_the_actor(table), seconds))
+        )
+
+    def _attend(self, notice: Notice) -> None:
+        failed = False
+        try:
+            table = self._service.table(notice.table_id)
+            if table.awaits_bot:
+                self._decide(table)
+            elif table.revision == notice.revision:
+                self._shelved.add(notice)
+        except (Stale, NoSuchTable):
+            # Taken back, resigned or removed while the bot thought.
+            pass
+        except (InvalidRecord, UndeclaredSecret, DamagedTable):
+            self._shelved.add(notice)
+        except Exception as error:
+            failed = True
+            if not self._stopping.is_set() and not isinstance(error, StorageFailed):
+                _log.warning("A bot could not move, and will try again: %r", error)
+        with self._lock:
+            changed = self._attending.pop(notice.table_id)
+        if changed and not failed:
+            self.take_up([Notice(notice.table_id, awaits_bot=True)])
+
+    def _decide(self, table: Table) -> None:
+        state = table.history.state
+        seat = state.actor
+        assert seat is not None
+        names = self._thought(_guess_of_the_actor(table), table.bot_at(seat))
+        before = next((step.actor for step in reversed(table.history.steps) if step.actor != CHANCE), None)
+        # The steps of one short turn are shown together.
+        goes_on = before == seat and state.game.plays_forced_decisions
+        watched = before not in (None, *table.people) and not goes_on and not table.hurried
+        if not watched or not self._stopping.wait(_PAUSE_AMONG_BOTS):
+            self._service.change(table, lambda table: table.played([seat], *names, by_bot=True), table.version)
+
+    def _thought(self, guess: State, level: str) -> list[str]:
+        try:
+            return self._worked(think, lambda seconds: (guess, level, seconds))
+        except JobTooSlow:
+            return self._worked(think, lambda seconds: (guess, "random", seconds))
+        except NoLegalAction:
+            # It met a dead end in a line that it imagined. If play gets there, the table will say so.
+            return [guess.action_name(secrets.choice(guess.legal_actions()))]
+
+    def _worked(self, job: Callable[..., T], arguments: Callable[[float], tuple[Any, ...]]) -> T:
+        """`arguments` is told how many seconds can be spared, once a worker is free."""
+        with self._lock:
+            self._queueing += 1
+        with self._pool.worker() as worker:
+            with self._lock:
+                seconds = max(_MOST_SECONDS * min(self._count / self._queueing, 1), _LEAST_SECONDS)
+                self._queueing -= 1
+            return worker.run(job, *arguments(seconds))
+
+
+def _guess_of_the_actor(table: Table) -> State:
+    return table.history.state.guess(table.actor, Rng(secrets.randbits(62)))

@@ -1,0 +1,138 @@
+"""All the tables of one site. A change is stored before anyone hears of it.
+
+No table leaves the hall while its game would give away what its views hide.
+"""
+
+import re
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from cachetools import LRUCache
+
+from tinkertable.common.errors import Mistake
+from tinkertable.storage.database import Database
+from tinkertable.storage.errors import TooMuch
+from tinkertable.tables.errors import NoSuchTable, Stale
+from tinkertable.tables.stored.pubsub import CONNECTED, TABLE, Notice, PubSub
+from tinkertable.tables.stored.rows import Glance
+from tinkertable.tables.stored.store import Store
+from tinkertable.tables.stored.summary import Summary
+from tinkertable.tables.table import Table
+
+MOST_OPEN_EACH = 50
+MOST_OPEN = 20_000
+_DAYS_COUNTED = 30
+CACHE_BYTES = 400 << 20
+#: Measured with tracemalloc on the built-in games.
+_BYTES_FOR_A_TABLE, _BYTES_FOR_A_STEP, _BYTES_FOR_A_BYTE_OF_KEY = 30_000, 500, 30
+_ID = re.compile("[0-9a-f]{24}")
+
+
+class TableService:
+    def __init__(self, database: Database) -> None:
+        self.store = Store(database)
+        self.pubsub = PubSub(database)
+        #: Each is called from any thread, and must return quickly.
+        self.watchers: list[Callable[[Notice], None]] = []
+        self._recent: LRUCache[str, Table] = LRUCache(CACHE_BYTES, weight_of)
+        self._lock = threading.Lock()
+        self.pubsub.on(TABLE, lambda _, *details: self.announce(Notice(*details)))
+        # After a break the database may be a standby that had not quite caught up.
+        self.pubsub.on(CONNECTED, lambda _: self._forget_all())
+
+    def open(self, table: Table, opener: str | None = None) -> Table:
+        """`opener` stands for a visitor's address. Without one, only the site's own limit holds."""
+        _showable(table)
+        everyone, theirs = self.store.count_open(time.time() - _DAYS_COUNTED * 86_400, opener)
+        if theirs >= MOST_OPEN_EACH:
+            raise TooMuch(f"You have {MOST_OPEN_EACH} unfinished tables, which is the limit. Finish or remove one.")
+        if everyone >= MOST_OPEN:
+            raise TooMuch(f"This site has {MOST_OPEN:,} unfinished tables, which is its limit. Try again later.")
+        self.store.add(table, opener)
+        self._remember(table)
+        self.announce(Notice.of(table))
+        return table
+
+    def table(self, table_id: str, revision: int | None = None) -> Table:
+        """As it is stored. Whoever knows its `revision` saves asking the database."""
+        require_id(table_id)
+        revision = self.store.revision(table_id) if revision is None else revision
+        if revision is None:
+            raise NoSuchTable
+        return self.at_hand(table_id, revision) or self._loaded(table_id, self._in_memory(table_id))
+
+    def glance(self, table_id: str) -> tuple[Glance, Summary]:
+        glance = self.store.glance(require_id(table_id))
+        return glance, glance.summary or self.store.summarise(self.table(table_id))
+
+    def at_hand(self, table_id: str, revision: int) -> Table | None:
+        """If it is in memory, at this revision or a later one."""
+        table = self._in_memory(table_id)
+        return _showable(table) if table and table.revision >= revision else None
+
+    def change(self, table: Table, change: Callable[[Table], Table], version: int | None = None) -> Table:
+        """`version` is the one that the asker was looking at. `change` is tried again if another came first."""
+        while True:
+            if version not in (None, table.version):
+                raise Stale
+            # Storing it would overwrite the part that could not be played again.
+            if table.history.problem:
+                raise Mistake(f"This table can be read but not played on. {table.history.problem}")
+            changed = change(table)
+            if changed is table:
+                return table
+            changed = replace(changed, revision=table.revision + 1)
+            if self.store.replace(table, changed):
+                self._remember(changed)
+                self.announce(Notice.of(changed))
+                return _showable(changed)
+            table = self._loaded(table.id, table)
+
+    def remove(self, table_id: str) -> None:
+        self.store.remove(table_id)
+        self.announce(Notice(table_id))
+
+    def announce(self, notice: Notice) -> None:
+        if notice.revision is None:
+            with self._lock:
+                self._recent.pop(notice.table_id, None)
+        for watcher in self.watchers:
+            watcher(notice)
+
+    def _forget_all(self) -> None:
+        with self._lock:
+            self._recent.clear()
+
+    def _in_memory(self, table_id: str) -> Table | None:
+        with self._lock:
+            return self._recent.get(table_id)
+
+    def _loaded(self, table_id: str, known: Table | None) -> Table:
+        return _showable(self._remember(self.store.load(table_id, known)))
+
+    def _remember(self, table: Table) -> Table:
+        with self._lock:
+            known = self._recent.get(table.id)
+            if known is None or known.revision < table.revision:
+                self._recent[table.id] = table
+        return table
+
+
+def require_id(table_id: str) -> str:
+    if not _ID.fullmatch(table_id):
+        raise NoSuchTable
+    return table_id
+
+
+def weight_of(table: Table) -> int:
+    """Roughly how many bytes of memory it takes."""
+    history = table.history
+    played = _BYTES_FOR_A_STEP * len(history.steps) + _BYTES_FOR_A_BYTE_OF_KEY * len(history.state.key())
+    return min(_BYTES_FOR_A_TABLE + history.game.memory_needed + played, CACHE_BYTES)
+
+
+def _showable(table: Table) -> Table:
+    table.history.require_declared_secrets()
+    return table

@@ -1,0 +1,119 @@
+"""News between the processes that share a PostgreSQL database, and which of them leads."""
+
+from __future__ import annotations
+
+import json
+import logging
+import queue
+import secrets
+import threading
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from tinkertable.storage.database import Database, cause_of
+from tinkertable.tables.table import Table
+
+_CHANNEL = "tinkertable"
+_LEADING = 0x7474_0002
+_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
+_LISTENS_FOR = 0.1
+_TURNS_BETWEEN_BIDS = 10
+_PAUSE_AFTER_FAILURE = 0.5
+
+TABLE = "table"
+#: Heard once the connection is made, and after each break, when news may have been missed.
+CONNECTED = "connected"
+
+_log = logging.getLogger(__name__)
+
+
+class Notice(NamedTuple):
+    """A table has changed. With no revision, it may be gone."""
+
+    table_id: str
+    revision: int | None = None
+    awaits_bot: bool = False
+
+    @classmethod
+    def of(cls, table: Table) -> Notice:
+        return cls(table.id, table.revision, table.awaits_bot)
+
+
+def send(connection: sa.Connection, notice: Notice) -> None:
+    """It goes out if the transaction commits, and only then."""
+    if connection.dialect.name == "postgresql":
+        origin = connection.get_execution_options().get("origin", "")
+        connection.execute(_NOTIFY, {"payload": json.dumps([origin, TABLE, *notice])})
+
+
+class PubSub:
+    """With SQLite there is one process, which leads and has nobody to tell."""
+
+    def __init__(self, database: Database) -> None:
+        self.name = secrets.token_hex(6)
+        #: The one that leads plays the bots and watches the clocks.
+        self.leads = not database.shared
+        #: By kind of news. Each is called with the sender's name and the details.
+        self.listeners: dict[str, list[Callable[..., None]]] = {}
+        self._database = database
+        self._outbox: queue.SimpleQueue[str] = queue.SimpleQueue()
+        self._connected = False
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="wire", daemon=True)
+        database.engine.update_execution_options(origin=self.name)
+
+    def on(self, kind: str, listener: Callable[..., None]) -> None:
+        self.listeners.setdefault(kind, []).append(listener)
+
+    def tell(self, kind: str, *details: Any) -> None:
+        """Returns at once. What cannot be sent is dropped, and CONNECTED follows."""
+        if self._connected:
+            self._outbox.put(json.dumps([self.name, kind, *details]))
+
+    def start(self) -> None:
+        if self._database.shared:
+            self._thread.start()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        if self._thread.is_alive():
+            self._thread.join()
+
+    def _run(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._listen()
+            except Exception as error:
+                if self._connected:
+                    _log.warning("The database is out of reach: %s", cause_of(error))
+                self.leads = self._connected = False
+                self._stopping.wait(_PAUSE_AFTER_FAILURE)
+
+    def _listen(self) -> None:
+        pooled = self._database.engine.raw_connection()
+        connection: Any = pooled.driver_connection
+        pooled.detach()
+        with connection:
+            connection.autocommit = True
+            connection.execute(f"LISTEN {_CHANNEL}")
+            self._connected = True
+            self._hear(self.name, CONNECTED)
+            while not self._stopping.is_set():
+                # The lock goes with the connection, so a process that dies hands the lead on.
+                self.leads = self.leads or connection.execute(f"SELECT pg_try_advisory_lock({_LEADING})").fetchone()[0]
+                for _ in range(_TURNS_BETWEEN_BIDS):
+                    self._exchange(connection)
+
+    def _exchange(self, connection: Any) -> None:
+        while not self._outbox.empty():
+            connection.execute("SELECT pg_notify(%s, %s)", (_CHANNEL, self._outbox.get()))
+        for note in connection.notifies(timeout=0 if self._stopping.is_set() else _LISTENS_FOR):
+            sender, kind, *details = json.loads(note.payload)
+            if sender != self.name:
+                self._hear(sender, kind, *details)
+
+    def _hear(self, sender: str, kind: str, *details: Any) -> None:
+        for listener in self.listeners.get(kind, ()):
+            listener(sender, *details)

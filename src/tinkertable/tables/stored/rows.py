@@ -1,0 +1,135 @@
+"""A table as the rows that store it, and back."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, fields, replace
+from typing import Any
+
+from pydantic import BaseModel, TypeAdapter
+
+from tinkertable.common.errors import IllegalAction, counted
+from tinkertable.engine.history import History
+from tinkertable.engine.outcome import Departure, Stop
+from tinkertable.engine.records import Record
+from tinkertable.tables.chat import Remark
+from tinkertable.tables.clocks import Clock
+from tinkertable.tables.seats import Seat
+from tinkertable.tables.stored.summary import Summary
+from tinkertable.tables.table import Lobby, LogNote, Offer, Table
+
+RULES = ("game", "rules_version", "options", "start")
+
+
+@dataclass
+class _Company:
+    """Whatever has no column of its own."""
+
+    host: str | None = None
+    lobby: Lobby | None = None
+    clock: Clock | None = None
+    offer: Offer | None = None
+    hints: bool = False
+    sequel: str | None = None
+    sequel_has_begun: bool = False
+    hurried: bool = False
+    dismissed: tuple[str, ...] = ()
+    departures: tuple[Departure, ...] = ()
+    drawn: bool = False
+    stopped: Stop | None = None
+    log_notes: tuple[LogNote, ...] = ()
+
+
+class Glance(BaseModel):
+    """A table without its game's state."""
+
+    id: str
+    version: int
+    game: str
+    options: dict[str, Any]
+    seats: tuple[Seat, ...]
+    company: _Company
+    chat: tuple[Remark, ...]
+    summary: Summary | None
+    deadline: float | None
+    updated: float
+
+
+_OF_THE_TABLE = [field.name for field in fields(_Company) if field.name in Table.__dataclass_fields__]
+_company = TypeAdapter(_Company)
+_seats = TypeAdapter(tuple[Seat, ...])
+_chat = TypeAdapter(tuple[Remark, ...])
+
+
+def columns(table: Table, before: Table | None = None) -> dict[str, Any]:
+    """The large ones are left out where they are as `before`."""
+    history, outcome = table.history, table.history.outcome
+    company = _Company(**{name: getattr(table, name) for name in _OF_THE_TABLE})
+    company.departures, company.drawn, company.stopped = history.departures, history.drawn, history.stopped
+    values = {
+        "version": table.version,
+        "revision": table.revision,
+        "rewinds": table.rewinds,
+        "updated": table.updated,
+        "outcome": outcome and asdict(outcome),
+        "company": _company.dump_python(company, mode="json", exclude={"clock": {"deadline"}}, exclude_defaults=True),
+        "summary": asdict(Summary.of(table)),
+        "has_guests": table.has_guests,
+        "guest_on_clock": table.guest_on_clock,
+        "awaits_bot": table.awaits_bot,
+        "awaited": _bits(table.awaited if table.online else ()),
+        "deadline": table.clock and table.clock.deadline,
+    }
+    if before is None or before.history.game is not history.game:
+        values |= history.record().model_dump(include={*RULES})
+    if before is None or before.seats != table.seats:
+        values["seats"] = _seats.dump_python(table.seats, mode="json")
+    if before is None or before.chat is not table.chat:
+        values["chat"] = _chat.dump_python(table.chat, mode="json")
+    if before is None or (before.history.outcome is None) != (outcome is None):
+        values["open_since"] = None if outcome else table.updated
+    return values
+
+
+def holdings(table: Table) -> dict[str, int]:
+    everyone = [*filter(None, [table.host]), *(holder for seat in table.seats for holder in seat.holders)]
+    return {holder: _bits(table.seats_of([holder])) for holder in everyone if holder not in table.dismissed}
+
+
+def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
+    company = _company.validate_python(row["company"])
+    ending = {"departures": company.departures, "drawn": company.drawn, "stopped": company.stopped}
+    history = History.replay(Record.model_validate({**row, **ending, "actions": names}), partial=True)
+    # The full reason quotes the action, and what could have been played instead.
+    if history.problem and history.game.has_secrets and row["outcome"] is None:
+        played = counted(len(history.steps), "action")
+        history.problem = f"The game's rules have changed, and this table no longer plays as it did after {played}."
+    return _table(row, company, history)
+
+
+def caught_up(known: Table, row: Mapping[str, Any], names: Sequence[str]) -> Table | None:
+    """From the actions that follow those which are known. None if it has to be replayed from the start."""
+    company, history = _company.validate_python(row["company"]), known.history
+    ending = company.departures, company.drawn, company.stopped
+    if ending != (history.departures, history.drawn, history.stopped) or history.problem:
+        return None
+    history = history.copy() if names else history
+    try:
+        for name in names:
+            history.play(name)
+    except IllegalAction:
+        return None
+    return _table(row, company, history)
+
+
+def _table(row: Mapping[str, Any], company: _Company, history: History) -> Table:
+    company.clock = company.clock and replace(company.clock, deadline=row["deadline"])
+    return Table(
+        seats=_seats.validate_python(row["seats"]),
+        history=history,
+        chat=_chat.validate_python(row["chat"]),
+        **{name: getattr(company, name) for name in _OF_THE_TABLE},
+        **{name: row[name] for name in ("id", "version", "revision", "rewinds", "updated")},
+    )
+
+
+def _bits(seats: Iterable[int]) -> int:
+    return sum(1 << seat for seat in seats)

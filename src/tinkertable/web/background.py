@@ -1,0 +1,30 @@
+"""Slow work that pages ask for, such as a print-out. It has processes of its own, so that no bot waits for it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from tinkertable.bots.workers.pool import WorkerPool
+
+T = TypeVar("T")
+
+MOST_SECONDS = 120
+_WORKERS = 2
+
+
+class Background:
+    def __init__(self, seconds: float = MOST_SECONDS) -> None:
+        self._pool = WorkerPool(_WORKERS, seconds)
+        self._waiters = ThreadPoolExecutor(_WORKERS, "errand")
+
+    def submit(self, job: Callable[..., T], *arguments: Any) -> Future[T]:
+        def run() -> T:
+            with self._pool.worker() as worker:
+                return worker.run(job, *arguments)
+
+        return self._waiters.submit(run)
+
+    def stop(self) -> None:
+        self._waiters.shutdown(wait=False, cancel_futures=True)
+        self._pool.stop()
+        self._waiters.shutdown()

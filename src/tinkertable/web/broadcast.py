@@ -1,0 +1,114 @@
+"""Keeps each open socket up to date with its table."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from fastapi import WebSocket, WebSocketDisconnect
+from starlette.concurrency import run_in_threadpool
+
+from tinkertable.common.errors import Mistake
+from tinkertable.storage.errors import StorageFailed
+from tinkertable.tables.service import TableService
+from tinkertable.tables.stored.pubsub import CONNECTED, Notice
+from tinkertable.tables.table import Table
+
+#: WebSocket close codes are this plus the HTTP status that a request would have got.
+REFUSED = 4000
+_AS_BEFORE = -1
+_PAUSE_AFTER_FAILURE = 1.0
+_PAUSE_BETWEEN_ANSWERS = 0.5
+
+#: What one socket is to be told of a table, if anything.
+Composer = Callable[[Table], str | None]
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Room:
+    #: The latest that is known of, or None if the database has to be asked.
+    revision: int | None = None
+    listeners: set[asyncio.Event] = field(default_factory=set)
+
+
+class Broadcast:
+    def __init__(self, service: TableService) -> None:
+        self._service = service
+        self._rooms: dict[str, _Room] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+        service.watchers.append(self._notice)
+        service.pubsub.on(CONNECTED, lambda _: self.refresh_all())
+
+    def refresh(self, table_id: str) -> None:
+        """Something that is not stored has changed. From any thread."""
+        self._soon(table_id, _AS_BEFORE)
+
+    def refresh_all(self) -> None:
+        for table_id in list(self._rooms):
+            self._soon(table_id, None)
+
+    async def serve(self, socket: WebSocket, table_id: str, compose: Composer) -> None:
+        """Until the other end closes. A slow one skips to the latest, so nothing queues for it."""
+        self._loop, changed = asyncio.get_running_loop(), asyncio.Event()
+        room = self._rooms.setdefault(table_id, _Room())
+        room.listeners.add(changed)
+        room.revision = None
+        changed.set()
+        sender = asyncio.create_task(self._forward(socket, table_id, changed, compose))
+        try:
+            # A page cannot see the protocol's own pings, so it asks.
+            with suppress(WebSocketDisconnect, RuntimeError):
+                while (await socket.receive())["type"] != "websocket.disconnect":
+                    await socket.send_text("{}")
+                    await asyncio.sleep(_PAUSE_BETWEEN_ANSWERS)
+        finally:
+            sender.cancel()
+            room.listeners.discard(changed)
+            if not room.listeners:
+                del self._rooms[table_id]
+
+    def _notice(self, notice: Notice) -> None:
+        self._soon(notice.table_id, notice.revision)
+
+    def _soon(self, table_id: str, revision: int | None) -> None:
+        if self._loop is not None and table_id in self._rooms:
+            with suppress(RuntimeError):
+                self._loop.call_soon_threadsafe(self._wake, table_id, revision)
+
+    def _wake(self, table_id: str, revision: int | None) -> None:
+        if room := self._rooms.get(table_id):
+            if revision != _AS_BEFORE:
+                room.revision = None if revision is None else max(revision, room.revision or 0)
+            for changed in room.listeners:
+                changed.set()
+
+    async def _forward(self, socket: WebSocket, table_id: str, changed: asyncio.Event, compose: Composer) -> None:
+        room = self._rooms[table_id]
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while await changed.wait():
+                changed.clear()
+                try:
+                    table = None if room.revision is None else self._service.at_hand(table_id, room.revision)
+                    # Composing only computes, and handing it to a thread would cost more than it does.
+                    message = compose(table or await run_in_threadpool(self._service.table, table_id, room.revision))
+                except StorageFailed:
+                    await asyncio.sleep(_PAUSE_AFTER_FAILURE)
+                    changed.set()
+                except Mistake as mistake:
+                    await refuse(socket, 404, mistake)
+                    return
+                except Exception:
+                    _log.exception("A table could not be shown")
+                    await socket.close(1011)
+                    return
+                else:
+                    if message is not None:
+                        await socket.send_text(message)
+
+
+async def refuse(socket: WebSocket, status: int, reason: object) -> None:
+    # The protocol has room for 123 bytes.
+    await socket.close(REFUSED + status, str(reason).encode()[:123].decode(errors="ignore"))

@@ -1,0 +1,113 @@
+"""The pages' routes for hints, and for the graph of a finished game. They are not public, and may change."""
+
+import asyncio
+from concurrent.futures import Future
+from itertools import cycle
+from textwrap import shorten
+from typing import Any
+
+from cachetools import LRUCache
+from fastapi import APIRouter
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+
+from tinkertable.bots.review import Moment, moments, turning_points
+from tinkertable.common.errors import Mistake
+from tinkertable.drawing.leads import lead_graph
+from tinkertable.drawing.scene import Gesture, Scene
+from tinkertable.drawing.svg import Svg, arrow, rect
+from tinkertable.engine.events import Journal
+from tinkertable.engine.rng import Rng
+from tinkertable.engine.state import State
+from tinkertable.storage.errors import NotYours
+from tinkertable.tables.errors import Stale
+from tinkertable.tables.table import Table
+from tinkertable.web.security.visitors import TheVisitor
+from tinkertable.web.site import TheSite
+
+router = APIRouter(prefix="/ui/tables/{table_id}")
+_HINT_COLOUR = "#2a6fdb"
+#: All who were at a table ask for its graph at the same moment.
+_reviews: LRUCache[tuple[str, int], Future[list[Moment]]] = LRUCache(256)
+
+
+class Asking(BaseModel):
+    version: int
+    facing: int = 0
+
+
+@router.post("/hint")
+async def hint(table_id: str, asking: Asking, site: TheSite, visitor: TheVisitor) -> dict[str, Any]:
+    table = await run_in_threadpool(site.service.table, table_id)
+    if table.actor not in visitor.seats_at(table) or table.actor not in table.people:
+        raise NotYours("A hint can be had when it is your decision.")
+    if table.problem:
+        raise Mistake(table.problem)
+    if not table.allows_hints:
+        raise NotYours("This table does not allow hints.")
+    if asking.version != table.version:
+        raise Stale
+    site.limits.advice.spend(visitor.address)
+    name = await asyncio.wrap_future(site.bots.hint(table))
+    return _explained(table.history.state.guess(table.actor, Rng(0)), name, asking.facing % len(table.seats))
+
+
+@router.get("/review")
+async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> dict[str, Any]:
+    table = await run_in_threadpool(site.service.table, table_id)
+    history, key = table.history, (table.id, table.version)
+    if history.outcome is None or (history.game.has_secrets and not history.secrets_are_out):
+        raise Mistake("The graph can be had once the game is over.")
+    if key not in _reviews or (_reviews[key].done() and _reviews[key].exception()):
+        site.limits.advice.spend(visitor.address)
+        _reviews[key] = site.background.submit(
+            moments, history.game, history.start, [step.action for step in history.steps]
+        )
+    found = await asyncio.shield(asyncio.wrap_future(_reviews[key]))
+    if len(found) < 3:
+        return {"graph": None, "points": [], "seats": []}
+    points = turning_points(found, history.outcome.winners)
+    colours = cycle(history.game.seat_colours)
+    seats = [(history.game.seat_name(seat), next(colours)) for seat in range(len(table.seats))]
+    shares, marks = [(one.step, one.shares) for one in found], [(point.index, point.seat) for point in points]
+    worded = [
+        {"step": found[index].step, "text": f"A swing to {seats[seat][0]}. {_cause(table, found, index)}"}
+        for index, seat in marks
+    ]
+    graph = lead_graph(shares, seats, len(history.steps), marks)
+    return {"graph": graph, "points": worded, "seats": seats if len(seats) > 2 else []}
+
+
+def _cause(table: Table, found: list[Moment], index: int) -> str:
+    """Of the steps that led to that moment, the one about which there is most to say."""
+    steps = table.history.steps[found[index - 1].step : found[index].step]
+    return shorten(max((table.history.sentence(step, None) for step in steps), key=len), 120, placeholder=" …")
+
+
+def _explained(guess: State, name: str, facing: int) -> dict[str, Any]:
+    game, action, after = guess.game, guess.parse(name), guess.clone()
+    gesture = next(iter(game.gestures(guess, action) if game.lists_every_action else ()), Gesture())
+    after.listener = journal = Journal()
+    # On a guess, what follows from an action could tell of things that were only made up.
+    if not game.has_secrets:
+        after.apply(action)
+    events = [event.as_seen_by(guess.actor) for event in journal.events]
+    pressing = f"Press “{gesture.button}”. {gesture.hint}" if gesture.button else ""
+    words = pressing.strip() or game.narrate(events) or gesture.hint or name
+    spots = gesture.clicks or tuple(cue.spot for cue in game.animate(events)[:1])
+    # Without clicks, the cue may name something that the action has yet to make.
+    scene = game.draw((guess if gesture.clicks else after).view(guess.actor), facing)
+    marks = [gesture.preview, game.trail(events), *(_pointing(scene, spots) if scene else ())]
+    return {"action": name, "words": words, "overlay": "".join(filter(None, marks))}
+
+
+def _pointing(scene: Scene, names: tuple[str, ...]) -> list[Svg]:
+    spots = [spot for name in names for spot in scene.spots if spot.id == name]
+    rings = [
+        rect(spot.x, spot.y, spot.width, spot.height, rx=spot.width / 2 if spot.round else 8, class_="hinted")
+        for spot in spots
+    ]
+    if len(spots) < 2 or spots[0] == spots[1]:
+        return rings
+    (x, y), (to_x, to_y) = ((spot.x + spot.width / 2, spot.y + spot.height / 2) for spot in spots[:2])
+    return [*rings, arrow(x, y, to_x, to_y, _HINT_COLOUR, clear=spots[1].width / 5)]

@@ -1,0 +1,144 @@
+"""The public HTTP API. A seat is whoever bears its token."""
+
+import time
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_json
+
+from tinkertable.engine.history import History
+from tinkertable.engine.outcome import Outcome
+from tinkertable.engine.registry import game_class
+from tinkertable.storage.hashes import hashed
+from tinkertable.tables.changes.openings import with_tokens
+from tinkertable.tables.clocks import TimeControl
+from tinkertable.tables.table import Table
+from tinkertable.web.security.visitors import TheVisitor
+from tinkertable.web.site import TheSite, TheTables, writes
+
+DESCRIPTION = (
+    "Open a table, and play its seats with their tokens. A WebSocket at /api/tables/{table_id}/news sends a TableView "
+    "at once and after every change. It takes the same Authorization header."
+)
+NEEDS_A_TOKEN = "Send the token of a seat at this table, as “Authorization: Bearer TOKEN”."
+_REFUSALS = {
+    401: "The token is missing, or belongs to no seat at this table.",
+    403: "It is not this seat's decision.",
+    404: "There is no such table.",
+    409: "The table has changed since that version.",
+    422: "The request cannot be read, or the rules do not allow it.",
+    429: "A limit on rates or on open tables has been reached.",
+    503: "The database failed, and the table stays as it was.",
+}
+
+router = APIRouter(prefix="/api/tables")
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+class NewTable(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    game: str = Field(description="Its name, as `tinkertable games` lists it.")
+    options: dict[str, Any] | None = Field(None, description="House rules, by key.")
+    preset: str | None = Field(None, description="A named set of house rules, which the options add to.")
+    start: str | None = Field(None, description="A position as text.")
+    seats: list[str] = Field(description="For each seat: human, random, easy, medium or hard.")
+    clock: TimeControl | None = None
+
+    def history(self) -> History:
+        return History(game_class(self.game)(self.options, self.preset), self.start)
+
+
+class SeatToken(BaseModel):
+    token: str | None = Field(description="Shown only this once. A bot's seat has none.")
+
+
+class OpenedTable(BaseModel):
+    id: str
+    seats: list[SeatToken]
+    notices: list[str] = Field(description="Anything in the options that was left out.")
+
+
+class Move(BaseModel):
+    version: int = Field(description="The one that this action answers.")
+    action: str = Field(description="By name.")
+
+
+class TableView(BaseModel):
+    version: int
+    actor: int | None = Field(description="The seat that is to decide, counting from 0.")
+    view: dict[str, Any] = Field(description="What the bearer may know of the position.")
+    actions: list[str] = Field(description="Empty unless it is the bearer's decision.")
+    outcome: Outcome | None
+    seconds_left: list[float] | None = Field(default=None, description="By seat. Only at a table with a clock.")
+    problem: str | None = Field(default=None, description="Only where play cannot go on: why not.")
+
+
+class Refusal(BaseModel):
+    detail: str = Field(description="The cause, in a sentence.")
+
+
+def _refusals(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Refusal, "description": _REFUSALS[status]} for status in (*statuses, 422, 429, 503)}
+
+
+@router.post("", status_code=201, response_description="The table is stored.", responses=_refusals())
+@writes
+def open_table(wanted: NewTable, site: TheSite, visitor: TheVisitor) -> OpenedTable:
+    """Bots begin to play at once."""
+    table, tokens = with_tokens(wanted.history(), wanted.seats, wanted.clock)
+    site.open(table, visitor.address)
+    return OpenedTable(
+        id=table.id, seats=[SeatToken(token=token) for token in tokens], notices=table.history.game.notices
+    )
+
+
+@router.get(
+    "/{table_id}", response_model=TableView, response_description="The table as it is.", responses=_refusals(401, 404)
+)
+def look(table_id: str, bearer: Bearer, service: TheTables, request: Request) -> Response:
+    """Without a token, a spectator's view."""
+    table = service.table(table_id)
+    seat = _seat(table, bearer) if "authorization" in request.headers else None
+    return Response(view_of(table, seat), media_type="application/json")
+
+
+@router.post(
+    "/{table_id}/actions",
+    response_model=TableView,
+    response_description="The table after the action, and after any dice that follow it.",
+    responses=_refusals(401, 403, 404, 409),
+)
+@writes
+def act(table_id: str, move: Move, bearer: Bearer, service: TheTables) -> Response:
+    """Answers once the action is stored. Of two actions on one version, one is taken."""
+    table = service.table(table_id)
+    seat = _seat(table, bearer)
+    table = service.change(table, lambda table: table.played([seat], move.action), move.version)
+    return Response(view_of(table, seat), media_type="application/json")
+
+
+def view_of(table: Table, seat: int | None) -> str:
+    """A TableView, as JSON."""
+    history, state = table.history, table.history.state
+    own = state.legal_actions() if table.actor == seat and seat in table.people and not table.problem else []
+    view: dict[str, Any] = {
+        "version": table.version,
+        "actor": table.actor,
+        "view": state.view(None if table.lobby else seat),
+        "actions": list(map(state.action_name, own)),
+        "outcome": history.outcome,
+    }
+    if table.problem:
+        view["problem"] = table.problem
+    if clock := table.clock:
+        view["seconds_left"] = [round(clock.remaining(seat, time.time()), 2) for seat in range(len(table.seats))]
+    return to_json(view).decode()
+
+
+def _seat(table: Table, bearer: HTTPAuthorizationCredentials | None) -> int:
+    if bearer is None or not (seats := table.seats_of([hashed(bearer.credentials)])):
+        raise HTTPException(401, NEEDS_A_TOKEN, {"WWW-Authenticate": "Bearer"})
+    return seats[0]

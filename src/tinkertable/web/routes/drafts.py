@@ -1,0 +1,129 @@
+"""The routes that pages use while house rules are being written. They are not public, and may change."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from tinkertable.common.errors import InvalidOption, counted, quoted
+from tinkertable.common.files import read_text
+from tinkertable.common.messages import as_sentence
+from tinkertable.engine.game import LONGEST_POSITION
+from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules, Record, position_or_record
+from tinkertable.engine.registry import game_class
+from tinkertable.lab.parameters import usual_dials
+from tinkertable.lab.plan import plan_for
+from tinkertable.options.components import read_component, table_in
+from tinkertable.options.declarations import OptionSpec, specs_of
+from tinkertable.options.rows import draft_of
+from tinkertable.options.values import changes_in, values_of
+from tinkertable.printing import Unprintable, pdf_of
+from tinkertable.web.routes.play import Upload
+from tinkertable.web.security.visitors import TheVisitor
+from tinkertable.web.site import TheSite
+from tinkertable.web.views.forms import seat_names
+from tinkertable.web.views.templating import rules_html
+
+router = APIRouter(prefix="/ui/games/{name}")
+
+
+class Draft(BaseModel):
+    name: Annotated[str, Field(max_length=LONGEST_RULES_NAME)] = ""
+    options: dict[str, Any]
+    start: Annotated[str | None, Field(max_length=LONGEST_POSITION)] = None
+
+
+@router.post("/draft")
+def check_draft(name: str, draft: Draft) -> dict[str, Any]:
+    """What a form's house rules come to."""
+    game = game_class(name)(draft.options)
+    changes = changes_in(game.options)
+    saved = HouseRules(game=game.name, name=draft.name, options=changes, start=draft.start)
+    return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps(), "seats": seat_names(game)}
+
+
+@router.post("/print/{paper}")
+async def print_draft(
+    name: str, paper: str, draft: Draft, site: TheSite, visitor: TheVisitor, anyway: bool = False
+) -> Response:
+    """The PDF, or a warning that lists the names that cannot be printed."""
+    site.limits.advice.spend(visitor.address)
+    game = await run_in_threadpool(lambda: game_class(name)(draft.options))
+    try:
+        pdf = await asyncio.wrap_future(site.background.submit(pdf_of, game, paper, anyway))
+    except Unprintable as names:
+        return JSONResponse({"warning": str(names)})
+    return Response(pdf, media_type="application/pdf")
+
+
+@router.post("/pieces")
+def list_pieces(name: str, draft: Draft) -> dict[str, Any]:
+    game = game_class(name)(draft.options)
+    return {"seats": seat_names(game), "pieces": [game.pieces(seat) for seat in range(game.players)]}
+
+
+@router.post("/house-rules")
+def read_house_rules(name: str, content: Upload) -> dict[str, Any]:
+    saved, notices = HouseRules.with_notices(content)
+    game = game_class(name)(saved.options_for(name))
+    return {
+        "name": saved.name,
+        "options": values_of(game.options),
+        "start": saved.start,
+        "notices": [*notices, *game.notices],
+    }
+
+
+@router.post("/dials")
+def list_dials(name: str, draft: Draft) -> list[dict[str, str]]:
+    """The options that a sweep or a tuning can vary, with their usual values."""
+    dials = usual_dials(game_class(name)(draft.options)).values()
+    return [{"key": dial.key, "title": dial.title, "values": dial.written} for dial in dials]
+
+
+@router.post("/opening")
+def read_opening(name: str, content: Upload) -> dict[str, Any]:
+    """A position or a record from which the lab can start. A record brings its house rules."""
+    text, notices = read_text(content)
+    start, how = position_or_record(text), [*map(as_sentence, notices)]
+    if not isinstance(start, Record):
+        return {"text": start, "words": " ".join(["Every game begins at the position in that file.", *how])}
+    game = game_class(name)(start.options if start.game.strip().casefold() == name else {})
+    plan_for(game, "random", 1, 1, None, start, None)
+    words = " ".join([f"Every game begins after its {counted(len(start.actions), 'action')}.", *how])
+    return {"text": start.dumps(), "words": words, "options": values_of(game.options)}
+
+
+@router.post("/tables/{key}")
+def read_table(name: str, key: str, content: Upload) -> dict[str, Any]:
+    """The rows of an uploaded or pasted table, with what is wrong in each cell."""
+    spec = table_in(_option(name, key))
+    if spec is None:
+        raise InvalidOption(f"{quoted(key)} is not a table.")
+    rows, slipped, faults, notices = draft_of(spec, content)
+    causes = {fault.number: fault.cause for fault in reversed(slipped)}
+    return {
+        "rows": [{"cells": cells, "doubt": causes.get(number, "")} for number, cells in rows.items()],
+        "faults": [vars(fault) for fault in (*slipped, *faults)],
+        "notices": notices,
+    }
+
+
+@router.post("/components/{key}")
+def read_one_component(name: str, key: str, content: Upload) -> dict[str, Any]:
+    """A map or an army, mended if need be, whether or not it suits the other options."""
+    component_class = _option(name, key).component_class
+    if component_class is None:
+        raise InvalidOption(f"{quoted(key)} cannot be read from a file.")
+    component, notices = read_component(component_class, content)
+    return {"value": component.model_dump(mode="json"), "notices": notices}
+
+
+def _option(name: str, key: str) -> OptionSpec:
+    spec = specs_of(game_class(name).options_class).get(key)
+    if spec is None:
+        raise InvalidOption(f"There is no option {quoted(key)}.")
+    return spec

@@ -1,0 +1,169 @@
+"""The lab's pages, and the routes that they use. They are not public, and may change."""
+
+import re
+from typing import Any, Literal
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
+from markupsafe import Markup
+from pydantic import BaseModel
+
+from tinkertable.bots.levels import LEVELS
+from tinkertable.engine.game import Game
+from tinkertable.engine.history import History
+from tinkertable.engine.records import HouseRules
+from tinkertable.engine.registry import game_class, games
+from tinkertable.lab.analysis.statistics import games_for
+from tinkertable.lab.experiments.tune import MOST_DIALS, USUAL_TRIALS
+from tinkertable.lab.parameters import turned
+from tinkertable.options.values import changes_in, changes_in_words
+from tinkertable.runs.orders import Order
+from tinkertable.runs.store import Run
+from tinkertable.storage.errors import NotYours
+from tinkertable.tables.seats import HUMAN
+from tinkertable.web.routes.pages import game_asked_for
+from tinkertable.web.routes.play import table_for
+from tinkertable.web.security.rate_limits import MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE
+from tinkertable.web.security.visitors import TheVisitor, Visitor
+from tinkertable.web.site import Site, TheSite, writes
+from tinkertable.web.views.forms import house_rules_form
+from tinkertable.web.views.listings import ago
+from tinkertable.web.views.templating import page, picture
+
+router = APIRouter()
+_NOUNS = {"playtest": "playtest", "compare": "comparison", "sweep": "sweep", "tune": "tuning"}
+_PRECISIONS = (10, 5, 3, 2, 1)
+_DOWNLOADS = {
+    "report.html": ("The report", "text/html"),
+    "games.csv": ("Its games (CSV)", "text/csv"),
+    "result.json": ("Its figures (JSON)", "application/json"),
+    "fault.json": ("The game that failed", "application/json"),
+}
+
+
+class Opponents(BaseModel):
+    others: Literal["easy", "invited"]
+
+
+@router.get("/lab")
+def lab(site: TheSite, visitor: TheVisitor) -> Response:
+    covers = [(game, picture(game.cover())) for game in (game_class(name)() for name in games())]
+    return visitor.remember(page("lab.html", games=covers, runs=site.runs.held_by(visitor.holders), ago=ago))
+
+
+@router.get("/games/{name}/lab")
+def order_form(name: str, request: Request, site: TheSite, visitor: TheVisitor) -> Response:
+    """`?like=ID` asks what an earlier run asked."""
+    like = _order(site, site.runs.run(request.query_params["like"])) if "like" in request.query_params else None
+    game = like.loaded() if like else game_asked_for(name, request)
+    response = page(
+        "lab_form.html",
+        **house_rules_form(game),
+        like=like and like.model_dump(exclude={"options"}),
+        levels=LEVELS,
+        precisions={points: games_for(points) for points in _PRECISIONS},
+        trials=USUAL_TRIALS,
+        most_dials=MOST_DIALS,
+    )
+    return visitor.remember(response)
+
+
+@router.post("/ui/lab")
+@writes
+def place_order(wanted: Order, site: TheSite, visitor: TheVisitor) -> Response:
+    site.limits.runs.spend(visitor.address)
+    order = wanted.checked(MOST_GAMES_IN_A_RUN_HERE if visitor.at_this_machine else MOST_GAMES_IN_A_RUN)
+    title = f"{game_class(order.game).title} {_NOUNS[order.kind]}"
+    run = site.runs.add(visitor.holders[0], visitor.opener, title, order.question(), order.model_dump(mode="json"))
+    return visitor.remember(JSONResponse({"url": f"/lab/{run.id}"}))
+
+
+@router.get("/lab/{run_id}")
+def run_page(run_id: str, site: TheSite, visitor: TheVisitor) -> Response:
+    run = site.runs.run(run_id)
+    order, files = _order(site, run), () if run.is_under_way else run.news.get("files", ())
+    game = order.loaded()
+    plan = order.plan(game)
+    return page(
+        "lab_run.html",
+        run=run,
+        game=game,
+        cover=picture(plan.cover()),
+        changes=changes_in_words(game.options),
+        is_own=run.holder in visitor.holders,
+        body=Markup(site.runs.file(run, "body.html").decode()) if "body.html" in files else None,
+        downloads={name: words for name, (words, _) in _DOWNLOADS.items() if name in files},
+    )
+
+
+@router.get("/ui/lab/{run_id}")
+def progress(run_id: str, site: TheSite) -> dict[str, Any]:
+    run = site.runs.run(run_id)
+    ahead = next((place for place, other in enumerate(site.runs.line()) if other.id == run.id), 0)
+    return {"under_way": run.is_under_way, "state": run.state, "ahead": ahead, "news": run.news}
+
+
+@router.get("/ui/lab/{run_id}/variants/{number}")
+def variant(run_id: str, number: int, site: TheSite) -> dict[str, Any]:
+    """One of the sets of house rules that a result offers to play."""
+    order, game = _variant(site, run_id, number)
+    options = changes_in(game.options)
+    rules = HouseRules(game=game.name, name=order.name if options == order.options else "", options=options)
+    return {"options": options, "file": rules.dumps()}
+
+
+@router.post("/ui/lab/{run_id}/variants/{number}/table")
+@writes
+def play_variant(run_id: str, number: int, wanted: Opponents, site: TheSite, visitor: TheVisitor) -> Response:
+    """It begins where the run's games began."""
+    order, game = _variant(site, run_id, number)
+    plan = order.plan(game)
+    history = History(game, plan.start)
+    for name in plan.opening:
+        history.play(name)
+    seats = [HUMAN, *[wanted.others] * (game.players - 1)]
+    table = table_for(visitor, history, seats)
+    site.open(table, visitor.address)
+    return visitor.remember(JSONResponse({"url": f"/tables/{table.id}"}, 201))
+
+
+@router.post("/ui/lab/{run_id}/stop")
+@writes
+def stop(run_id: str, site: TheSite, visitor: TheVisitor) -> None:
+    site.runs.ask_to_stop(_own(site, visitor, run_id))
+
+
+@router.post("/ui/lab/{run_id}/remove")
+@writes
+def remove(run_id: str, site: TheSite, visitor: TheVisitor) -> None:
+    site.runs.remove(_own(site, visitor, run_id))
+
+
+@router.get("/lab/{run_id}/{name}")
+def download(run_id: str, name: str, site: TheSite) -> Response:
+    run = site.runs.run(run_id)
+    if name not in _DOWNLOADS:
+        raise HTTPException(404)
+    stem = re.sub(r"[^a-z0-9]+", "-", f"{run.title} {run.id[:4]}".lower())
+    headers = {"Content-Disposition": f'attachment; filename="{stem}-{name}"'}
+    return Response(site.runs.file(run, name), media_type=_DOWNLOADS[name][1], headers=headers)
+
+
+def _variant(site: Site, run_id: str, number: int) -> tuple[Order, Game]:
+    run = site.runs.run(run_id)
+    order, variants = _order(site, run), run.news.get("variants", ())
+    if not 0 <= number < len(variants):
+        raise HTTPException(404, "This run has no such variant.")
+    return order, turned(order.loaded(), variants[number][1])
+
+
+def _order(site: Site, run: Run) -> Order:
+    return Order.model_validate(site.runs.order(run))
+
+
+def _own(site: Site, visitor: Visitor, run_id: str) -> Run:
+    """Whoever is at the site's own machine may also clear the line."""
+    run = site.runs.run(run_id)
+    if run.holder not in visitor.holders and not visitor.at_this_machine:
+        raise NotYours("Only whoever started a run can stop it or remove it.")
+    return run

@@ -1,0 +1,206 @@
+"""The pages' routes for all that is not a move: seats, lobbies, offers and chat. They are not public."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+
+from tinkertable.common.errors import Mistake
+from tinkertable.storage.errors import NotYours
+from tinkertable.tables.changes import invitations, lobby, offers, openings
+from tinkertable.tables.changes.rematches import change_lobby
+from tinkertable.tables.chat import as_name, as_remark, with_remark
+from tinkertable.tables.table import Table
+from tinkertable.web.security.visitors import TheVisitor, Visitor
+from tinkertable.web.site import Site, TheSite, TheTables, writes
+from tinkertable.web.views.room import company, link_to_seat
+from tinkertable.web.views.templating import rules_html
+
+router = APIRouter(prefix="/ui")
+Place = Annotated[int, Field(ge=0)]
+
+
+class Code(BaseModel):
+    invitation: str
+
+
+class Wish(BaseModel):
+    """One visit to the lobby's form. Whatever is left out stays as it is."""
+
+    invitation: str | None = None
+    names: dict[Place, str] = {}
+    #: By name, or whole for one's own.
+    sides: dict[Place, str | dict[str, Any]] = {}
+    players: dict[Place, str] = {}
+    first: Place | Literal["lots"] | None = None
+    ready: bool | None = None
+    #: Of the terms that the asker has seen.
+    version: int | None = None
+
+
+class OneSeat(BaseModel):
+    seat: Place
+
+
+class Read(BaseModel):
+    number: int
+
+
+class Answer(BaseModel):
+    kind: str
+    yes: bool
+
+
+class Said(BaseModel):
+    text: str
+    name: str = ""
+
+
+class Opening(BaseModel):
+    open: bool
+
+
+@router.get("/tables/{table_id}/company")
+def show_company(table_id: str, site: TheSite, visitor: TheVisitor, request: Request) -> Response:
+    return JSONResponse(company(site.service.table(table_id), site, visitor, site.addresses.base_for(request)))
+
+
+@router.get("/tables/{table_id}/rules")
+def show_rules(table_id: str, service: TheTables) -> dict[str, str]:
+    """With the sides that have been chosen so far."""
+    return {"rules": rules_html(lobby.game_so_far(service.table(table_id)))}
+
+
+@router.post("/tables/{table_id}/invitation")
+def read_invitation(table_id: str, code: Code, service: TheTables, visitor: TheVisitor) -> dict[str, Any]:
+    """Looking does not use it up."""
+    table = service.table(table_id)
+    seat = invitations.invited_seat(table, code.invitation, visitor.person)
+    return {"seat": seat, "name": table.name_of(seat), "held": seat in table.seats_of([visitor.person])}
+
+
+@router.post("/tables/{table_id}/take-seat")
+@writes
+def take_seat(table_id: str, code: Code, service: TheTables, visitor: TheVisitor) -> Response:
+    def seated(table: Table) -> Table:
+        return visitor.arrived_at(invitations.redeemed(table, code.invitation, visitor.person))
+
+    service.change(service.table(table_id), seated)
+    return visitor.remember(Response(status_code=204))
+
+
+@router.post("/tables/{table_id}/carry")
+@writes
+def carry(table_id: str, wanted: OneSeat, site: TheSite, visitor: TheVisitor, request: Request) -> Response:
+    def offered(table: Table) -> Table:
+        if wanted.seat in table.seats_of(visitor.holders) and invitations.code_for(
+            table.seats[wanted.seat], visitor.cookie
+        ):
+            return table
+        return invitations.carried(table, wanted.seat, visitor.holders, visitor.person, visitor.cookie)
+
+    table = site.service.change(site.service.table(table_id), offered)
+    return visitor.remember(JSONResponse(link_to_seat(table, wanted.seat, visitor, site.addresses.base_for(request))))
+
+
+@router.post("/tables/{table_id}/lobby")
+@writes
+def arrange(table_id: str, wish: Wish, service: TheTables, visitor: TheVisitor) -> Response:
+    change_lobby(service, service.table(table_id), lambda table: _granted(table, wish, visitor), wish.version)
+    return visitor.remember(Response(status_code=204))
+
+
+@router.post("/tables/{table_id}/draw", status_code=204)
+@writes
+def offer_draw(table_id: str, site: TheSite, visitor: TheVisitor) -> None:
+    table = site.service.table(table_id)
+    count_remark(site, table, visitor)
+    site.service.change(table, lambda table: offers.offer_draw(table, visitor.seats_at(table)))
+
+
+@router.post("/tables/{table_id}/answer", status_code=204)
+@writes
+def answer(table_id: str, given: Answer, service: TheTables, visitor: TheVisitor) -> None:
+    service.change(
+        service.table(table_id), lambda table: offers.answer(table, visitor.seats_at(table), given.kind, given.yes)
+    )
+
+
+@router.post("/tables/{table_id}/chat", status_code=204)
+@writes
+def say(table_id: str, said: Said, site: TheSite, visitor: TheVisitor) -> None:
+    table, text = site.service.table(table_id), as_remark(said.text)
+    count_remark(site, table, visitor)
+
+    def heard(table: Table) -> Table:
+        if own := table.seats_of(visitor.holders):
+            name = " and ".join(map(table.name_of, own))
+            chat = with_remark(table.chat, "player", name, text)
+            return _read_up_to(replace(table, chat=chat), own, chat[-1].number)
+        return replace(table, chat=with_remark(table.chat, "spectator", as_name(said.name) or "Someone", text))
+
+    site.service.change(table, heard)
+
+
+@router.post("/tables/{table_id}/read", status_code=204)
+@writes
+def mark_as_read(table_id: str, read: Read, service: TheTables, visitor: TheVisitor) -> None:
+    service.change(service.table(table_id), lambda table: _read_up_to(table, visitor.seats_at(table), read.number))
+
+
+@router.post("/tables/{table_id}/invite-again")
+@writes
+def invite_again(table_id: str, lost: OneSeat, site: TheSite, visitor: TheVisitor) -> Response:
+    table = site.service.table(table_id)
+    if any(lost.seat in table.seats_of(keys) for keys in site.presence.at(table.id)):
+        raise Mistake(f"{table.name_of(lost.seat)} has the table open, so that seat is not lost.")
+    if offers.may_invite_again(table, visitor.seats_at(table), lost.seat):
+        count_remark(site, table, visitor)
+    site.service.change(
+        table, lambda table: offers.invite_again(table, visitor.seats_at(table), lost.seat, visitor.cookie)
+    )
+    return visitor.remember(Response(status_code=204))
+
+
+@router.post("/network", status_code=204)
+async def open_to_home_network(wanted: Opening, site: TheSite, visitor: TheVisitor, request: Request) -> None:
+    if not visitor.at_this_machine:
+        raise NotYours("Only the computer that runs Tinkertable can open or close it.")
+    await (site.addresses.open_to_home_network(request.app) if wanted.open else site.addresses.close_to_home_network())
+    site.broadcast.refresh_all()
+
+
+def count_remark(site: Site, table: Table, visitor: Visitor) -> None:
+    """Spectators from one address share a limit, and cannot use up a player's."""
+    site.limits.remarks.spend((table.id, tuple(table.seats_of(visitor.holders)) or visitor.address))
+
+
+def _granted(table: Table, wish: Wish, visitor: Visitor) -> Table:
+    if table.lobby is None:
+        raise Mistake("The game has already begun.")
+    places = [*wish.names, *wish.sides, *wish.players, *([wish.first] if isinstance(wish.first, int) else [])]
+    if any(place >= len(table.seats) for place in places):
+        raise Mistake(f"This table has {len(table.seats)} seats.")
+    keys = visitor.holders
+    if wish.invitation is not None:
+        table = invitations.redeemed(table, wish.invitation, visitor.person)
+    for place, name in wish.names.items():
+        table = lobby.named(table, table.seats_of(keys), place, name)
+    for place, side in wish.sides.items():
+        table = lobby.with_side(table, keys, place, side)
+    for place, player in wish.players.items():
+        table = lobby.given_away(table, keys, place, openings.new_seat(player, visitor.person, visitor.cookie))
+    if wish.first is not None:
+        table = lobby.with_first(table, keys, None if wish.first == "lots" else wish.first)
+    if wish.ready is not None:
+        table = lobby.seated(table, table.seats_of(keys), wish.ready)
+    return lobby.begun_if_ready(visitor.arrived_at(table))
+
+
+def _read_up_to(table: Table, own: list[int], number: int) -> Table:
+    number = min(number, table.chat[-1].number if table.chat else -1)
+    for seat in own:
+        table = table.with_seat(seat, read=number) if table.seats[seat].read < number else table
+    return table

@@ -1,0 +1,167 @@
+"""The pages' routes for playing. They are not public, and may change."""
+
+from dataclasses import asdict, replace
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, Field
+from pydantic_core import to_json
+
+from tinkertable.common.errors import Mistake
+from tinkertable.drawing.menus import Aim, Selection
+from tinkertable.engine.history import History
+from tinkertable.engine.records import Record
+from tinkertable.engine.state import State
+from tinkertable.tables.changes import offers
+from tinkertable.tables.changes.openings import INVITED, at_a_browser
+from tinkertable.tables.changes.take_backs import needs_consent, take_back_point
+from tinkertable.tables.clocks import TimeControl
+from tinkertable.tables.seats import HUMAN
+from tinkertable.tables.table import Table
+from tinkertable.web.routes.api import NewTable
+from tinkertable.web.routes.lobby import count_remark
+from tinkertable.web.security.visitors import TheVisitor, Visitor
+from tinkertable.web.site import Site, TheSite, TheTables, writes
+from tinkertable.web.views.frames import frame, guess_at
+
+router = APIRouter(prefix="/ui")
+_MOST_AT_ONCE = 500
+_MOST_CHOSEN = 2000
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+Upload = Annotated[bytes, Depends(_body)]
+
+
+class SetUp(NewTable):
+    """A seat may also be "invited"."""
+
+    lots: bool = False
+    hints: bool = False
+
+
+class Moves(BaseModel):
+    version: int
+    actions: Annotated[list[str], Field(min_length=1, max_length=_MOST_AT_ONCE)]
+
+
+class TakeBack(BaseModel):
+    version: int
+    decisions: Annotated[int, Field(ge=1, le=_MOST_AT_ONCE)] = 1
+
+
+class InHand(BaseModel):
+    chosen: Annotated[tuple[str, ...], Field(max_length=_MOST_CHOSEN)]
+    tool: str = ""
+    step: Annotated[int | None, Field(ge=0)] = None
+
+
+class Pointing(InHand):
+    x: Annotated[float, Field(ge=-1e6, le=1e6)]
+    y: Annotated[float, Field(ge=-1e6, le=1e6)]
+    spot: str | None = None
+
+
+@router.post("/tables")
+@writes
+def open_table(wanted: SetUp, site: TheSite, visitor: TheVisitor) -> Response:
+    table = table_for(visitor, wanted.history(), wanted.seats, wanted.clock, wanted.lots)
+    return _opened(site, visitor, replace(table, hints=wanted.hints))
+
+
+@router.post("/records")
+@writes
+def open_record(content: Upload, site: TheSite, visitor: TheVisitor) -> Response:
+    """A damaged record opens as far as it goes, with a notice that says where and why."""
+    history = History.replay(Record.loads(content), partial=True)
+    notice, history.problem = history.problem, None
+    table = table_for(visitor, history, [HUMAN] * history.game.players)
+    return _opened(site, visitor, table, notice)
+
+
+@router.get("/my-games")
+def count_turns(service: TheTables, visitor: TheVisitor) -> dict[str, Any]:
+    """The online tables that wait for the visitor."""
+    held = service.store.held_by(visitor.holders, finished=False, most=_MOST_AT_ONCE)
+    return {"awaiting": [one.table_id for one in held if one.awaited], "unfinished": [one.table_id for one in held]}
+
+
+@router.get("/tables/{table_id}/frame")
+def show_frame(
+    table_id: str,
+    service: TheTables,
+    visitor: TheVisitor,
+    step: Annotated[int | None, Query(ge=0)] = None,
+    facing: int | None = None,
+    log_from: Annotated[int, Query(ge=0)] = 0,
+    holder: int | None = None,
+) -> Response:
+    table = service.table(table_id)
+    shown = frame(table, table.seats_of(visitor.holders), step, facing, log_from, holder)
+    return Response(to_json(shown), media_type="application/json")
+
+
+@router.post("/tables/{table_id}/menu")
+def show_menu(table_id: str, held: InHand, service: TheTables, visitor: TheVisitor) -> Response:
+    guess, selection = _selection(service.table(table_id), visitor, held)
+    return JSONResponse(asdict(guess.game.menu(guess, selection)))
+
+
+@router.post("/tables/{table_id}/aim")
+def show_aim(table_id: str, pointing: Pointing, service: TheTables, visitor: TheVisitor) -> Response:
+    guess, selection = _selection(service.table(table_id), visitor, pointing)
+    if not selection.deciding:
+        return JSONResponse(asdict(Aim("It is not your decision.")))
+    return JSONResponse(asdict(guess.game.aim(guess, selection, pointing.x, pointing.y, pointing.spot)))
+
+
+@router.post("/tables/{table_id}/actions", status_code=204)
+@writes
+def act(table_id: str, moves: Moves, service: TheTables, visitor: TheVisitor) -> None:
+    def played(table: Table) -> Table:
+        return visitor.arrived_at(table).played(visitor.seats_at(table), *moves.actions)
+
+    service.change(service.table(table_id), played, moves.version)
+
+
+@router.post("/tables/{table_id}/take-back", status_code=204)
+@writes
+def take_back(table_id: str, asked: TakeBack, site: TheSite, visitor: TheVisitor) -> None:
+    table = site.service.table(table_id)
+    own = visitor.seats_at(table)
+    if (point := take_back_point(table, own, asked.decisions, guesses=0)) is not None and needs_consent(
+        table, own, point
+    ):
+        count_remark(site, table, visitor)
+    site.service.change(table, lambda table: offers.take_back(table, own, asked.decisions), asked.version)
+
+
+@router.post("/tables/{table_id}/skip", status_code=204)
+@writes
+def skip_ahead(table_id: str, service: TheTables, visitor: TheVisitor) -> None:
+    table = service.table(table_id)
+    if table.host in visitor.holders or table.seats_of(visitor.holders):
+        service.change(table, lambda table: replace(table, hurried=True) if table.awaits_bot else table)
+
+
+def table_for(
+    visitor: Visitor, history: History, players: list[str], control: TimeControl | None = None, lots: bool = False
+) -> Table:
+    holder = visitor.person if INVITED in players else visitor.holders[0]
+    return visitor.arrived_at(at_a_browser(history, players, holder, visitor.cookie, control, lots))
+
+
+def _selection(table: Table, visitor: Visitor, held: InHand) -> tuple[State, Selection]:
+    if table.history.game.lists_every_action:
+        raise Mistake("This game lists its actions, and has no menus.")
+    guess, deciding = guess_at(table, table.seats_of(visitor.holders), held.step)
+    return guess, Selection(held.chosen, held.tool, deciding)
+
+
+def _opened(site: Site, visitor: Visitor, table: Table, notice: str | None = None) -> Response:
+    site.open(table, visitor.address)
+    return visitor.remember(JSONResponse({"url": f"/tables/{table.id}", "notice": notice}, 201))

@@ -1,0 +1,75 @@
+"""What every request must pass: other sites cannot act through a player's browser, and sizes and rates hold."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tinkertable.common.files import LARGEST_FILE
+from tinkertable.storage.errors import TooMuch
+from tinkertable.web.site import Site
+
+_TOO_LARGE = f"That is larger than the limit of {LARGEST_FILE >> 20} MiB."
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-cache",
+}
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        self._site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif refusal := self._refusal(HTTPConnection(scope)):
+            await JSONResponse({"detail": refusal[1]}, refusal[0], _HEADERS)(scope, receive, send)
+        else:
+            await self._app(scope, _bounded(receive), _with_headers(send))
+
+    def _refusal(self, connection: HTTPConnection) -> tuple[int, str] | None:
+        headers, addresses = connection.headers, self._site.addresses
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not addresses.answers_to(host):
+            return 403, "This site does not answer to that name. Whoever runs it can allow one with --public-url."
+        if origin is not None and not addresses.is_own_origin(origin, host):
+            return 403, "Requests from other sites are refused."
+        length = headers.get("content-length", "")
+        if length.isdecimal() and int(length[:20]) > LARGEST_FILE:
+            return 413, _TOO_LARGE
+        try:
+            if not connection.scope["path"].startswith("/static/"):
+                self._site.limits.requests.spend(addresses.address_of(connection))
+        except TooMuch as refusal:
+            return 429, str(refusal)
+        return None
+
+
+def _bounded(receive: Receive) -> Receive:
+    size = 0
+
+    async def counted() -> Message:
+        nonlocal size
+        message = await receive()
+        size += len(message.get("body", b""))
+        if size > LARGEST_FILE:
+            raise HTTPException(413, _TOO_LARGE)
+        return message
+
+    return counted
+
+
+def _with_headers(send: Send) -> Send:
+    async def marked(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            headers = MutableHeaders(scope=message)
+            for name, value in _HEADERS.items():
+                headers.setdefault(name, value)
+        await send(message)
+
+    return marked

@@ -1,0 +1,60 @@
+/** @import { Gesture, Spot } from "../shared/types" */
+import { byId, drawn, make } from "../shared/dom.js";
+
+/**
+ * Shows gestures' buttons: beside the board, or over it when nothing else can be done.
+ * @param {Gesture[]} gestures
+ * @param {boolean} overBoard
+ * @param {boolean} others Whether these hide other buttons, which Cancel brings back.
+ * @param {(gesture: Gesture | null) => void} press Called with null to cancel.
+ * @param {(() => void) | null} turn Shows the next preview, if there are several.
+ * @returns {boolean} Whether the focus was on a button that has now gone.
+ */
+export function showChoices(gestures, overBoard, others, press, turn) {
+  const [chooser, beside] = [byId("chooser"), byId("buttons")];
+  const hadFocus = chooser.contains(document.activeElement) || beside.contains(document.activeElement);
+  const distinct = [...new Map(gestures.map((gesture) => [gesture.button, gesture])).values()];
+  const buttons = distinct.map((gesture) => buttonFor(gesture, press));
+  const wasTurning = document.activeElement?.id === "turn";
+  if (turn) {
+    buttons.unshift(Object.assign(make("button", "", "↻ Turn it"), { id: "turn", ariaLabel: "Turn it", onclick: turn }));
+    buttons[0].dataset.repeats = "";
+  }
+  const cancel = make("button", "", "Cancel");
+  cancel.addEventListener("click", () => press(null));
+  chooser.hidden = !overBoard;
+  chooser.replaceChildren(...(overBoard ? [...buttons, cancel] : []));
+  beside.replaceChildren(...(overBoard ? [] : others ? [...buttons, cancel] : buttons));
+  beside.classList.toggle("compact", distinct.length > 2 && distinct.every(({ icon, note }) => icon && !note));
+  if (overBoard) buttons[0].focus({ preventScroll: true });
+  if (turn && wasTurning) buttons[0].focus({ preventScroll: true });
+  return hadFocus && !overBoard && !(turn && wasTurning);
+}
+
+/**
+ * @param {Gesture} gesture
+ * @param {(gesture: Gesture) => void} press
+ */
+function buttonFor(gesture, press) {
+  const words = make("span", "", gesture.button, ...(gesture.note ? [make("small", "", gesture.note)] : []));
+  const button = make("button", gesture.preview ? "primary" : "", drawn(gesture.icon), words);
+  button.ariaLabel = gesture.button;
+  button.title = gesture.hint || gesture.note;
+  button.addEventListener("click", () => press(gesture));
+  return button;
+}
+
+/**
+ * Fills the inspector.
+ * @param {string} lead
+ * @param {Spot | undefined} spot
+ * @param {string} [advice]
+ */
+export function explain(lead, spot, advice = "") {
+  const lines = [];
+  if (lead) lines.push(make("p", "lead", lead));
+  if (spot?.card) lines.push(make("div", "spot-card", drawn(spot.card)));
+  else if (spot) lines.push(make("p", lead ? "" : "lead", spot.label));
+  if (!lead) lines.push(...(spot?.details ?? [advice]).filter(Boolean).map((detail) => make("p", "", detail)));
+  byId("inspector").replaceChildren(...lines);
+}

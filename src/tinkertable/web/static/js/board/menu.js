@@ -1,0 +1,52 @@
+/** @import { Menu, Offer } from "../shared/types" */
+import { byId, drawn, make } from "../shared/dom.js";
+
+/**
+ * Shows what can be done with the chosen spots.
+ * @param {Menu} menu
+ * @param {string} tool The one in hand.
+ * @param {(offer: Offer | null) => void} press Called with null to let go.
+ * @returns {boolean} Whether the focus was on a button that has now gone.
+ */
+export function showMenu(menu, tool, press) {
+  const holders = [byId("buttons"), byId("menu")];
+  const focused = holders.some((holder) => holder.contains(document.activeElement)) && document.activeElement?.ariaLabel;
+  const button = (/** @type {Offer} */ offer, name = offer.button) => buttonFor(offer, name, tool, press);
+
+  const standing = menu.standing.map((offer) => button(offer));
+  standing.at(-1)?.classList.add("primary");
+  byId("buttons").replaceChildren(...standing);
+
+  const close = Object.assign(make("button", "quiet", "✕"), { ariaLabel: "Let go" });
+  close.addEventListener("click", () => press(null));
+  const words = make("div", "", ...(menu.title ? [make("b", "", menu.title)] : []), ...menu.details.map((line) => make("p", "", line)));
+  const groups = menu.groups.flatMap(([heading, offers]) => {
+    const rows = offers.map((offer) => make("li", "", button(offer), ...offer.variants.map((other) => button(other, other.hint))));
+    const list = Object.assign(make("ul", offers.every(({ choose }) => choose.length) ? "chips" : "", ...rows), { ariaLabel: heading });
+    return [make("h2", "", heading), list];
+  });
+  byId("menu").replaceChildren(make("div", "chosen", drawn(menu.icon), words, ...(menu.title ? [close] : [])), ...groups);
+
+  const again = holders.flatMap((holder) => [...holder.querySelectorAll("button")]).find(({ ariaLabel }) => ariaLabel === focused);
+  again?.focus({ preventScroll: true });
+  return Boolean(focused) && !again;
+}
+
+/**
+ * One that cannot be done still takes a press, and then says why.
+ * @param {Offer} offer
+ * @param {string} name
+ * @param {string} tool
+ * @param {(offer: Offer) => void} press
+ */
+function buttonFor(offer, name, tool, press) {
+  const isVariant = name !== offer.button;
+  const small = [offer.refusal || offer.note, offer.warning ? "⚠ Read the warning first" : isVariant ? "" : offer.hint];
+  const lines = small.filter(Boolean).map((line) => make("small", "", line));
+  const button = make("button", isVariant ? "variant" : "", drawn(offer.icon), make("span", "", offer.button, ...lines));
+  Object.assign(button, { ariaLabel: name, title: offer.warning || offer.hint, ariaDescription: small.join(" ") });
+  button.classList.toggle("refused", Boolean(offer.refusal));
+  if (offer.tool) button.ariaPressed = String(offer.tool === tool);
+  button.addEventListener("click", () => press(offer));
+  return button;
+}

@@ -1,0 +1,165 @@
+/** @import { Component, ComponentSpec, Draft, SetUp } from "../shared/types" */
+import { readStored, store } from "../shared/browser_storage.js";
+import { inLines, make, makeButton, messageOf, notify, onFile } from "../shared/dom.js";
+import { pictureOf } from "./map_picture.js";
+import { asComponent } from "../shared/library.js";
+import { ask, choose as askWhich } from "../shared/questions.js";
+import { call } from "../shared/server.js";
+import { ComponentDialog } from "./component_dialog.js";
+
+/**
+ * Chooses a map, or an army for each seat. The choice is kept as JSON in a hidden control, which the form reads.
+ * @param {Element} picker
+ * @param {SetUp} setUp
+ */
+export function pickComponents(picker, setUp) {
+  /** @type {(selector: string) => any} */
+  const part = (selector) => picker.querySelector(selector);
+  /** @type {ComponentSpec} */
+  const spec = JSON.parse(picker.getAttribute("data-spec") ?? "{}");
+  /** @type {HTMLTextAreaElement} */
+  const control = part("textarea");
+  const [{ library }, draftKey] = [setUp, `${setUp.path}/${spec.key}/draft`];
+  const dialog = document.getElementById(`workshop-${spec.key}`);
+  const workshop = dialog instanceof HTMLDialogElement ? new ComponentDialog(dialog, spec, setUp) : null;
+
+  /** @returns {Component[]} */
+  const chosen = () => [JSON.parse(control.value)].flat();
+  const among = (/** @type {Component[]} */ values, /** @type {Component} */ value) => values.some((one) => same(one, value));
+  const itemOf = (/** @type {Component | null} */ value) => library.of(spec.key).find((item) => same(asComponent(item), value));
+  const asOption = (/** @type {Component[]} */ values) => (spec.each_seat ? values : values[0]);
+  /** @type {(words: string, label: string, act: () => unknown) => HTMLButtonElement} */
+  const button = (words, label, act) => makeButton(words, act, label);
+
+  /** @param {Component[]} values */
+  function choose(values) {
+    control.value = JSON.stringify(asOption(values));
+    control.dispatchEvent(new Event("input", { bubbles: true }));
+    show();
+  }
+
+  /** @param {string} words */
+  function tell(words, refused = false) {
+    part(".outcome").textContent = words;
+    part(".outcome").classList.toggle("notice", refused);
+  }
+
+  /**
+   * @param {Component} component
+   * @param {unknown} [unused]
+   * @param {string} [replaces]
+   */
+  async function save({ name, ...value }, unused, replaces) {
+    return { name: await library.save({ kind: spec.key, name, value, unused }, replaces), ...value };
+  }
+
+  /**
+   * The choice once a draft is saved. It goes to the seat that it was begun for, and to all that had its original.
+   * @param {Draft} draft
+   * @param {Component} value
+   */
+  function withEdited({ seat, original }, value) {
+    return chosen().map((one, index) => (index === seat || !spec.each_seat || one.name === original ? value : one));
+  }
+
+  /** @param {Draft} draft */
+  async function edit(draft) {
+    tell("");
+    const saved = await workshop
+      ?.edit(draft, {
+        inPlace: (value) => asOption(withEdited(draft, value)),
+        keep: (work) => store(draftKey, work && { ...draft, ...work }),
+        save: (value, unused) => save(value, unused, draft.replaces),
+      })
+      .catch(notify);
+    if (saved) choose(withEdited(draft, saved));
+    else show();
+  }
+
+  const resume = (/** @type {Draft} */ draft) => edit({ original: draft.replaces, ...draft, isChanged: true });
+
+  /**
+   * @param {number} seat
+   * @param {Component | null} value Null for a new one.
+   */
+  async function begin(seat, value) {
+    /** @type {Draft | null} */
+    const draft = readStored(draftKey);
+    const named = draft?.value?.name ? `, “${draft.value.name}”` : "";
+    const answer = draft ? await askWhich(`You have an unsaved ${spec.noun}${named}.`, ["Discard it", "Go on with it"]) : 0;
+    if (answer === null) return;
+    if (draft && answer === 1) return resume(draft);
+    store(draftKey, null);
+    const item = itemOf(value);
+    if (!value || among(spec.built_in, value)) edit({ seat, value: value && { ...value, name: "" } });
+    else edit({ seat, value, original: value.name, replaces: item?.name, unused: item?.unused });
+  }
+
+  /**
+   * @param {Component} value
+   * @param {number} seat
+   */
+  function tools(value, seat) {
+    const [whose, item] = [spec.each_seat ? `the ${spec.noun} of player ${seat + 1}` : `this ${spec.noun}`, itemOf(value)];
+    const remove = async () => {
+      if (!item || !(await ask(`Delete “${value.name}”? The library's page can bring it back.`, "Delete"))) return;
+      await library.delete(item).then(() => choose(chosen().map((one) => (same(one, value) ? spec.built_in[0] : one))), notify);
+    };
+    return [
+      ...(workshop ? [button(spec.each_seat ? "Edit" : `Edit ${whose}`, `Edit ${whose}`, () => begin(seat, value))] : []),
+      ...(item ? [button("Delete", `Delete ${whose}`, remove)] : []),
+    ];
+  }
+
+  function show() {
+    const focused = picker.contains(document.activeElement) && document.activeElement?.ariaLabel;
+    const [values, all] = [chosen(), [...spec.built_in, ...library.of(spec.key).map(asComponent)]];
+    for (const value of values) if (!among(all, value)) all.push(value);
+    const card = (/** @type {any} */ value) => {
+      const made = button(value.name, value.name, () => choose([value]));
+      if (spec.colours) made.prepend(pictureOf(value, spec.colours));
+      return Object.assign(made, { ariaPressed: String(same(value, values[0])) });
+    };
+    const row = (/** @type {Component} */ value, /** @type {number} */ seat) => {
+      const select = make("select", "", ...all.map((one) => new Option(one.name, "", false, same(one, value))));
+      Object.assign(select, { ariaLabel: `Player ${seat + 1}`, onchange: () => choose(values.with(seat, all[select.selectedIndex])) });
+      const leave = button("✕", `Remove player ${seat + 1}`, () => choose(values.toSpliced(seat, 1)));
+      return make("div", "", make("b", "", setUp.seats()[seat] ?? `Player ${seat + 1}`), select, ...tools(value, seat), ...(values.length > 2 ? [leave] : []));
+    };
+    part(".choice").replaceChildren(...(spec.each_seat ? values.map(row) : all.map(card)));
+    /** @type {Draft | null} */
+    const draft = readStored(draftKey);
+    const more = () => choose([...values, spec.built_in[values.length % spec.built_in.length]]);
+    const goOn = `Go on with your unsaved ${spec.noun}`;
+    part(".actions").replaceChildren(
+      ...(spec.each_seat ? [button("Add a player", "Add a player", more)] : tools(values[0], 0)),
+      ...(workshop ? [button(`New ${spec.noun}`, `New ${spec.noun}`, () => begin(0, null))] : []),
+      ...(draft ? [Object.assign(button(goOn, goOn, () => resume(draft)), { className: "primary" })] : []),
+    );
+    /** @type {NodeListOf<HTMLElement>} */
+    const controls = picker.querySelectorAll("button, select");
+    [...controls].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
+  }
+
+  const pick = (/** @type {Component} */ value) => choose(chosen().with(0, value));
+  onFile(part("[type=file]"), async (file) => {
+    const read = await call(`${setUp.path}/components/${spec.key}`, file).catch((problem) => tell(messageOf(problem), true));
+    if (!read) return;
+    const { value, notices } = read;
+    tell(inLines([`“${value.name}” was read.`, ...notices]));
+    const unsaved = (/** @type {unknown} */ problem) => (tell(`“${value.name}” was read, but is not saved. ${messageOf(problem)}`, true), value);
+    pick(among(spec.built_in, value) ? value : await save(value).catch(unsaved));
+  });
+  control.addEventListener("rewrite", show);
+  library.addEventListener("change", show);
+  show();
+  return { key: spec.key, show, pick };
+}
+
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
+function same(one, other) {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

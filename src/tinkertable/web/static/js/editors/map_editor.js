@@ -1,0 +1,318 @@
+/** @import { Editor, Layout, Pieces, Shape } from "../shared/types" */
+import { byId, drawn, make } from "../shared/dom.js";
+import { MARGIN, listed, pictureOf, shape } from "./map_picture.js";
+import { apart, cornersOf, covers, lengthOf, simplified } from "./map_shapes.js";
+import { Pointer } from "../shared/pointer.js";
+import { UndoStack } from "../shared/undo.js";
+import { Viewport } from "../shared/viewport.js";
+
+/** In screen pixels: how near a click must be, and how far a stroke may be straightened. */
+const [NEAR, SMOOTHING] = [14, 2.5];
+const MOST_STARTS = 6;
+/** In inches, where no width has been chosen. */
+const [THIN, BROAD] = [0.2, 0.6];
+/** A stroke is a loop if its ends are nearer than this share of its length. */
+const LOOP_GAP = 0.2;
+/** The server's messages give places in this form. */
+const PLACE = /\bat (-?\d+(?:\.\d+)?),(-?\d+(?:\.\d+)?)/g;
+/** @type {Record<string, string>} */
+const HELP = {
+  terrain: "Drag a stroke for a line, or a loop for an area. Or click each corner and then Finish.",
+  line: "Drag along it, or click each corner and then Finish. A ring stays hollow.",
+  start: "Click where each player begins, in order of play.",
+  unit: "Click to place it. A map with units uses them in place of the usual starting forces.",
+  move: "Drag a corner, an outline, a start or a unit. Drag bare paper to pan.",
+  erase: "Click an outline, a start or a unit to rub it out.",
+};
+
+/** Draws a map. @implements {Editor} */
+export class MapEditor {
+  #viewport = new Viewport({
+    tap: (point) => this.#tap(this.#inInches(point)),
+    hover: (point) => this.#sketch(point && this.#corners.length ? [...this.#corners, this.#inInches(point)] : this.#corners),
+    grab: (point) => this.#grab(this.#inInches(point)),
+  });
+  #pointer = new Pointer(
+    (point) => {
+      this.#viewport.reveal(point);
+      byId("layout-help").textContent = `At ${this.#inInches(point).join(", ")}.`;
+    },
+    (point) => this.#tap(this.#inInches(point)),
+  );
+  /** @type {Layout} */
+  #layout = this.blank();
+  /** Of the outline that is being clicked out. @type {number[][]} */
+  #corners = [];
+  /** The kind of terrain that was chosen last. */
+  #kind = "";
+  /** The places that the latest refusal names. @type {number[][]} */
+  #faults = [];
+  #undo = new UndoStack(byId("layout-undo"), this.#state(), ({ layout, unused }) => {
+    this.#resume(layout, unused);
+    this.#commit();
+  });
+  /** @type {Pieces} */
+  #pieces = [];
+  #fields = /** @type {any} */ (byId("layout-tools", HTMLFormElement).elements);
+  #colours;
+  #lines;
+  #changed;
+
+  /**
+   * @param {Record<string, string>} colours
+   * @param {string[]} lines The kinds of terrain that are lines unless an area is asked for.
+   * @param {() => void} changed
+   */
+  constructor(colours, lines, changed) {
+    this.#colours = colours;
+    this.#lines = lines;
+    this.#kind = this.#fields.tool.value;
+    this.#changed = changed;
+    for (const swatch of byId("layout-tools").querySelectorAll("i")) swatch.style.background = colours[swatch.dataset.terrain ?? ""];
+    byId("layout-tools").addEventListener("submit", (event) => event.preventDefault());
+    byId("layout-tools").addEventListener("change", ({ target }) => this.#set(/** @type {HTMLInputElement} */ (target).name));
+    byId("layout-finish").addEventListener("click", () => this.settle());
+  }
+
+  /** @returns {Layout} */
+  blank() {
+    return { name: "", width: 8.5, height: 11, terrain: [], starts: [[4.25, 10], [4.25, 1]], units: [], points: [] };
+  }
+
+  get value() {
+    return this.#layout;
+  }
+
+  /** The outline that is being clicked out. */
+  get unused() {
+    return this.#corners.length ? { kind: this.#kind, corners: this.#corners } : null;
+  }
+
+  /**
+   * @param {any} layout
+   * @param {any} unused
+   * @param {{seats: string[], pieces: Pieces}} game
+   */
+  open(layout, unused, { seats, pieces }) {
+    this.#pieces = pieces;
+    this.#resume(layout, unused);
+    this.#undo.reset(this.#state());
+    this.#fields.seat.replaceChildren(...seats.map((name, seat) => new Option(name, String(seat))));
+    const points = seats.map((name) => make("label", "", name, Object.assign(make("input", ""), { type: "number", name: "points", min: 0 })));
+    byId("layout-points").replaceChildren(...points);
+    this.#set("seat");
+    this.#pointer.moveTo([MARGIN + 100, MARGIN + 100]);
+  }
+
+  /** Takes the outlines as the server has untangled them. @param {any} layout */
+  mend({ terrain }) {
+    this.#layout = { ...this.#layout, terrain };
+    this.#undo.amend(this.#state());
+    this.#show();
+  }
+
+  /** Closes the outline that is being clicked out. */
+  settle() {
+    if (this.#corners.length) this.#add(this.#corners, false);
+  }
+
+  /** Rings the places that a refusal names. @param {string} refusal */
+  pointAt(refusal) {
+    const isNew = !this.#faults.length;
+    this.#faults = [...refusal.matchAll(PLACE)].map(([, x, y]) => [Number(x), Number(y)]);
+    this.#showFaults();
+    if (isNew && this.#faults.length) this.#viewport.reveal(this.#faults[0].map((at) => 100 * at + MARGIN));
+  }
+
+  #state() {
+    return { layout: this.#layout, unused: this.unused };
+  }
+
+  /**
+   * @param {Layout} layout
+   * @param {{kind: string, corners: number[][]} | null | undefined} outline
+   */
+  #resume(layout, outline) {
+    [this.#layout, this.#corners] = [layout, outline?.corners ?? []];
+    if (outline) this.#fields.tool.value = this.#kind = outline.kind;
+  }
+
+  /** @param {string} field */
+  #set(field) {
+    const fields = this.#fields;
+    if (field === "seat") fields.type.replaceChildren(...Object.keys(this.#pieces[fields.seat.value] ?? {}).map((name) => new Option(name)));
+    if (field === "tool") this.settle();
+    if (this.#tool() === "terrain") this.#kind = fields.tool.value;
+    if (field === "points") this.#change({ points: [...byId("layout-points").querySelectorAll("input")].map(({ value }) => Number(value)) });
+    if ((field === "width" || field === "height") && fields[field].reportValidity()) this.#change({ [field]: Number(fields[field].value) });
+    this.#show();
+  }
+
+  /** @param {Partial<Layout>} changes */
+  #change(changes) {
+    this.#layout = { ...this.#layout, ...changes };
+    this.#commit();
+  }
+
+  #commit() {
+    this.#undo.record(this.#state());
+    this.#show();
+    this.#changed();
+  }
+
+  /** @param {number[]} point */
+  #tap(point) {
+    const { starts, units } = this.#layout;
+    const [tool, fields] = [this.#tool(), this.#fields];
+    if (tool === "terrain") {
+      const [closes, ends] = [this.#corners[0], this.#corners.at(-1)].map((corner) => corner && apart(corner, point) < this.#near());
+      if (closes || ends) return this.#corners.length > 1 && this.#add(closes ? [...this.#corners, point] : this.#corners, false);
+      this.#corners = [...this.#corners, point];
+      this.#commit();
+    } else if (tool === "start" && starts.length < MOST_STARTS) {
+      this.#change({ starts: [...starts, point] });
+    } else if (tool === "start") {
+      byId("layout-help").textContent = `A map has at most ${MOST_STARTS} starts. Move or erase one.`;
+    } else if (tool === "unit") {
+      this.#change({ units: [...units, { seat: Number(fields.seat.value), type: fields.type.value, at: point, damage: Number(fields.damage.value) }] });
+    } else if (tool === "erase") {
+      const found = this.#find(point);
+      if (found) this.#change({ [found.list]: this.#layout[found.list].filter((_, index) => index !== found.index) });
+    }
+  }
+
+  /**
+   * @param {number[]} start
+   * @returns {import("../shared/viewport.js").Drag | null}
+   */
+  #grab(start) {
+    if (this.#tool() === "terrain") {
+      const stroke = [...this.#corners, start];
+      return {
+        move: (point) => this.#sketch((stroke.push(this.#inInches(point)), stroke)),
+        end: (point, meant) => (meant ? this.#add(simplified(stroke, (SMOOTHING / NEAR) * this.#near()), true) : this.#show()),
+      };
+    }
+    const [found, before] = [this.#tool() === "erase" ? null : this.#find(start), this.#layout];
+    if (!found || (found.list === "terrain" && this.#tool() !== "move")) return null;
+    return {
+      move: (point) => {
+        const to = this.#inInches(point);
+        const shifted = (/** @type {number[]} */ at) => at.map((own, axis) => Math.round(100 * (own + to[axis] - start[axis])) / 100);
+        const layout = (this.#layout = structuredClone(before));
+        if (found.list === "starts") layout.starts[found.index] = to;
+        else if (found.list === "units") layout.units[found.index].at = to;
+        else {
+          const corners = cornersOf(layout.terrain[found.index]);
+          // A ring's two ends are one corner.
+          const held = found.corner < 0 ? null : corners[found.corner];
+          corners.splice(0, Infinity, ...corners.map((at) => (held ? (apart(at, held) ? at : to) : shifted(at))));
+        }
+        this.#show();
+      },
+      end: (point, meant) => this.#change(meant ? {} : before),
+    };
+  }
+
+  /**
+   * @param {number[][]} drawn
+   * @param {boolean} isFreehand
+   */
+  #add(drawn, isFreehand) {
+    const points = drawn.map((point) => point.map((at) => Math.round(100 * at) / 100));
+    this.#corners = [];
+    this.#change(points.length > 1 ? { terrain: [...this.#layout.terrain, this.#shapeOf(points, isFreehand)] } : {});
+  }
+
+  /**
+   * @param {number[][]} points
+   * @param {boolean} isFreehand
+   * @returns {Shape}
+   */
+  #shapeOf(points, isFreehand) {
+    const [kind, gap] = [this.#kind, apart(points[0], points[points.length - 1])];
+    const closes = points.length > 3 && gap < 1.5 * this.#near();
+    const open = closes ? points.slice(0, -1) : points;
+    const isStroke = isFreehand && this.#fields.thickness.value === "" && gap > LOOP_GAP * lengthOf(points);
+    if (!this.#width() && !isStroke && open.length > 2) return { kind, polygon: open };
+    return { kind, line: closes ? [...open, open[0]] : open, width: this.#width() || BROAD };
+  }
+
+  /** Of a line, or 0 where what is drawn may be an area. */
+  #width() {
+    const chosen = this.#fields.thickness.value;
+    return chosen === "" && this.#lines.includes(this.#kind) ? THIN : Number(chosen);
+  }
+
+  /**
+   * What lies uppermost at a point.
+   * @param {number[]} point
+   * @returns {{list: "units" | "starts" | "terrain", index: number, corner: number} | undefined}
+   */
+  #find(point) {
+    const { units, starts, terrain } = this.#layout;
+    const nearest = (/** @type {number[][]} */ points, /** @type {number} */ radius) => {
+      const gaps = points.map((at) => apart(at, point));
+      return gaps.indexOf(Math.min(Math.max(radius, this.#near()), ...gaps));
+    };
+    const corners = terrain.map((one) => nearest(cornersOf(one), 0));
+    const outline = terrain.findLastIndex((one, index) => corners[index] >= 0 || covers(one, point, this.#near()));
+    return /** @type {const} */ ([
+      { list: "units", index: nearest(units.map(({ at }) => at), 0.22), corner: -1 },
+      { list: "starts", index: nearest(starts, 0.25), corner: -1 },
+      { list: "terrain", index: outline, corner: corners[outline] },
+    ]).find(({ index }) => index >= 0);
+  }
+
+  #show() {
+    const [layout, tool, fields] = [this.#layout, this.#tool(), this.#fields];
+    const [width, height] = (this.#pointer.size = [layout.width, layout.height].map((side) => 100 * side + 2 * MARGIN));
+    const picture = pictureOf(layout, this.#colours, this.#pieces);
+    if (tool === "move") picture.append(...handles(layout.terrain.flatMap(cornersOf)));
+    picture.append(shape("g", { id: "layout-sketch" }), shape("g", { id: "layout-faults" }));
+    byId("picture").replaceChildren(picture);
+    this.#viewport.show({ width, height });
+    this.#sketch(this.#corners);
+    this.#showFaults();
+    [fields.width.value, fields.height.value] = [layout.width, layout.height];
+    byId("layout-points").querySelectorAll("input").forEach((input, seat) => (input.value = String(layout.points[seat] ?? 0)));
+    for (const part of byId("layout-tools").querySelectorAll("[data-for]")) part.toggleAttribute("hidden", part.getAttribute("data-for") !== tool);
+    byId("layout-piece").replaceChildren(drawn(this.#pieces[fields.seat.value]?.[fields.type.value] ?? null));
+    byId("layout-help").textContent = HELP[tool === "terrain" && this.#width() ? "line" : tool];
+    byId("layout-finish").ariaDisabled = String(this.#corners.length < 2);
+    byId("board").classList.toggle("aiming", tool !== "move");
+  }
+
+  /** @param {number[][]} points */
+  #sketch(points) {
+    const [colour, width] = [this.#colours[this.#kind], 100 * this.#width()];
+    const line = shape("polyline", { points: listed(points), stroke: colour, "stroke-width": width || 5, fill: this.#fields.thickness.value === "0" ? colour : "none" });
+    document.getElementById("layout-sketch")?.replaceChildren(line, ...handles(this.#corners));
+  }
+
+  #showFaults() {
+    const rings = this.#faults.map(([x, y]) => shape("circle", { cx: 100 * x, cy: 100 * y, r: 45 }));
+    document.getElementById("layout-faults")?.replaceChildren(...rings);
+  }
+
+  #tool() {
+    return this.#fields.tool.value in this.#colours ? "terrain" : this.#fields.tool.value;
+  }
+
+  #near() {
+    return NEAR / this.#viewport.scale / 100;
+  }
+
+  /** A point that is all but on the sheet's edge goes onto it, so that terrain leaves no sliver there. @param {number[]} point */
+  #inInches(point) {
+    return [this.#layout.width, this.#layout.height].map((side, axis) => {
+      const at = Math.round(point[axis] - MARGIN) / 100;
+      return at < 0.1 ? 0 : at > side - 0.1 ? side : at;
+    });
+  }
+}
+
+/** @param {number[][]} corners */
+function handles(corners) {
+  return corners.map(([x, y]) => shape("circle", { class: "handle", cx: 100 * x, cy: 100 * y, r: 6 }));
+}

@@ -1,0 +1,67 @@
+/** @import { Layout, Pieces } from "../shared/types" */
+import { drawn } from "../shared/dom.js";
+
+/** A picture's units are hundredths of an inch, and this many surround the sheet. */
+export const MARGIN = 35;
+
+/**
+ * Strings among the children stay text.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** @param {number[][]} points In inches. */
+export function listed(points) {
+  return points.map(([x, y]) => `${100 * x},${100 * y}`).join(" ");
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Record<string, string>} colours By kind of terrain.
+ * @param {Pieces} [pieces] Given in the editor. A thumbnail has none.
+ */
+export function pictureOf(layout, colours, pieces) {
+  const [width, height, margin] = [100 * layout.width, 100 * layout.height, pieces ? MARGIN : 0];
+  const inches = (/** @type {number} */ side) => Array.from({ length: pieces ? Math.floor(side / 100) : 0 }, (_, n) => 100 * n + 100);
+  const grid = [...inches(width).map((x) => `M${x} 0V${height}`), ...inches(height).map((y) => `M0 ${y}H${width}`)];
+  // Later kinds cover earlier ones, as they do in play.
+  const terrain = Object.entries(colours).flatMap(([kind, colour]) =>
+    layout.terrain.filter((one) => one.kind === kind).map(({ polygon, line = [], width = 0 }) =>
+      polygon
+        ? shape("polygon", { points: listed(polygon), fill: colour, stroke: colour })
+        : shape("polyline", { class: "line", points: listed(line), stroke: colour, "stroke-width": 100 * width }),
+    ),
+  );
+  const starts = layout.starts.map(([x, y], seat) =>
+    shape(
+      "g",
+      { class: "flag", transform: `translate(${100 * x} ${100 * y}) scale(${pieces ? 1 : width / 450})`, opacity: layout.units.length ? 0.3 : 1 },
+      shape("circle", { r: 25 }),
+      shape("text", { y: 10 }, String(seat + 1)),
+    ),
+  );
+  const units = layout.units.map(({ seat, type, at: [x, y], damage }) => {
+    const icon = pieces?.[seat]?.[type];
+    const figure = icon ? shape("svg", { x: -27, y: -27, width: 54, height: 54 }, drawn(icon)) : shape("circle", { r: 14 });
+    const hurt = damage && pieces ? [shape("text", { class: "ruler", y: 38 }, `−${damage}`)] : [];
+    return shape("g", { transform: `translate(${100 * x} ${100 * y})` }, figure, ...hurt);
+  });
+  return shape(
+    "svg",
+    { class: "layout", viewBox: `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`, "aria-hidden": "true" },
+    shape("rect", { class: "paper", width, height }),
+    shape("path", { class: "inches", d: grid.join("") }),
+    ...inches(width).map((x) => shape("text", { class: "ruler", x, y: -10 }, String(x / 100))),
+    ...inches(height).map((y) => shape("text", { class: "ruler", x: -17, y: y + 5 }, String(y / 100))),
+    shape("svg", { width, height }, ...terrain),
+    ...starts,
+    ...units,
+  );
+}

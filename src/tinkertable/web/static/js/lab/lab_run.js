@@ -1,0 +1,64 @@
+import { offerExamples } from "/static/results/examples.js";
+import { byId, download, make, notify } from "../shared/dom.js";
+import { linkTo } from "../shared/links.js";
+import { call, openTable } from "../shared/server.js";
+
+/** @typedef {[name: string, rate: number | null, low: number, high: number]} Standing */
+/** @typedef {{stage?: string, played: number, total: number, wins: [title: string, Standing[]][]}} News */
+
+const MILLISECONDS_BETWEEN_LOOKS = 600;
+const main = byId("main");
+const { run, game } = main.dataset;
+
+async function follow() {
+  try {
+    const { under_way, state, ahead, news } = await call(`/lab/${run}`);
+    if (!under_way) return location.reload();
+    notify();
+    const waiting = ahead ? `Waiting for ${ahead} other run${ahead > 1 ? "s" : ""}` : "Starting";
+    const stage = state === "stopping" ? "Stopping" : (!ahead && news.stage) || waiting;
+    if (byId("stage").textContent !== stage) byId("stage").textContent = stage;
+    if (news.stage) show(news);
+  } catch (problem) {
+    notify(problem);
+  }
+  setTimeout(follow, MILLISECONDS_BETWEEN_LOOKS);
+}
+
+/** @param {News} news */
+function show({ played, total, wins }) {
+  Object.assign(byId("progress"), { max: total, value: played });
+  byId("played").textContent = `${played.toLocaleString("en")} of ${played < total ? "about " : ""}${total.toLocaleString("en")} games`;
+  const names = [...new Set(wins.flatMap(([, standings]) => standings.map(([name]) => name)))];
+  const rows = byId("standings");
+  // Rows are kept while they can be, so that their bands glide.
+  if (rows.dataset.layout !== (rows.dataset.layout = JSON.stringify([names, wins.length]))) {
+    const gauge = (/** @type {string} */ title) => make("div", "gauge", make("span", "", wins.length > 1 ? title : ""), make("span", "band"), make("span", ""));
+    rows.replaceChildren(...names.map((name) => make("div", "standing", make("b", "", name), ...wins.map(([title]) => gauge(title)))));
+  }
+  for (const [row, name] of names.entries()) {
+    for (const [place, [, standings]] of wins.entries()) {
+      const [, rate, low, high] = standings.find(([own]) => own === name) ?? [name, null, 0, 1];
+      const [, band, figure] = /** @type {HTMLElement[]} */ ([...rows.children[row].children[place + 1].children]);
+      for (const [end, value] of Object.entries({ rate: rate ?? 0.5, low, high })) band.style.setProperty(`--${end}`, `${100 * value}%`);
+      figure.textContent = `${Math.round(100 * low)}–${Math.round(100 * high)}%`;
+    }
+  }
+}
+
+/** By button: what it does with the chosen variant's route. @type {Record<string, (variant: string) => Promise<unknown>>} */
+const deeds = {
+  play: (variant) => openTable(`${variant}/table`, { others: "easy" }),
+  invite: (variant) => openTable(`${variant}/table`, { others: "invited" }),
+  again: async (variant) => location.assign(await linkTo((await call(variant)).file, `/games/${game}/lab?like=${run}`)),
+  save: async (variant) => download(`${game}-house-rules.json`, (await call(variant)).file),
+};
+for (const [name, deed] of Object.entries(deeds)) {
+  main.querySelector(`:is(.next, .keep) [data-do=${name}]`)?.addEventListener("click", () => {
+    deed(`/lab/${run}/variants/${main.querySelector("select")?.value ?? 0}`).catch(notify);
+  });
+}
+
+document.getElementById("stop")?.addEventListener("click", () => call(`/lab/${run}/stop`, {}).catch(notify));
+offerExamples(main, (record) => openTable("/records", record).catch(notify));
+if (document.getElementById("live")) follow();

@@ -1,0 +1,17 @@
+import { byId, notify } from "../shared/dom.js";
+import { ask } from "../shared/questions.js";
+import { call } from "../shared/server.js";
+
+for (const button of document.querySelectorAll("button")) {
+  const { remove, question } = button.dataset;
+  if (!remove || !question) continue;
+  button.addEventListener("click", async () => {
+    if (await ask(question, "Remove")) call(`${remove}/remove`, {}).then(() => location.reload(), notify);
+  });
+}
+
+// Neither coming back from a table nor a friend's move may leave the list as it was.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+addEventListener("turnschange", () => byId("question", HTMLDialogElement).open || location.reload());
+
+document.getElementById("reopen")?.addEventListener("click", () => call("/network", { open: true }).then(() => location.reload(), notify));

@@ -1,0 +1,201 @@
+/** @import { Company, Component, Place, Sides } from "../shared/types" */
+import { Chat, ownName } from "../shared/chat.js";
+import { byId, drawn, make, notify, onFile } from "../shared/dom.js";
+import { Library, asComponent } from "../shared/library.js";
+import { ask } from "../shared/questions.js";
+import { News } from "../shared/updates.js";
+import { call } from "../shared/server.js";
+import { forgetInvitation, invitationCode, linkBox, showNetwork } from "../shared/sharing.js";
+import { headTitle } from "../shared/turns.js";
+
+const path = `/tables/${byId("main").dataset.table}`;
+/** @type {{sides: Sides | null, bots: string[], longest: number}} */
+const { sides, bots, longest } = JSON.parse(byId("places").dataset.terms ?? "{}");
+const chat = new Chat(path);
+const library = new Library(sides?.game ?? "");
+/** The place that the visitor's invitation is for, until it is used. @type {number | undefined} */
+let invited;
+/** @type {Company | undefined} */
+let company;
+let isLeaving = false;
+let shownSides = "";
+let queue = Promise.resolve();
+
+const mine = () => (invited === undefined || company?.own.length ? (company?.own ?? []) : [invited]);
+const allReady = () => mine().every((place) => company?.lobby?.places[place].ready);
+
+/** In the order asked, and with the names as they stand. @param {object} wish */
+function send(wish) {
+  queue = queue.then(async () => {
+    const fields = [...byId("places").querySelectorAll("input")].filter((field) => field.dataset.place);
+    const names = Object.fromEntries(fields.map((field) => [field.dataset.place, field.value]));
+    if (fields.length) ownName.set(fields[0].value);
+    // Sitting down agrees to the terms on the screen, and to no later ones.
+    const version = "ready" in wish ? company?.version : undefined;
+    notify();
+    await call(`${path}/lobby`, { invitation: invitationCode(), names, version, ...wish }).then(() => {
+      invited = undefined;
+      forgetInvitation();
+    }, notify);
+    await news.refresh().catch(notify);
+  });
+}
+
+/** @param {Company} latest */
+function show(latest) {
+  const earlier = company?.lobby?.rematch_of;
+  company = latest;
+  const { lobby, seats } = latest;
+  if (earlier && latest.over) return isLeaving || location.replace(`/tables/${earlier}`);
+  if (!lobby) {
+    // The board must come into sight, wherever the lobby was scrolled to.
+    history.scrollRestoration = "manual";
+    scrollTo(0, 0);
+    return isLeaving || location.reload();
+  }
+  lobby.places.forEach((place, number) => showPlace(latest, place, number));
+  showNetwork(latest);
+  chat.show(latest);
+  chat.markAsRead();
+  const leaving = wayOut(latest);
+  Object.assign(byId("leave"), { hidden: !leaving, textContent: leaving?.words });
+  const first = byId("first", HTMLSelectElement);
+  const names = seats.map((_, number) => nameAt(latest, number));
+  if (first.dataset.names !== names.join()) first.replaceChildren(new Option("Draw lots", "lots"), ...names.map((name, number) => new Option(name, String(number))));
+  Object.assign(first, { value: String(lobby.first ?? "lots"), disabled: !mine().length && !latest.hosting }).dataset.names = names.join();
+
+  const waiting = new Intl.ListFormat("en").format(names.filter((_, number) => !lobby.places[number].ready));
+  const sitting = mine().length > 0 && allReady();
+  byId("problem").textContent = lobby.problem && `The game cannot begin like this: ${lobby.problem}`;
+  byId("waiting").textContent = mine().length && !sitting ? "It begins when everyone has sat down." : waiting && `Waiting for ${waiting}.`;
+  Object.assign(byId("sit"), { hidden: !mine().length, textContent: sitting ? "Stand up" : "Sit down", className: sitting ? "" : "primary" });
+  headTitle(mine().length && !sitting ? "Sit down" : "");
+
+  const chosen = `${lobby.places.map(({ side }) => side)} ${latest.version}`;
+  if (shownSides !== (shownSides = chosen) && sides) call(`${path}/rules`).then(({ rules }) => byId("rules").replaceChildren(drawn(rules)), notify);
+}
+
+/**
+ * @param {Company} company
+ * @param {number} number
+ */
+function nameAt({ seats }, number) {
+  const { player, name } = seats[number];
+  return player === "human" ? name : `${player[0].toUpperCase()}${player.slice(1)} bot`;
+}
+
+/**
+ * A row is made anew only when its controls change, so that nobody loses what they are typing.
+ * @param {Company} company
+ * @param {Place} place
+ * @param {number} number
+ */
+function showPlace(company, place, number) {
+  const { player, present } = company.seats[number];
+  const own = mine().includes(number);
+  const controls = own ? "own" : [player, place.vacant, place.link?.url].join();
+  let row = byId("places").children[number];
+  if (row?.getAttribute("data-controls") !== controls) {
+    const fresh = make("li", "", ...rowFor(company, place, number, own));
+    fresh.dataset.controls = controls;
+    if (row) row.replaceWith(fresh);
+    else byId("places").append(fresh);
+    row = fresh;
+  }
+  const state = place.ready ? "Ready" : own ? "You" : place.vacant ? "Invited" : present ? "Choosing" : "Away";
+  row.querySelector(".name")?.replaceChildren(nameAt(company, number));
+  Object.assign(row.querySelector(".state") ?? {}, { textContent: state, className: `state tag${place.ready ? " ready" : ""}` });
+  const side = row.querySelector(".side-choice");
+  if (side instanceof HTMLSelectElement && place.side) {
+    if (![...side.options].some(({ value }) => value === place.side)) side.add(new Option(place.side));
+    side.value = place.side;
+  } else if (side) side.textContent = place.side;
+}
+
+/**
+ * @param {Company} company
+ * @param {Place} place
+ * @param {number} number
+ * @param {boolean} own
+ */
+function rowFor({ hosting, seats }, place, number, own) {
+  const isBot = seats[number].player !== "human";
+  const parts = [
+    make("div", "sitter", own ? nameField(place, number) : make("b", "name"), make("span", "state")),
+    make("div", "row", ...(!sides ? [] : own || (hosting && isBot) ? sideChooser(sides, number) : [make("span", "side-choice soft")])),
+  ];
+  if (!hosting || own) return parts;
+  const choices = [new Option("Give this seat to…", ""), new Option("A new invitation", "invited"), ...bots.map((bot) => new Option(`A bot: ${bot}`, bot))];
+  const giver = Object.assign(make("select", "giver", ...choices), { ariaLabel: `Give seat ${number + 1} to` });
+  giver.addEventListener("change", () => giver.value && send({ players: { [number]: giver.value } }));
+  parts[1].append(giver);
+  const help = "Send it to one friend, or let them scan the code. It seats the first who uses it.";
+  return place.link ? [...parts, linkBox(place.link, `Invitation to seat ${number + 1}`, help)] : parts;
+}
+
+/**
+ * @param {Place} place
+ * @param {number} number
+ */
+function nameField(place, number) {
+  const value = place.given_name || (number === mine()[0] ? ownName.get() : "");
+  const label = mine().length > 1 ? `Name for seat ${number + 1}` : "Your name";
+  const field = Object.assign(make("input", ""), { type: "text", value, maxLength: longest, placeholder: label, ariaLabel: label });
+  field.dataset.place = String(number);
+  field.addEventListener("change", () => send({}));
+  return field;
+}
+
+/**
+ * @param {Sides} sides
+ * @param {number} number
+ */
+function sideChooser({ noun, names, game, key }, number) {
+  const path = key && `/games/${game}/components/${key}`;
+  /** @type {Component[]} */
+  const brought = key ? library.of(key).map(asComponent).filter(({ name }) => !names.includes(name)) : [];
+  const chooser = make("select", "side-choice", ...[...names, ...brought.map(({ name }) => name)].map((name) => new Option(name)));
+  const choose = (/** @type {Component | string} */ side) => send({ sides: { [number]: side } });
+  chooser.addEventListener("change", () => choose(brought.find(({ name }) => name === chooser.value) ?? chooser.value));
+  const labelled = make("label", "chooser-label", `${noun[0].toUpperCase()}${noun.slice(1)}`, chooser);
+  if (!path) return [labelled];
+  const file = Object.assign(make("input", "unseen"), { type: "file" });
+  onFile(file, async (content) => {
+    const { value, notices } = await call(path, content);
+    brought.unshift(value);
+    choose(value);
+    queue = queue.then(() => void (notices.length && notify(notices.join(" "))));
+  });
+  return [labelled, make("label", "button", "Bring a file", file)];
+}
+
+/** @param {Company} company */
+function wayOut({ lobby, hosting, own }) {
+  if (!hosting && !own.length) return null;
+  if (lobby?.rematch_of) return { words: "Call it off", route: "decline", question: "Call the rematch off?" };
+  if (hosting) return { words: "Abort", route: "abort", question: "Abort this table? Its invitations stop working." };
+  return { words: "Leave", route: "remove", question: "Leave this table? You would need a new invitation to come back." };
+}
+
+byId("leave").addEventListener("click", async () => {
+  const way = company && wayOut(company);
+  isLeaving = way ? await ask(way.question, way.words) : false;
+  const failed = (/** @type {unknown} */ problem) => ((isLeaving = false), notify(problem), news.refresh());
+  if (isLeaving) call(`${path}/${way?.route}`, {}).then(() => location.assign("/my-games"), failed);
+});
+byId("first").addEventListener("change", () => {
+  const { value } = byId("first", HTMLSelectElement);
+  send({ first: value === "lots" ? value : Number(value) });
+});
+byId("sit").addEventListener("click", () => send({ ready: !allReady() }));
+
+if (invitationCode()) {
+  await call(`${path}/invitation`, { invitation: invitationCode() }).then(
+    ({ seat }) => (invited = seat),
+    (problem) => (notify(problem), forgetInvitation()),
+  );
+}
+if (sides?.key) await library.load().catch(notify);
+const news = new News(path, show, (isConnected) => {
+  byId("connection").textContent = isConnected ? "" : "No connection to Tinkertable. The game may have begun. Trying again…";
+});

@@ -1,4 +1,0 @@
-// What runs on every page.
-import "./double_clicks.js";
-import "./moving_in.js";
-import "./turns.js";

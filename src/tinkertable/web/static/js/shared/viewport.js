@@ -1,0 +1,198 @@
+import { byId } from "./dom.js";
+import { DRAG_STARTS_AT } from "../board/spots.js";
+
+/** In screen pixels to one of the scene's. */
+const CLOSEST = 4;
+const LEGIBLE = 0.6;
+const SETTLES_AFTER = 140;
+/** The board can be pulled this far from the right edge, so that the buttons there hide nothing for good. */
+const UNDER_THE_BUTTONS = 54;
+
+/**
+ * @typedef {object} PointerHandlers Points are in the scene's coordinates.
+ * @property {(point: number[], event: PointerEvent) => void} [tap]
+ * @property {(point: number[] | null) => void} [hover]
+ * @property {(point: number[], event: PointerEvent) => Drag | null} [grab] Null leaves the drag to pan the board.
+ *
+ * @typedef {object} Drag
+ * @property {(point: number[]) => void} move
+ * @property {(point: number[] | null, meant: boolean) => void} end The point is null off the board, or if it is called off.
+ */
+
+/** Zooms and pans the board: by wheel, by one or two fingers, and by buttons. */
+export class Viewport {
+  #window = byId("board");
+  #stage = byId("stage");
+  #size = [1, 1];
+  /** Screen pixels to one of the scene's, and the same as it was last laid out. */
+  scale = 1;
+  #laidOut = 1;
+  #offset = [0, 0];
+  #fits = true;
+  #settling = 0;
+  /** @type {Map<number, PointerEvent>} */
+  #down = new Map();
+  /** @type {PointerEvent | null} */
+  #press = null;
+  /** @type {Drag | null} */
+  #drag = null;
+  #handlers;
+
+  /** @param {PointerHandlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
+    const board = this.#window;
+    board.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    board.addEventListener("pointerdown", (event) => this.#pressed(event));
+    board.addEventListener("pointermove", (event) => this.#moved(event));
+    board.addEventListener("pointerup", (event) => this.#lifted(event, true));
+    board.addEventListener("pointercancel", (event) => this.#lifted(event, false));
+    board.addEventListener("pointerleave", () => this.#down.size || handlers.hover?.(null));
+    byId("zoom-in").addEventListener("click", () => this.#zoom(1.5));
+    byId("zoom-out").addEventListener("click", () => this.#zoom(1 / 1.5));
+    byId("zoom-fit").addEventListener("click", () => this.#fit());
+    new ResizeObserver(() => (this.#fits ? this.#fit() : this.#zoom(1))).observe(board);
+  }
+
+  /** @param {{width: number, height: number}} scene */
+  show({ width, height }) {
+    if (width === this.#size[0] && height === this.#size[1]) return;
+    this.#size = [width, height];
+    this.#window.style.setProperty("--shape", String(height / width));
+    this.#fit();
+  }
+
+  /** Shows it all while that is large enough to click on, and otherwise keeps a point in the middle. @param {number[] | null} point */
+  follow(point) {
+    if (!point) return this.#fit();
+    if (this.scale < LEGIBLE) this.#zoom(LEGIBLE / this.scale);
+    if (this.#fits) return this.#fit();
+    const room = this.#room();
+    const isCentral = point.every((at, axis) => Math.abs(at * this.scale + this.#offset[axis] - room[axis] / 2) < room[axis] / 5);
+    if (!isCentral) this.#place(point.map((at, axis) => room[axis] / 2 - at * this.scale));
+  }
+
+  /** Pans to a point if it is out of sight. @param {number[]} point */
+  reveal(point) {
+    const room = this.#room();
+    const seen = point.map((at, axis) => at * this.scale + this.#offset[axis]);
+    if (seen.every((at, axis) => at > 20 && at < room[axis] - 20)) return;
+    this.#place(point.map((at, axis) => room[axis] / 2 - at * this.scale));
+  }
+
+  #room() {
+    return [this.#window.clientWidth, this.#window.clientHeight];
+  }
+
+  #whole() {
+    return Math.min(...this.#room().map((room, axis) => room / this.#size[axis]));
+  }
+
+  #fit() {
+    this.#zoom(0);
+    this.#offset = this.#room();
+    this.#layOut();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {number[]} around A point of the window that stays put.
+   */
+  #zoom(factor, around = this.#room().map((room) => room / 2)) {
+    const [before, whole] = [this.scale, this.#whole()];
+    if (!whole) return;
+    this.scale = Math.max(whole, Math.min(before * factor, CLOSEST));
+    this.#fits = this.scale === whole;
+    this.#place(around.map((at, axis) => at - ((at - this.#offset[axis]) * this.scale) / before));
+    // Stretching the picture is quick, and drawing it sharp is not, so that waits for a pause.
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(() => this.#layOut(), SETTLES_AFTER);
+  }
+
+  #layOut() {
+    this.#laidOut = this.scale;
+    this.#stage.style.width = `${this.#size[0] * this.scale}px`;
+    this.#place(this.#offset);
+  }
+
+  /** @param {number[]} offset */
+  #place(offset) {
+    this.#offset = this.#room().map((room, axis) => {
+      const spare = room - this.#size[axis] * this.scale;
+      const leftmost = Math.min(spare / 2, spare - (axis ? 0 : UNDER_THE_BUTTONS));
+      return Math.min(Math.max(0, spare / 2), Math.max(leftmost, offset[axis]));
+    });
+    const [x, y] = this.#offset.map(Math.round);
+    this.#stage.style.transform = `translate(${x}px, ${y}px) scale(${this.scale / this.#laidOut})`;
+  }
+
+  /** @param {{clientX: number, clientY: number}} event */
+  #inWindow({ clientX, clientY }) {
+    const box = this.#window.getBoundingClientRect();
+    return [clientX - box.left, clientY - box.top];
+  }
+
+  /** @param {PointerEvent} event */
+  #inScene(event) {
+    return this.#inWindow(event).map((at, axis) => (at - Math.round(this.#offset[axis])) / this.scale);
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    // A touchpad reports a pinch as small steps with Ctrl held.
+    this.#zoom(Math.exp(-Math.max(-40, Math.min(40, pixels * (event.ctrlKey ? 2 : 0.4))) / 200), this.#inWindow(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #pressed(event) {
+    if (event.button > 1 || (event.target instanceof Element && event.target.closest(".lens, .chooser"))) return;
+    this.#down.set(event.pointerId, event);
+    this.#press = this.#down.size === 1 && event.button === 0 ? event : null;
+    this.#endDrag(null);
+  }
+
+  /** @param {PointerEvent} event */
+  #moved(event) {
+    const last = this.#down.get(event.pointerId);
+    const overButtons = event.target instanceof Element && event.target.closest(".lens");
+    if (!last) return this.#handlers.hover?.(overButtons ? null : this.#inScene(event));
+    if (this.#press) {
+      if (Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) <= DRAG_STARTS_AT) return;
+      this.#drag = this.#handlers.grab?.(this.#inScene(this.#press), this.#press) ?? null;
+      this.#press = null;
+    }
+    this.#window.setPointerCapture(event.pointerId);
+    const before = this.#spread();
+    this.#down.set(event.pointerId, event);
+    if (this.#drag) return this.#drag.move(this.#inScene(event));
+    const after = this.#spread();
+    this.#place(this.#offset.map((at, axis) => at + after.middle[axis] - before.middle[axis]));
+    if (before.width && after.width) this.#zoom(after.width / before.width, after.middle);
+  }
+
+  /** Where the fingers are, and how far apart. */
+  #spread() {
+    const [first, second = first] = [...this.#down.values()].map((event) => this.#inWindow(event));
+    return { middle: first.map((at, axis) => (at + second[axis]) / 2), width: Math.hypot(first[0] - second[0], first[1] - second[1]) };
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} meant
+   */
+  #lifted(event, meant) {
+    if (!this.#down.delete(event.pointerId)) return;
+    if (this.#press && meant) this.#handlers.tap?.(this.#inScene(event), event);
+    this.#press = null;
+    const inside = this.#inWindow(event).every((at, axis) => at >= 0 && at <= this.#room()[axis]);
+    this.#endDrag(meant && inside ? this.#inScene(event) : null, meant);
+  }
+
+  /** @param {number[] | null} point */
+  #endDrag(point, meant = false) {
+    this.#drag?.end(point, meant);
+    this.#drag = null;
+  }
+}

@@ -1,0 +1,151 @@
+/** @import { Company, Remark } from "../shared/types" */
+import { Chat, spoken } from "../shared/chat.js";
+import { setClocks, trustClocks } from "./clocks.js";
+import { byId, make, makeButton, notify } from "../shared/dom.js";
+import { ask } from "../shared/questions.js";
+import { announce } from "./panels.js";
+import { call, openTable } from "../shared/server.js";
+import { forgetInvitation, invitationCode, linkBox, showNetwork } from "../shared/sharing.js";
+
+const path = `/tables/${byId("main").dataset.table}`;
+const chat = new Chat(path);
+/** @type {Company | undefined} */
+let company;
+let unread = 0;
+
+/** All that a table's page shows besides the game. @param {Company} latest */
+export function showCompany(latest) {
+  const before = company;
+  company = latest;
+  const { online, own, hosting, watching, seats } = latest;
+  setClocks(latest);
+  showOffer(latest);
+  showNetwork(latest);
+  const fresh = chat.show(latest);
+  // On arriving, a player is told of what was said while they were away.
+  hear(before ? fresh : fresh.filter(({ number, voice }) => number > (latest.read ?? Infinity) && (voice !== "table" || latest.over)));
+  byId("tabs").hidden = !online && !watching && !byId("remarks").childElementCount;
+  byId("draw").hidden = seats.filter(({ player }) => player === "human").length < 2 || !own.length;
+  byId("draw").ariaDisabled = String(!latest.may_offer_draw);
+  byId("rematch").hidden = !own.length && !hosting;
+  byId("rematch").textContent = latest.sequel_has_begun ? "Go to the rematch" : latest.sequel ? "Join the rematch" : "Rematch";
+  byId("decline-rematch").hidden = byId("rematch").hidden || !latest.sequel || latest.sequel_has_begun;
+  byId("abort").hidden = !latest.may_abort;
+  byId("clock-waits").hidden = !latest.clock_waits;
+  byId("out-of-reach").hidden = latest.network !== "closed" || !online || latest.over || seats.every((seat) => seat.present || !seat.playing);
+  if (!before || linksIn(latest) !== linksIn(before)) showLinks(latest);
+}
+
+/** @param {boolean} isConnected */
+export function showConnection(isConnected) {
+  const isTimed = company && !company.over && company.seats.some(({ left }) => left !== null);
+  const clocks = isTimed ? " If the fault is in your connection, the clocks are still running." : "";
+  const words = isConnected ? "" : `No connection to Tinkertable. The game may have moved on.${clocks} Trying again…`;
+  if (byId("connection").textContent !== words) byId("connection").textContent = words;
+  trustClocks(isConnected);
+}
+
+/** All that the links depend on. @param {Company} company */
+function linksIn({ url, over, own, offer, seats }) {
+  return JSON.stringify([url, over, own, !offer, seats.map((seat) => [seat.may_invite && !seat.present, seat.link?.url])]);
+}
+
+/** @param {Remark[]} fresh */
+function hear(fresh) {
+  for (const { name, text } of fresh) announce(name ? `${name} says: ${text}` : text);
+  const last = fresh.at(-1);
+  if (!last) return;
+  if (!byId("chat").hidden) return chat.markAsRead();
+  unread += fresh.filter(({ voice }) => voice !== "table").length;
+  byId("unread").textContent = unread ? String(unread) : "";
+  // An offer has a box of its own.
+  byId("overheard").replaceChildren(...(last.voice === "table" && company?.offer ? [] : [make("span", "", ...spoken(last))]));
+}
+
+/** @param {boolean} open */
+function openChat(open) {
+  byId("chat").hidden = !open;
+  byId("moves").hidden = open;
+  byId("chat-tab").ariaPressed = String(open);
+  byId("moves-tab").ariaPressed = String(!open);
+  if (!open) return;
+  unread = 0;
+  for (const id of ["unread", "overheard"]) byId(id).replaceChildren();
+  chat.scrollToLatest();
+  chat.markAsRead();
+}
+
+/** @param {Company} company */
+function showOffer({ offer, own, seats }) {
+  byId("offer").hidden = !offer;
+  if (!offer) return;
+  const asked = offer.waits_for.some((seat) => own.includes(seat));
+  const [mine, name] = [own.includes(offer.by), seats[offer.by].name];
+  const steps = `the last ${offer.steps === 1 ? "step" : `${offer.steps} steps`}`;
+  const asking = offer.seat === null ? `to take back ${steps}` : `for a new link to ${seats[offer.seat].name}'s seat`;
+  const wish = offer.kind === "draw" ? `offer${mine ? "" : "s"} a draw` : `ask${mine ? "" : "s"} ${asking}`;
+  const waiting = new Intl.ListFormat("en").format(offer.waits_for.map((seat) => seats[seat].name));
+  byId("offer-words").textContent = `${mine ? "You" : name} ${wish}.${asked ? "" : ` Waiting for ${waiting}.`}`;
+  byId("accept").hidden = !asked;
+  byId("decline").hidden = !asked && !mine && !own.includes(offer.seat ?? -1);
+  byId("decline").textContent = mine ? "Withdraw" : "Decline";
+}
+
+/** @param {Company} company */
+function showLinks({ url, over, own, offer, seats }) {
+  const watch = over
+    ? linkBox({ url: `${url}/replay` }, "Replay link", "It plays the game from the start, for anyone who has it.")
+    : linkBox({ url }, "Link for spectators", "They can watch and chat, and see no secrets.");
+  const carry = (/** @type {number} */ seat) => {
+    const whose = own.length > 1 ? `${seats[seat].name}'s seat` : "my seat";
+    const button = Object.assign(make("button", "", `Carry ${whose} to another device`), { type: "button" });
+    const help = "Open it there, and show it to nobody else. It works once, within a day.";
+    button.addEventListener("click", () =>
+      call(`${path}/carry`, { seat }).then((link) => button.replaceWith(linkBox(link, `Link to ${whose}`, help)), notify),
+    );
+    return button;
+  };
+  const lost = seats.flatMap(/** @returns {HTMLElement[]} */ ({ name, may_invite, present, link }, seat) => {
+    if (link) return [linkBox(link, `New link to ${name}'s seat`, `Send it only to ${name}. It works once, within a week.`)];
+    const invite = async () => {
+      const question = `Has ${name} lost their seat? If every other player agrees, you get a new link to send them. Everyone is told.`;
+      if (await ask(question, "Ask for the link")) await call(`${path}/invite-again`, { seat }).catch(notify);
+      if (!company?.seats[seat].link && (company?.offer || byId("notice").textContent)) byId("sharing", HTMLDialogElement).close();
+    };
+    return may_invite && !present && !offer ? [makeButton(`Invite ${name} again`, invite)] : [];
+  });
+  byId("links").replaceChildren(watch, ...(over ? [] : own.map(carry)), ...lost);
+}
+
+/** A link that carries a seat here is used up only once its bearer says so. */
+export async function takeCarriedSeat() {
+  const invitation = invitationCode();
+  if (!invitation) return;
+  forgetInvitation();
+  const { name, held } = await call(`${path}/invitation`, { invitation });
+  if (!held && (await ask(`Play ${name}'s seat on this device?`, "Take the seat"))) await call(`${path}/take-seat`, { invitation });
+}
+
+byId("moves-tab").addEventListener("click", () => openChat(false));
+byId("chat-tab").addEventListener("click", () => openChat(true));
+byId("overheard").addEventListener("click", () => (openChat(true), byId("remark").focus()));
+for (const id of ["share", "share-replay", "out-of-reach"]) {
+  byId(id).addEventListener("click", () => {
+    // A link to a seat may have been used since it was last shown.
+    if (company) showLinks(company);
+    byId("sharing", HTMLDialogElement).showModal();
+  });
+}
+for (const [id, yes] of Object.entries({ accept: true, decline: false })) {
+  byId(id).addEventListener("click", () => call(`${path}/answer`, { kind: company?.offer?.kind, yes }).catch(notify));
+}
+byId("draw").addEventListener("click", async () => {
+  if (!company?.may_offer_draw) return;
+  const [question, yes] = company.online ? ["Offer a draw?", "Offer it"] : ["End this game in a draw?", "Agree a draw"];
+  if (await ask(question, yes)) call(`${path}/draw`, {}).catch(notify);
+});
+byId("rematch").addEventListener("click", () => openTable(`${path}/rematch`, {}).catch(notify));
+byId("decline-rematch").addEventListener("click", () => call(`/tables/${company?.sequel}/decline`, {}).catch(notify));
+byId("abort").addEventListener("click", async () => {
+  if (await ask("Abort this game? Nobody wins or loses.", "Abort")) call(`${path}/abort`, {}).catch(notify);
+});

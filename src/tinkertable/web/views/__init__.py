@@ -1,0 +1,1 @@
+"""What a page is shown, built from what its viewer may know."""

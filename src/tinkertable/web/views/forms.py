@@ -1,0 +1,107 @@
+"""Laying a game's options out as a form."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from tinkertable.common.errors import InvalidPosition
+from tinkertable.engine.game import Game
+from tinkertable.engine.records import LONGEST_RULES_NAME
+from tinkertable.options.components import table_in
+from tinkertable.options.declarations import Options, OptionSpec, specs_of
+from tinkertable.options.layouts import LONGEST_SIDE, Layout
+from tinkertable.options.values import changes_in, flattened, values_of
+from tinkertable.web.views.templating import picture, rules_html
+
+
+@dataclass(frozen=True)
+class Fieldset:
+    title: str
+    specs: list[OptionSpec]
+    #: Set when the group is made of like groups, such as each piece's stats, which read best as a grid.
+    rows: dict[str, list[OptionSpec]]
+
+
+def house_rules_form(game: Game) -> dict[str, Any]:
+    """What house_rules.html and the page around it need."""
+    usual_start = None
+    with suppress(InvalidPosition):
+        usual_start = game.new_state().position()
+    return {
+        "game": game,
+        "cover": picture(game.cover()),
+        "rules": rules_html(game),
+        "seats": seat_names(game),
+        "values": values_of(game.options),
+        "presets": preset_values(type(game)),
+        "defaults": _defaults_under_presets(type(game)),
+        "fieldsets": fieldsets(game.options_class),
+        "components": [spec for spec in specs_of(game.options_class).values() if spec.component_class],
+        "usual_start": usual_start,
+        "columns_of": columns_of,
+        "described": described,
+        "table_in": table_in,
+        "longest_side": LONGEST_SIDE,
+        "longest_name": LONGEST_RULES_NAME,
+    }
+
+
+def seat_names(game: Game) -> list[str]:
+    return [game.seat_name(seat) for seat in range(game.players)]
+
+
+def fieldsets(options_class: type[Options]) -> list[Fieldset]:
+    by_group: dict[str, list[OptionSpec]] = {}
+    for spec in specs_of(options_class).values():
+        if not spec.component_class:
+            title = spec.titles[0] if len(spec.titles) > 1 or spec.kind == "table" else "Rulings"
+            by_group.setdefault(title, []).append(spec)
+    return [Fieldset(title, specs, _rows(specs)) for title, specs in by_group.items()]
+
+
+def _rows(specs: list[OptionSpec]) -> dict[str, list[OptionSpec]]:
+    if any(len(spec.titles) != 3 for spec in specs):
+        return {}
+    rows = {title: [*row] for title, row in groupby(specs, lambda spec: spec.titles[1])}
+    return rows if len({tuple(spec.titles[2] for spec in row) for row in rows.values()}) == 1 else {}
+
+
+def preset_values(game_type: type[Game]) -> dict[str | None, dict[str, Any]]:
+    """What each preset changes. None has the game as written, without its tables and maps: hours of work, maybe."""
+    specs = specs_of(game_type.options_class)
+    written = {key: spec.default for key, spec in specs.items() if not _is_handiwork(spec)}
+    return {None: written} | {name: changes_in(game_type(preset=name).options) for name in game_type.presets}
+
+
+def _defaults_under_presets(game_type: type[Game]) -> dict[str, Any]:
+    """What leaving a preset goes back to."""
+    keys = {key for preset in game_type.presets.values() for key in flattened(game_type.options_class, preset.options)}
+    return {
+        key: spec.default for key, spec in specs_of(game_type.options_class).items() if key in keys or spec.is_keyed
+    }
+
+
+def _is_handiwork(spec: OptionSpec) -> bool:
+    return bool(spec.component_class or (spec.row_class and not spec.is_keyed))
+
+
+def described(spec: OptionSpec) -> dict[str, Any]:
+    """For the picker of maps or armies."""
+    component = spec.component_class
+    assert component is not None
+    return {
+        "key": spec.key,
+        "noun": component.noun,
+        "each_seat": spec.kind == "components",
+        "built_in": [one.model_dump(mode="json") for one in component.built_in().values()],
+        "colours": dict(component.terrain_kinds) if issubclass(component, Layout) else None,
+        "drawn_as_lines": component.drawn_as_lines if issubclass(component, Layout) else (),
+        "field": [*component.model_fields][-1],
+    }
+
+
+def columns_of(spec: OptionSpec) -> list[dict[str, Any]]:
+    """For the table editor."""
+    fields = ("key", "title", "help", "kind", "default", "low", "high", "choices")
+    return [{name: getattr(column, name) for name in fields} for column in spec.columns]

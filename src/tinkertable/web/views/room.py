@@ -1,0 +1,101 @@
+"""All that a page shows of a table besides its game: who is there, the clocks, offers and chat."""
+
+import time
+from functools import lru_cache
+from typing import Any
+
+import segno
+
+from tinkertable.tables.changes.invitations import code_for
+from tinkertable.tables.changes.offers import may_invite_again, may_offer_draw
+from tinkertable.tables.table import Table
+from tinkertable.web.security.visitors import Visitor
+from tinkertable.web.site import Site
+
+
+def company(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from: int = 0) -> dict[str, Any]:
+    own, there, now = table.seats_of(visitor.holders), site.presence.at(table.id), time.time()
+    seated = [table.seats_of(keys) for keys in there]
+    clock, addresses = table.clock, site.addresses
+    return {
+        "version": table.version,
+        "revision": table.revision,
+        "own": own,
+        "hosting": table.host in visitor.holders,
+        "online": table.online,
+        "over": table.history.outcome is not None,
+        "url": f"{site_url}/tables/{table.id}",
+        "network": "fixed"
+        if not (addresses.can_be_opened and visitor.at_this_machine)
+        else "open"
+        if addresses.outward_url
+        else "closed",
+        "seats": [
+            {
+                "name": table.name_of(number),
+                "player": seat.player,
+                "present": any(number in seats for seats in seated),
+                "playing": number in table.people,
+                "left": clock.remaining(number, now) if clock and number in table.humans else None,
+                "may_invite": may_invite_again(table, own, number),
+                "link": None if number in own or table.lobby else link_to_seat(table, number, visitor, site_url),
+            }
+            for number, seat in enumerate(table.seats)
+        ],
+        "running": clock and clock.running,
+        "watching": seated.count([]),
+        "offer": _offer(table),
+        "may_offer_draw": may_offer_draw(table, own) and table.offer is None,
+        "may_abort": bool(own) and table.may_be_aborted,
+        "clock_waits": bool(clock and table.guest_on_clock and clock.running is None),
+        "sequel": table.sequel,
+        "sequel_has_begun": table.sequel_has_begun,
+        "read": min((table.seats[seat].read for seat in own), default=None),
+        "chat": [vars(remark) for remark in table.chat if remark.number >= chat_from],
+        "lobby": _lobby(table, visitor, site_url),
+    }
+
+
+def link_to_seat(table: Table, seat: int, visitor: Visitor, site_url: str) -> dict[str, str] | None:
+    """The code follows the #, which browsers send to nobody, so it reaches no log."""
+    code = code_for(table.seats[seat], visitor.cookie)
+    return with_qr(f"{site_url}/tables/{table.id}#invitation={code}") if code else None
+
+
+def with_qr(url: str) -> dict[str, str]:
+    return {"url": url, "qr": _qr(url)}
+
+
+@lru_cache(maxsize=256)
+def _qr(url: str) -> str:
+    return str(segno.make(url, error="m", micro=False).svg_inline(omitsize=True, light="#fff", svgclass="qr"))
+
+
+def _offer(table: Table) -> dict[str, Any] | None:
+    if (offer := table.offer) is None:
+        return None
+    undone = table.history.steps[offer.point :] if offer.kind == "take-back" else []
+    return {
+        "kind": offer.kind,
+        "by": offer.agreed[0],
+        "waits_for": table.yet_to_agree,
+        "steps": len(undone),
+        "seat": offer.seat,
+    }
+
+
+def _lobby(table: Table, visitor: Visitor, site_url: str) -> dict[str, Any] | None:
+    if table.lobby is None:
+        return None
+    places = [
+        {
+            "given_name": seat.name,
+            "vacant": seat.vacant,
+            "ready": seat.ready,
+            "side": seat.side and seat.side["name"],
+            "link": link_to_seat(table, number, visitor, site_url) if seat.vacant else None,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    lobby = table.lobby
+    return {"first": lobby.first, "problem": lobby.problem, "rematch_of": lobby.rematch_of, "places": places}
