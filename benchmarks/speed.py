@@ -120,7 +120,7 @@ def main() -> None:
     parser.add_argument("--easy-games", type=int, default=40, help="for each game's figure, in one run")
     arguments = parser.parse_args()
     build = "compiled" if COMPILED else "UNCOMPILED"
-    print(f"Python {platform.python_version()} on {platform.machine()}, {build}; {arguments.runs} runs\n")
+    print(f"Python {platform.python_version()} on {platform.machine()}, {build}; {arguments.runs} runs.\n")
 
     loops = {OPENSPIEL: openspiel_loop, PYTHON_CHESS: python_chess_loop, OURS: our_loop}
     playtests = {name: partial(random_playtest, name) for name in tt.games()}
@@ -131,16 +131,17 @@ def main() -> None:
         for name in playtests:
             easy = "{:.1f} | {:.0f}".format(*easy_games(name, arguments.easy_games))
             print(
-                f"| {name} | {statistics.median(rates[name]):,.0f} | {ratio(rates, name, CPP)} | {easy} |", flush=True
+                f"| {tt.load(name).title} | {statistics.median(rates[name]):,.0f} | {ratio(rates, name, CPP)} | {easy} |",
+                flush=True,
             )
     print()
     for name in loops:
         against = "" if name == OURS else f"; ours is {ratio(rates, OURS, name)} times that"
-        print(f"{name}: {statistics.median(rates[name]):,.0f} decisions a second{against}", flush=True)
+        print(f"- {name}: {statistics.median(rates[name]):,.0f} decisions a second{against}.", flush=True)
     rates = rates_of({count: partial(easy_playtest, int(count)) for count in "21"}, arguments.runs, 0.001)
     took = 400 / statistics.median(rates["2"])
     print(
-        f"400 `easy` games of ChessRPG take {took:.0f} s on two workers, which are {ratio(rates, '2', '1')} times one"
+        f"- 400 `easy` games of ChessRPG: {took:.0f} s on two workers, {ratio(rates, '2', '1')} times as fast as one."
     )
 
 

@@ -20,7 +20,8 @@ from tinkertable import draw
 from tinkertable.drawing.svg import element
 from tinkertable.games.stadia.display.art import token
 from tinkertable.options.values import values_of
-from tinkertable.printing import Unprintable, pdf_of
+from tinkertable.printing import pdf_of
+from tinkertable.printing.errors import Unprintable
 
 RED = (255, 0, 0)
 

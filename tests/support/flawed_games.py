@@ -2,7 +2,8 @@
 
 import tinkertable as tt
 from tinkertable import Judge, Options, option
-from tinkertable.engine.events import Contest, EventKind, Repertoire
+from tinkertable.engine.events import EventKind
+from tinkertable.engine.parts.statistics import Contest, Repertoire, Statistics
 
 ARMS = ("stick", "spear", "axe")
 HIT, MISS = 3, 4
@@ -83,11 +84,11 @@ class Joust(tt.Game):
     judge = ByHits()
     events = (EventKind("wielded"), EventKind("won"), EventKind("lost"))
 
-    def contests(self):
-        return [Contest("passes", "Arm", WON, LOST, ARMS)]
-
-    def repertoires(self):
-        return [Repertoire("Arm", "wielded", WIELDED, ARMS)]
+    statistics = Statistics(
+        {},
+        contests=[Contest("passes", "Arm", WON, LOST, ARMS)],
+        repertoires=[Repertoire("Arm", "wielded", WIELDED, ARMS)],
+    )
 
 
 class TossOptions(Options):

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from support.visitors import Person, game_between
 from tinkertable.storage.database import Database
 from tinkertable.web.app import make_app
+from tinkertable.web.security import rate_limits
 from tinkertable.web.security.addresses import Address
 
 

@@ -18,7 +18,7 @@ class BotFailed(Exception):
 
 
 @dataclass(frozen=True)
-class Guest:
+class CustomBot:
     name: str
     #: Its file, its module's name, or the class itself.
     home: Source | str | type
@@ -36,7 +36,7 @@ class Guest:
         return guest
 
     def seated(self, seed: int) -> Bot:
-        """A new one. It gets the seed if it takes one."""
+        """Makes the bot, passing it the seed if its constructor takes one."""
         maker = self.maker()
         try:
             return _Seated(

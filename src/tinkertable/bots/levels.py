@@ -11,7 +11,8 @@ from tinkertable.bots.search.alphabeta import AlphaBeta
 from tinkertable.bots.search.budget import Budget
 from tinkertable.bots.search.lookahead import ROUNDS, Lookahead
 from tinkertable.common.errors import Mistake, quoted, suggestion
-from tinkertable.engine.listener import NONE
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.planner import Planner
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State, chance_action, choices_of
 
@@ -58,28 +59,35 @@ class SearchBot(RandomBot):
     def decide(self, state: State, seat: int) -> int:
         budget = Budget(self._positions, self._seconds)
         guess = state.guess(seat, self.rng)
-        judge = guess.game.judge
-        # A plan may not notice that it has nothing to choose from. Built-in rules are spared the cost of looking.
-        if judge is not None and not guess._all_compiled and guess.game.lists_every_action:
-            choices_of(guess)
-        planned = NONE if judge is None else judge.plan(guess, self._noise, self.rng)
-        if judge is not None and planned != NONE:
-            others = judge.alternatives(guess) if self._depth >= ROUNDS else []
-            choices = list(dict.fromkeys([int(planned), *others]))
-            return Lookahead(judge, guess, seat, budget).choose(choices, self.rng) if len(choices) > 1 else planned
+        game = guess.game
+        judge, planner, policy = game.judge, game.planner, game.policy
+        if judge is not None and planner is not None:
+            return self._planned(judge, planner, guess, seat, budget)
         actions = choices_of(guess)
         if len(actions) == 1:
             return actions[0]
-        # A variant may have forbidden what its judge proposes.
-        proposals = [] if judge is None else [action for action in judge.proposals(guess) if action in actions]
-        if proposals:
-            # The more a level misjudges, the further down the list it reaches.
-            return self.rng.choice(proposals[: 1 + self._noise // 20])
-        if guess.game.has_secrets:
+        if judge is not None and policy is not None:
+            # A variant may have forbidden what its policy proposes.
+            proposals = [action for action in policy.proposals(guess) if action in actions]
+            if proposals:
+                # The more a level misjudges, the further down the list it reaches.
+                return self.rng.choice(proposals[: 1 + self._noise // 20])
+        if game.has_secrets:
             return information_sets.choose(guess, seat, budget, self.rng)
         if judge is None:
             return montecarlo.choose(guess, budget, self.rng)
-        return AlphaBeta(judge, seat, budget).choose(guess, self._depth, self._noise, self.rng)
+        return AlphaBeta(judge, game.search_hints, seat, budget).choose(guess, self._depth, self._noise, self.rng)
+
+    def _planned(self, judge: Judge, planner: Planner, guess: State, seat: int, budget: Budget) -> int:
+        # This raises if a variant has left no legal action, which a planner may not notice.
+        if not guess._all_compiled and guess.game.lists_every_action:
+            choices_of(guess)
+        planned = planner.plan(guess, self._noise, self.rng)
+        others = planner.alternatives(guess) if self._depth >= ROUNDS else []
+        choices = list(dict.fromkeys([int(planned), *others]))
+        if len(choices) == 1:
+            return planned
+        return Lookahead(judge, planner, guess, seat, budget).choose(choices, self.rng)
 
 
 def level_named(name: str) -> str:

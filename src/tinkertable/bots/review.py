@@ -17,7 +17,7 @@ _MOST_MOMENTS = 200
 _POSITIONS_EACH = 6_000
 _SECONDS_IN_ALL = 6.0
 _DEPTH = 2
-#: In shares of the lead.
+#: The smallest change in a seat's share of the lead that counts as a swing.
 _LEAST_SWING = 0.12
 _CLEAR_LEAD = 0.04
 _MOST_TURNING_POINTS = 3
@@ -39,14 +39,14 @@ class TurningPoint:
 
 
 def moments(game: Game, start: str | None, actions: Sequence[int]) -> list[Moment]:
-    """Evenly spread over a long game, and never in the middle of a battle."""
+    """Who is ahead, at evenly spread steps of the game that are not in the middle of a battle."""
     state, found = game.new_state(start), list[Moment]()
     gap, seconds = len(actions) // _MOST_MOMENTS + 1, _SECONDS_IN_ALL / min(len(actions) + 1, _MOST_MOMENTS)
     last_actor = 0
     for step in range(len(actions) + 1):
         due = not found or step >= found[-1].step + gap or step == len(actions)
         # Within a round of long turns the lead only goes to whoever has just played.
-        if game.has_long_turns and 0 < step < len(actions):
+        if game.table_style.has_long_turns and 0 < step < len(actions):
             due = due and state.actor is not None and state.actor < last_actor
         last_actor = state.actor or 0
         if due and state.actor != CHANCE and (state.outcome or game.judge is None or game.judge.is_settled(state)):
@@ -103,4 +103,4 @@ def _lead(judge: Judge, state: State, seat: int, seconds: float) -> int:
     # This search would let every seat act on all the secrets.
     if state.game.has_secrets:
         return judge.score(state, seat)
-    return AlphaBeta(judge, seat, Budget(_POSITIONS_EACH, seconds)).value(state, _DEPTH)
+    return AlphaBeta(judge, state.game.search_hints, seat, Budget(_POSITIONS_EACH, seconds)).value(state, _DEPTH)

@@ -16,8 +16,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tinkertable.cli import completion
+from tinkertable.cli.exit_codes import INTERRUPTED
 from tinkertable.cli.house_rules import PresetFlag, RulesFlag, SetFlag, chosen_game, saved_start
-from tinkertable.cli.main import INTERRUPTED
 from tinkertable.common.errors import Mistake
 
 if TYPE_CHECKING:

@@ -5,10 +5,9 @@ import sys
 import warnings
 from typing import Any
 
+from tinkertable.cli.exit_codes import INTERRUPTED, MISTAKE
 from tinkertable.common.errors import Mistake
 from tinkertable.common.files import FileNotice
-
-INTERRUPTED = 130
 
 
 def main() -> None:
@@ -23,7 +22,7 @@ def main() -> None:
         app(prog_name="tinkertable")
     except Mistake as mistake:
         print(f"Error: {mistake}", file=sys.stderr)
-        sys.exit(2)
+        sys.exit(MISTAKE)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
 

@@ -83,7 +83,7 @@ def _ask(console: Console, history: History, seat: int, hides: bool) -> bool:
         # Even for a forced decision: to skip it would tell the others that this player had no choice.
         if hides:
             console.input(f"{game.seat_name(seat)}, press Enter when nobody else is looking. ", markup=False)
-        if len(names) == 1 and game.plays_forced_decisions:
+        if len(names) == 1 and game.table_style.plays_forced_decisions:
             history.play(names[0])
             return True
         _show(console, history, seat)

@@ -20,7 +20,8 @@ def print_game(
     """Make a PDF of the rules, the board and the pieces."""
     from tinkertable.cli.lab_flags import unused_path
     from tinkertable.common.files import require_writable, write_bytes
-    from tinkertable.printing import Unprintable, pdf_of
+    from tinkertable.printing import pdf_of
+    from tinkertable.printing.errors import Unprintable
 
     chosen = chosen_game(game, preset, rules, settings)
     require_writable(out)

@@ -32,7 +32,7 @@ class Document(BaseModel):
 
     @classmethod
     def with_notices(cls, content: bytes | str) -> tuple[Self, list[str]]:
-        """With notices of how it was read, and of fields that were not used."""
+        """Reads a file, and gives notices of how it was read and of fields that were not used."""
         try:
             text, notices = read_text(content)
             document, unused = cls._validated(read_json(text))
@@ -56,7 +56,7 @@ class Document(BaseModel):
 
     @classmethod
     def _validated(cls, data: object) -> tuple[Self, list[str]]:
-        """With the fields that it does not know."""
+        """The document, and the fields in it that are not known."""
         data = {key.strip().casefold(): value for key, value in data.items()} if isinstance(data, dict) else {}
         if str(data.get("tinkertable")).strip().casefold() != cls._kind:
             raise Mistake(f'A {cls._kind} has the field "tinkertable": "{cls._kind}", and this file does not.')

@@ -26,7 +26,7 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
 
 
 def require_writable(path: Path | None) -> None:
-    """Better to hear of it before a long run than after."""
+    """Fails now if the file cannot be written, and not at the end of a long run."""
     if path is not None and (path.is_dir() or not path.parent.is_dir()):
         raise Mistake(f"Cannot write {path}: {'it is a folder' if path.is_dir() else 'its folder does not exist'}.")
 
@@ -48,7 +48,7 @@ def require_small(content: bytes | str) -> None:
 
 
 def read_text(content: bytes | str) -> tuple[str, list[str]]:
-    """With a notice of how it was read, if it was not Unicode."""
+    """The text, and a notice that names its encoding if that was not Unicode."""
     require_small(content)
     if isinstance(content, str):
         return content.removeprefix("\ufeff"), []

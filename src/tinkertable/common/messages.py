@@ -17,7 +17,7 @@ _REFUSED_VALUE = re.compile(r"(?<=, not )“.*”(?=\.)")
 
 @dataclass(frozen=True)
 class Fault:
-    """In one row of a table."""
+    """A mistake in one row of a table."""
 
     number: int
     cause: str
@@ -49,7 +49,7 @@ def place_of(error: ErrorDetails) -> str:
 
 
 def lines_for(faults: Sequence[Fault]) -> list[str]:
-    """In the order of the rows."""
+    """The lines of a message about these faults, in the order of the rows."""
     alike: dict[tuple[str, str], list[Fault]] = {}
     for fault in sorted(faults, key=lambda fault: fault.number):
         alike.setdefault((fault.column, _REFUSED_VALUE.sub("", fault.cause)), []).append(fault)

@@ -50,7 +50,7 @@ class Menu:
     groups: tuple[tuple[str, tuple[Offer, ...]], ...] = ()
     #: Always in sight. The last is the main one.
     standing: tuple[Offer, ...] = ()
-    #: Whether a click on the board is for `Game.aim`.
+    #: Whether a click on the board is for `FreePlacement.aim`.
     aims: bool = False
     #: What is chosen can do nothing more.
     spent: bool = False

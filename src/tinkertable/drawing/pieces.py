@@ -8,7 +8,8 @@ from tinkertable.common.unicode import wrapped
 from tinkertable.drawing.dice import die_face
 from tinkertable.drawing.scene import Scene, Spot
 from tinkertable.drawing.svg import Svg, at, circle, document, fitted_text, group, path, rect
-from tinkertable.engine.game import SEAT_COLOURS
+
+SEAT_COLOURS = ("#2f6fc4", "#d2452f", "#2e8b4f", "#8a4fc0", "#d98416", "#128a92")
 
 _INK, _PAPER, _FELT = "#2b2622", "#fffdf7", "#35605a"
 _CARD_WIDTH, _CARD_HEIGHT = 100, 140

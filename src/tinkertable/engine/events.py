@@ -1,6 +1,5 @@
 """What happened during an action, as a few ints that the lab counts and the log puts into words."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -20,69 +19,15 @@ class EventKind:
     is_the_goal: bool = False
 
 
-@dataclass(frozen=True)
-class Contest:
-    """Two kinds of event that mark a subject's wins and losses, such as a figure's in its battles."""
+class EventKinds:
+    """Numbers a game's kinds of event in the order in which they are added."""
 
-    #: What is fought, in the plural, and what fights: "battles", "figure".
-    fights: str
-    heading: str
-    won: int
-    lost: int
-    #: By subject. Subjects with the same name are counted together.
-    names: tuple[str, ...]
+    def __init__(self, inherited: tuple[EventKind, ...] = ()) -> None:
+        self.all = inherited
 
-
-@dataclass(frozen=True)
-class Ledger:
-    """Two kinds of event whose amounts are what a subject cost, and what it then did."""
-
-    #: What is bought, how it is got, what it yields and what pays for it: "Unit", "built", "damage", "point".
-    heading: str
-    got: str
-    yields: str
-    currency: str
-    bought: int
-    earned: int
-    #: By subject. Subjects with the same name are counted together.
-    names: tuple[str, ...]
-    #: Names that are not meant to yield, such as a unit with no attack.
-    peaceful: frozenset[str] = frozenset()
-
-
-@dataclass(frozen=True)
-class Trend:
-    """A kind of event whose `amount` is a subject's figure as its turn ends, in the round `detail` (from 1)."""
-
-    title: str
-    kind: int
-    #: By subject.
-    names: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Repertoire:
-    """A kind of event whose `subject` is something that a seat chose to use, such as an item."""
-
-    #: What one is, and what is done with it: "Item", "used".
-    heading: str
-    verb: str
-    kind: int
-    #: By subject. One with an empty name is not in play, and is left out.
-    names: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Heat:
-    """A kind of event whose places the lab shows on the board."""
-
-    title: str
-    kind: int
-    #: The id of a place's spot or, for a board without any, an area in the scene as (x, y, width, height).
-    where: Callable[[int], str | tuple[float, float, float, float]]
-    #: Places that are the same in these bits are counted together.
-    grain: int = -1
-    note: str = ""
+    def add(self, name: str, ability: str = "", reveals: bool = False, is_the_goal: bool = False) -> int:
+        self.all += (EventKind(name, ability, reveals, is_the_goal),)
+        return len(self.all) - 1
 
 
 class Event(NamedTuple):

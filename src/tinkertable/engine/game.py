@@ -6,31 +6,37 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import Any, ClassVar, Generic, Self
+
+from typing_extensions import TypeVar
 
 from tinkertable.common.errors import InvalidOption, InvalidPosition, quoted, suggestion
-from tinkertable.engine.events import Repertoire
+from tinkertable.drawing.kit import Part
+from tinkertable.drawing.scene import Gesture, Scene
+from tinkertable.engine.events import Event, EventKind
 from tinkertable.engine.features import hashed
 from tinkertable.engine.game_files import source_of
+from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.free_placement import FreePlacement
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.planner import Planner
+from tinkertable.engine.parts.policy import Policy
+from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.parts.sides import Sides, component_sides
+from tinkertable.engine.parts.statistics import Statistics, abilities_among
+from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.rng import Rng, outcome_at
 from tinkertable.engine.rules_text import filled_in
 from tinkertable.engine.state import CHANCE, State
 from tinkertable.options.declarations import Options
 from tinkertable.options.values import build_options, changes_in, flattened, values_of
 
-if TYPE_CHECKING:
-    from tinkertable.drawing.kit import Part
-    from tinkertable.drawing.menus import Aim, Menu, Selection
-    from tinkertable.drawing.scene import Branch, Cue, Gesture, Panel, Scene
-    from tinkertable.drawing.svg import Svg
-    from tinkertable.engine.events import Contest, Event, EventKind, Heat, Ledger, Trend
-    from tinkertable.engine.parts.judge import Judge
-
 LONGEST_POSITION = 100_000
 _LONGEST_DEAL = 200
 _BYTES_FOR_A_LETTER_OF_OPTIONS = 15
-SEAT_COLOURS = ("#2f6fc4", "#d2452f", "#2e8b4f", "#8a4fc0", "#d98416", "#128a92")
+
+#: Covariant, so that any game passes for a plain `Game`. It is only ever handed its own states.
+StateType = TypeVar("StateType", bound=State, default=State, covariant=True)
 
 
 @dataclass(frozen=True)
@@ -42,18 +48,16 @@ class Preset:
     options: Mapping[str, Any]
 
 
-class Game:
+class Game(Generic[StateType]):
     """A game needs a `name` and a `state_class`. Everything else has a default."""
 
     name: ClassVar[str]
-    state_class: ClassVar[type[State]]
+    state_class: type[StateType]
     options_class: ClassVar[type[Options]] = Options
     presets: ClassVar[Mapping[str, Preset]] = {}
     events: ClassVar[Sequence[EventKind]] = ()
     #: What must be true of every state, by what it says in words. Only `check` looks at them.
     invariants: ClassVar[Mapping[str, Callable[[Any], object]]] = {}
-    #: For a line that stands for a seat. They are used in turn.
-    seat_colours: ClassVar[Sequence[str]] = SEAT_COLOURS
 
     title: ClassVar[str]
     summary: ClassVar[str] = ""
@@ -70,18 +74,10 @@ class Game:
     #: False when seat 0 starts.
     rolls_for_start: bool = False
     #: False when `legal_actions` is only a selection, and the state parses names itself.
-    #: The table then asks `menu` and `aim` in place of `gestures`.
     lists_every_action: bool = True
-    #: A turn has many decisions, so bots' are shown several at a time.
-    has_long_turns: bool = False
-    #: The board can be zoomed and panned. It is then the same way up for everyone.
-    zooms: bool = False
-    #: A decision with one possible answer needs no click.
-    plays_forced_decisions: bool = False
-    #: False when a step about which `narrate` says nothing is left out of the log.
-    logs_every_step: bool = True
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         if "name" in vars(cls) and "title" not in vars(cls):
             cls.title = cls.name.replace("_", " ").capitalize()
 
@@ -98,7 +94,7 @@ class Game:
             raise InvalidOption(f"{cls.title} has no preset {quoted(name)}. {suggestion(name, cls.presets)}")
         return preset
 
-    def new_state(self, position: str | None = None) -> State:
+    def new_state(self, position: str | None = None) -> StateType:
         """The start of a game, or a position as `State.position` writes it."""
         state = self.state_class(self)
         if position is not None:
@@ -107,42 +103,49 @@ class Game:
             state.set_up(position)
         return state
 
+    # The optional parts. Each is described in `engine.parts`.
+
+    @cached_property
+    def judge(self) -> Judge | None:
+        """Without one, bots play games out, and use none of the next three."""
+        return None
+
+    @cached_property
+    def search_hints(self) -> SearchHints:
+        return SearchHints()
+
+    @cached_property
+    def policy(self) -> Policy | None:
+        return None
+
+    @cached_property
+    def planner(self) -> Planner | None:
+        return None
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        return Statistics(abilities_among(self.events))
+
+    @cached_property
+    def table_style(self) -> TableStyle:
+        return TableStyle()
+
+    @cached_property
+    def animation(self) -> Animation:
+        return Animation()
+
+    @cached_property
+    def free_placement(self) -> FreePlacement | None:
+        return None
+
     def sides(self) -> Sides | None:
         """What people may choose for themselves before they sit down."""
         return component_sides(self.options)
 
     @cached_property
-    def judge(self) -> Judge | None:
-        """A judgement of positions. Without one, bots judge by playing games out."""
-        return None
-
-    @cached_property
     def memory_needed(self) -> int:
         """Roughly how many bytes these rules take up, without any state. A site limits its cache by it."""
         return _BYTES_FOR_A_LETTER_OF_OPTIONS * len(self.options.model_dump_json())
-
-    def abilities(self) -> dict[int, EventKind]:
-        """The kinds of event whose use the lab reports, by number."""
-        return {number: kind for number, kind in enumerate(self.events) if kind.ability}
-
-    def contests(self) -> Sequence[Contest]:
-        """Fights within a game, in which the lab keeps each subject's record."""
-        return ()
-
-    def ledgers(self) -> Sequence[Ledger]:
-        """Things that are bought, for which the lab weighs what they did against what they cost."""
-        return ()
-
-    def trends(self) -> Sequence[Trend]:
-        """Amounts that the lab follows from round to round."""
-        return ()
-
-    def repertoires(self) -> Sequence[Repertoire]:
-        """Things among which the lab looks for the unused and the dominant. By default, whatever is bought."""
-        return [Repertoire(one.heading, one.got, one.bought, one.names) for one in self.ledgers()]
-
-    def heat(self) -> Heat | None:
-        return None
 
     # For agents that learn
 
@@ -159,14 +162,6 @@ class Game:
     def rules_text(self) -> str:
         """The rules in force, as Markdown. By default the class's docstring, with each {option} filled in."""
         return filled_in(inspect.cleandoc(type(self).__doc__ or self.summary), values_of(self.options))
-
-    def tree(self) -> Branch | None:
-        """A reference that is shown with the rules."""
-        return None
-
-    def pieces(self, seat: int) -> Mapping[str, Svg]:
-        """What a map's editor may set out for a seat: a small picture by name."""
-        return {}
 
     def seat_name(self, seat: int) -> str:
         return f"Player {seat + 1}"
@@ -197,28 +192,9 @@ class Game:
         cover = self.cover()
         return cover.kit() if cover else ()
 
-    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
+    def gestures(self, guess: StateType, action: int) -> Sequence[Gesture]:  # type: ignore[misc]
         """The clicks that make a legal action. Without any it gets a button."""
         return ()
-
-    def menu(self, guess: State, selection: Selection) -> Menu:
-        """What can be done with the chosen spots."""
-        raise NotImplementedError(f"{type(self).__name__} needs a menu method")
-
-    def aim(self, guess: State, selection: Selection, x: float, y: float, spot: str | None) -> Aim:
-        """What a click at this point of the scene would do. `spot` is the one under it."""
-        raise NotImplementedError(f"{type(self).__name__} needs an aim method")
-
-    def trail(self, events: Sequence[Event]) -> Svg | None:
-        """Marks left on the board by what others have done since the viewer last decided."""
-        return None
-
-    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return ()
-
-    def panel(self, events: Sequence[Event]) -> Panel | None:
-        """Working that is shown beside the board for a while, such as a battle's sums."""
-        return None
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

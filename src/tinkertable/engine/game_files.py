@@ -24,7 +24,7 @@ class Source:
 
     @property
     def module_name(self) -> str:
-        """By content, so that an edited file is another module."""
+        """A name made from the file's content, so that an edited file is another module."""
         return f"tinkertable_file_{sha256(f'{Path(self.path).name} {self.text}'.encode()).hexdigest()[:16]}"
 
     def module(self) -> ModuleType:

@@ -49,7 +49,7 @@ class History:
         self.state = game.new_state(start)
         self.steps: list[Step] = []
         self.departures: tuple[Departure, ...] = ()
-        #: By agreement.
+        #: The players agreed a draw.
         self.drawn = False
         self.stopped: Stop | None = None
         #: Why the record that this came from was not played to its end.
@@ -209,7 +209,7 @@ class History:
     def sentence(self, step: Step, seat: int | None) -> str:
         who = "Chance" if step.actor == CHANCE else self.game.seat_name(step.actor)
         name = step.name_for(seat)
-        plain = f"{who}: {name}{'' if name.endswith('?') else '.'}" * self.game.logs_every_step
+        plain = f"{who}: {name}{'' if name.endswith('?') else '.'}" * self.game.table_style.logs_every_step
         return self.game.narrate(step.events_for(seat)) or plain
 
     def result(self) -> str:

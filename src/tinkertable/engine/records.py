@@ -29,7 +29,7 @@ class Record(Document):
     start: str | None = None
     #: By name, chance included.
     actions: Annotated[list[str], Field(max_length=MOST_ACTIONS)]
-    #: In the order in which they left.
+    #: The players who left early, in order.
     departures: list[Departure] = Field(default_factory=list, max_length=100)
     #: The players agreed a draw after the last action.
     drawn: bool = False

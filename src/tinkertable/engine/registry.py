@@ -60,7 +60,7 @@ def game_class(name: str) -> type[Game]:
 
 
 def game_in_file(path: str) -> type[Game]:
-    """The last that it defines."""
+    """The last game class that the file defines."""
     from tinkertable.engine.game import Game
     from tinkertable.engine.game_files import Source
 
@@ -78,7 +78,7 @@ def game_in_file(path: str) -> type[Game]:
 
 
 def named_or_in_file(name: str | os.PathLike[str]) -> type[Game]:
-    """For the command line and the Python API."""
+    """A game by name or by path. Only the command line and the Python API may give paths."""
     text = os.fspath(name)
     return game_in_file(text) if text.casefold().endswith(".py") else game_class(text)
 

@@ -31,7 +31,7 @@ class UndeclaredSecret(Mistake):
 
 
 class Lapse(NamedTuple):
-    """It names no value of the game, so that anyone may be told."""
+    """A leak that was found. Its message gives no secret away, so anyone may be shown it."""
 
     problem: str
     advice: str
@@ -72,7 +72,7 @@ class Watch:
         return cls(state, start is None, lapse=lapse_at(state, start is None))
 
     def after(self, actions: Iterable[int]) -> Watch:
-        """It stops at the first lapse."""
+        """The watch after one more step. It stops at the first leak."""
         state, log_tells_all, steps, lapse = self.state.clone(), self.log_tells_all, self.steps, self.lapse
         for action in actions:
             if lapse:

@@ -262,7 +262,7 @@ class State:
         """Stands in for `legal_actions`, unless a subclass overrides that."""
         raise NotImplementedError(f"{type(self).__name__} needs a legal_actions method")
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         twin.game = self.game
         twin.actor = self.actor
         twin.outcome = self.outcome

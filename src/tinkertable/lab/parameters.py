@@ -14,7 +14,7 @@ from tinkertable.options.values import flattened, values_of
 #: For one option: its values, text such as "1..5", "0..100:25" or "a,b", or None for the usual ones.
 Wanted = Iterable[Any] | str | None
 
-#: A value for each of some dials.
+#: A value for each of some parameters.
 Setting = tuple[Any, ...]
 
 MOST_VALUES = 1_000
@@ -59,11 +59,11 @@ def worded(value: Any) -> str:
     return "automatic" if value is None else f"{value:g}" if isinstance(value, float) else str(value)
 
 
-def setting_in_words(dials: Sequence[Parameter], values: Sequence[Any]) -> str:
-    return listed(f"{dial.title} = {worded(value)}" for dial, value in zip(dials, values, strict=True))
+def setting_in_words(parameters: Sequence[Parameter], values: Sequence[Any]) -> str:
+    return listed(f"{parameter.title} = {worded(value)}" for parameter, value in zip(parameters, values, strict=True))
 
 
-def usual_dials(game: Game) -> dict[str, Parameter]:
+def usual_parameters(game: Game) -> dict[str, Parameter]:
     """Every option that has obvious values to try."""
     values, found = values_of(game.options), {}
     for key, spec in specs_of(game.options_class).items():
@@ -75,34 +75,36 @@ def usual_dials(game: Game) -> dict[str, Parameter]:
     return found
 
 
-def dials_for(game: Game, wanted: Mapping[str, Wanted], most_values: int = MOST_VALUES) -> list[Parameter]:
-    usual = {key.casefold(): dial for key, dial in usual_dials(game).items()}
-    specs, dials = specs_of(game.options_class), {}
+def parameters_for(game: Game, wanted: Mapping[str, Wanted], most_values: int = MOST_VALUES) -> list[Parameter]:
+    usual = {key.casefold(): parameter for key, parameter in usual_parameters(game).items()}
+    specs, parameters = specs_of(game.options_class), {}
     for name, given in wanted.items():
         [key] = flattened(game.options_class, {name: None})
         title, now = (specs[key].title, values_of(game.options)[key]) if key in specs else (key, None)
-        dial = usual.get(key.casefold(), Parameter(key, title, now, ()))
+        parameter = usual.get(key.casefold(), Parameter(key, title, now, ()))
         if key in specs and specs[key].kind in ("table", "components"):
             raise InvalidOption(f"{key} is a table, so it cannot be varied. Compare two versions of it.")
-        if given is None or (isinstance(given, str) and given in ("", dial.written)):
-            dial = replace(dial, values=[value for value in dial.values if _suits(game, dial, value)])
+        if given is None or (isinstance(given, str) and given in ("", parameter.written)):
+            parameter = replace(
+                parameter, values=[value for value in parameter.values if _suits(game, parameter, value)]
+            )
         else:
-            is_numeric = specs[key].kind in ("whole", "number") if key in specs else bool(dial.values)
-            dial = replace(dial, values=_checked(game, dial, _read(key, given, is_numeric, most_values)))
-        if not dial.values:
+            is_numeric = specs[key].kind in ("whole", "number") if key in specs else bool(parameter.values)
+            parameter = replace(parameter, values=_checked(game, parameter, _read(key, given, is_numeric, most_values)))
+        if not parameter.values:
             raise InvalidOption(f"Say which values of {quoted(key)} to try, as in 1..5 or a,b,c.")
-        dials[dial.key] = dial
-    return [*dials.values()]
+        parameters[parameter.key] = parameter
+    return [*parameters.values()]
 
 
 def turned(game: Game, settings: Mapping[str, Any]) -> Game:
     return type(game)(values_of(game.options) | dict(settings))
 
 
-def _suits(game: Game, dial: Parameter, value: Any) -> bool:
-    """A usual value may clash with another option."""
+def _suits(game: Game, parameter: Parameter, value: Any) -> bool:
+    """Whether the game accepts this value. A usual one may clash with another option."""
     try:
-        turned(game, {dial.key: value})
+        turned(game, {parameter.key: value})
     except InvalidOption:
         return False
     return True
@@ -117,7 +119,7 @@ def _usual_values(spec: OptionSpec, now: Any) -> Sequence[Any]:
 
 
 def _around(now: float, low: float | None, high: float | None) -> list[Any]:
-    """From half of it to twice, and a few to each side of a small number."""
+    """Values from half of this one to twice it, and a few to each side if it is small."""
     least = max(min(now / 2, now - 2), 0 if low is None else low)
     most = min(max(2 * now, now + 4), float("inf") if high is None else high)
     steps = (size * 10**power for power in count(0 if isinstance(now, int) else -2) for size in (1, 2, 5))
@@ -150,15 +152,15 @@ def _number(text: str) -> float:
     return float(text) if "." in text else int(text)
 
 
-def _checked(game: Game, dial: Parameter, values: list[Any]) -> list[Any]:
+def _checked(game: Game, parameter: Parameter, values: list[Any]) -> list[Any]:
     """As the game reads them, without repeats. Of a long range only the ends are tried."""
-    spec = specs_of(game.options_class).get(dial.key)
+    spec = specs_of(game.options_class).get(parameter.key)
     numbers = all(type(value) in (int, float) for value in values)
     read = []
     for place, value in enumerate(values):
         if not numbers or place in (0, len(values) - 1):
-            options = turned(game, {dial.key: value}).options
-            stored = values_of(options)[dial.key] if spec else options.cells().get(dial.key, value)
+            options = turned(game, {parameter.key: value}).options
+            stored = values_of(options)[parameter.key] if spec else options.cells().get(parameter.key, value)
             value = value if numbers or (spec and spec.component_class) else stored
         read += [] if value in read else [value]
     return sorted(read) if all(type(value) in (int, float) for value in read) else read

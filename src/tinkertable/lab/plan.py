@@ -7,7 +7,7 @@ from hashlib import sha256
 from math import lcm
 from typing import TYPE_CHECKING
 
-from tinkertable.bots.custom import Guest
+from tinkertable.bots.custom import CustomBot
 from tinkertable.bots.levels import level_named
 from tinkertable.common.errors import IllegalAction, InvalidPosition, Mistake, counted, listed, quoted
 from tinkertable.engine.game import Game
@@ -25,7 +25,7 @@ MOST_DECISIONS = 10_000_000
 USUAL_GAMES = 400
 #: Played where nobody names the bots, the stronger first. Many flaws show at only one strength.
 USUAL_BOTS = ("medium", "easy")
-#: Enough for the finest precision.
+#: The cap on games when a precision is asked for. It is enough for the finest.
 _MOST_FOR_A_PRECISION = 1_000_000
 _FINEST, _COARSEST = 0.1, 25
 
@@ -40,7 +40,7 @@ class Plan:
     seatings: tuple[Game, ...]
     #: One for each seat.
     bots: tuple[str, ...]
-    #: With a precision, the most.
+    #: The number of games. With a precision, this is the upper limit.
     games: int
     seed: int
     max_decisions: int
@@ -49,8 +49,8 @@ class Plan:
     opening: tuple[str, ...] = ()
     #: In points: the run stops once no side's interval reaches further than this from its middle.
     precision: float | None = None
-    #: Those among the bots that are somebody's own.
-    guests: tuple[Guest, ...] = ()
+    #: The custom bots among them.
+    guests: tuple[CustomBot, ...] = ()
 
     @property
     def players(self) -> str:
@@ -58,7 +58,7 @@ class Plan:
 
     @property
     def beginning(self) -> str:
-        """In words, where games do not begin as usual."""
+        """Where the games begin, in words, if that is not the usual start."""
         if self.opening:
             return f"after {counted(len(self.opening), 'action')} of a saved game"
         return "" if self.start is None else "from an edited position"
@@ -83,7 +83,7 @@ class Plan:
         return self.seating(number) * players + (number % players if len(set(self.bots)) > 1 else 0)
 
     def for_game(self, number: int) -> "Plan":
-        """With the sides seated as they are in the game with this number."""
+        """The rules for the game with this number, with the sides in that game's seats."""
         game = self.seatings[self.seating(number)]
         return replace(self, game=game, seatings=(game,))
 
@@ -99,15 +99,15 @@ class Plan:
         return state
 
     def afresh(self, number: int) -> "Plan":
-        """The same, on games that no other number and no nearby seed gives."""
+        """This plan with fresh games, which no other number and no nearby seed gives."""
         return replace(self, seed=int(mix(fold_seed(self.seed), -number)) % 10**12)
 
     def played_by(self, *levels: str) -> "Plan":
-        """The last level fills the seats that are left."""
+        """This plan with other bots. The last level fills the seats that are left."""
         return replace(self, bots=(*levels, *levels[-1:] * self.game.players)[: self.game.players])
 
     def record(self, actions: Sequence[int]) -> Record:
-        """Of one game. Its last action may be one at which the rules fail."""
+        """The record of one game. Its last action may be one at which the rules fail."""
         state, names = self.first_state(), [*self.opening]
         for number, action in enumerate(actions, start=1):
             names.append(state.action_name(action))
@@ -127,13 +127,13 @@ class Plan:
         )
 
     def fingerprint(self) -> str:
-        """Of all but the code that plays it."""
+        """A digest of everything that decides the result, except the code."""
         game = self.game
         described = vars(self) | {"game": [game.name, values_of(game.options)], "seatings": 0, "guests": 0}
         return sha256(json.dumps(described).encode()).hexdigest()
 
     def classes(self) -> list[type]:
-        """Those whose code plays it."""
+        """The classes whose code decides the result."""
         return [type(self.game), self.game.state_class, *(guest.maker() for guest in self.guests)]
 
 
@@ -160,7 +160,7 @@ def plan_for(
     start: str | Record | None,
     precision: float | None,
 ) -> Plan:
-    """Checks what was asked for."""
+    """Checks the arguments, and makes a plan of them."""
     games = (USUAL_GAMES if precision is None else _MOST_FOR_A_PRECISION) if games is None else games
     cap = game.max_decisions if max_decisions is None else max_decisions
     require_count("games", games, MOST_GAMES)
@@ -189,12 +189,12 @@ def require_count(name: str, value: object, most: int) -> None:
         raise Mistake(f"{name} must be a whole number from 1 to {most:,}, not {quoted(value)}.")
 
 
-def _seated(bots: Bots, game: Game) -> tuple[tuple[str, ...], tuple[Guest, ...]]:
+def _seated(bots: Bots, game: Game) -> tuple[tuple[str, ...], tuple[CustomBot, ...]]:
     given = bots.split(",") if isinstance(bots, str) else bots
     if not isinstance(given, Sequence) or not all(isinstance(one, str | type) for one in given):
         raise Mistake('Give bots by name or class, as in ["easy", MyBot]. A playtest makes new ones for each game.')
     if len(given) not in (1, game.players):
         raise Mistake(f"{game.title} has {game.players} seats, so name 1 bot or {game.players}, not {len(given)}.")
-    guests = {one: Guest.entered(one) for one in given if isinstance(one, type) or ":" in one}
+    guests = {one: CustomBot.entered(one) for one in given if isinstance(one, type) or ":" in one}
     names = tuple(guests[one].name if one in guests else level_named(str(one)) for one in given)
     return names * game.players if len(names) == 1 else names, (*guests.values(),)

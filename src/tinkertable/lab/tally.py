@@ -3,11 +3,15 @@
 import json
 from collections import Counter
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from tinkertable.engine.outcome import Outcome
-from tinkertable.lab.analysis.statistics import Sums
+from tinkertable.lab.statistics import Sums
 
+#: A ledger's two columns. A trend has one for each round.
+YIELD: Final = 0
+BOUGHT: Final = 1
+ROUNDS_FOLLOWED: Final = 40
 #: Only this many games are compared with each other, which keeps memory flat.
 COMPARED_GAMES = 100_000
 KEPT_GAMES = 10_000
@@ -85,7 +89,7 @@ class Tally:
     examples: dict[str, tuple[int, tuple[int, ...]]] = field(default_factory=dict)
     #: Each game, in a batch that is asked for them. A total keeps those that it is given, up to KEPT_GAMES.
     played: list[Played] = field(default_factory=list)
-    #: It belongs to one batch.
+    #: Set if a game of this batch raised.
     fault: Fault | None = None
 
     def add(self, later: "Tally") -> None:

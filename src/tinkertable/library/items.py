@@ -240,7 +240,7 @@ def _require_a_place(connection: sa.Connection, owner: Owner) -> None:
 
 
 def _require_room(connection: sa.Connection, owner: Owner) -> None:
-    """Raising undoes the transaction."""
+    """Raises if a limit is passed, which rolls the transaction back."""
     connection.execute(items.delete().where(_expired()))
     limits = [(_of(owner), LARGEST_LIBRARY, "Your library is")]
     if owner.opener:

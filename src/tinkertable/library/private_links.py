@@ -18,7 +18,7 @@ class PrivateLinks:
         self._database = database
 
     def holders(self, codes: Sequence[str]) -> dict[str, list[str]]:
-        """By each code that still works, in the order given."""
+        """The holders of each code that still works, in the order of the codes."""
         by_digest, found = {hashed(code): code for code in codes}, {code: list[str]() for code in codes}
         query = sa.select(links.c.digest, links.c.holder).where(links.c.digest.in_(by_digest)).order_by(links.c.place)
         with self._database.reading() as connection:

@@ -16,7 +16,6 @@ from tinkertable.options.sheets import tidied
 LONGEST_SIDE = 40
 MOST_SHAPES = 100
 MOST_CORNERS = 800
-MOST_UNITS = 2000
 MOST_STARTS = 6
 
 Inches = Annotated[float, Field(ge=-10 * LONGEST_SIDE, le=10 * LONGEST_SIDE), AfterValidator(lambda x: round(x, 2))]
@@ -44,28 +43,20 @@ class Shape(OptionGroup):
         return "at {:g},{:g}".format(*(self.polygon or self.line)[0])
 
 
-class Placed(OptionGroup):
-    seat: Annotated[int, Field(ge=0, lt=MOST_STARTS)]
-    type: str
-    at: Point
-    damage: Annotated[int, Field(ge=0, le=9999)] = 0
-
-
 class Layout(Component):
     noun: ClassVar[str] = "map"
     #: Each kind of terrain, and its colour in the editor.
     terrain_kinds: ClassVar[Mapping[str, str]]
     #: The kinds that the editor draws as lines, even where they go all round something.
     drawn_as_lines: ClassVar[Sequence[str]] = ()
+    #: The models within it, whose keys are suggested for a misspelt one.
+    nested: ClassVar[Sequence[type[OptionGroup]]] = (Shape,)
 
     name: Annotated[str, AfterValidator(lambda name: tidied(name) or "Own map"), AfterValidator(short_name)] = "Own map"
     width: Side = 8.5
     height: Side = 11
     terrain: Annotated[tuple[Shape, ...], Field(max_length=MOST_SHAPES)] = ()
     starts: Annotated[tuple[Point, ...], Field(max_length=MOST_STARTS)] = ()
-    #: A scenario's forces, which replace the usual ones.
-    units: Annotated[tuple[Placed, ...], Field(max_length=MOST_UNITS)] = ()
-    points: Annotated[tuple[Annotated[int, Field(ge=0, le=1_000_000)], ...], Field(max_length=MOST_STARTS)] = ()
 
     @classmethod
     def read(cls, content: Any) -> tuple[Self, list[str]]:
@@ -88,7 +79,7 @@ class Layout(Component):
             if pieces != [shape]:
                 redrawn.append((f"{number} ({shape.kind})", len(pieces)))
             terrain += pieces
-        for noun, points in (("Start", layout.starts), ("Unit", [unit.at for unit in layout.units])):
+        for noun, points in layout.marked_points().items():
             for number, (x, y) in enumerate(points, start=1):
                 if not (0 <= x <= layout.width and 0 <= y <= layout.height):
                     size = f"{layout.width:g} × {layout.height:g}"
@@ -97,6 +88,10 @@ class Layout(Component):
         layout = layout.model_copy(update={"terrain": tuple(terrain)})
         layout._require_small()
         return layout, notices + _notice_of(redrawn)
+
+    def marked_points(self) -> dict[str, Sequence[Point]]:
+        """What must lie on the sheet, by the noun that a message calls it."""
+        return {"Start": self.starts}
 
     @classmethod
     def _validated(cls, data: Any) -> Self:
@@ -112,7 +107,7 @@ class Layout(Component):
     @classmethod
     def _explained(cls, error: ErrorDetails) -> str:
         if error["type"] == "extra_forbidden":
-            known = [name for part in (cls, Shape, Placed) for name in part.model_fields]
+            known = [name for part in (cls, *cls.nested) for name in part.model_fields]
             return f"{quoted(place_of(error))} is not known. {suggestion(str(error['loc'][-1]), known)}"
         cause = error["msg"].removeprefix("Value error, ").replace("Tuple", "It").replace(" after validation", "")
         return f"See {place_of(error)}: {cause.lower().rstrip('.')}."

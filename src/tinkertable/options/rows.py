@@ -173,7 +173,7 @@ def _name(line: Line, row_class: type[Row]) -> str:
 
 
 def _cells(line: Line, row_class: type[Row]) -> Mapping[str, str]:
-    """A heading's unit goes to each cell that has none of its own."""
+    """A row's cells by column. A unit in a heading applies to each cell that has none of its own."""
     cells = row_class.as_first_stored(line.by_key) if line.may_be_stored else line.by_key
     bare = [key for key in line.header.units if re.search(r"\d$|[¼-¾⅐-⅞]$", cells[key]) or date_in(cells[key])]
     return {**cells, **{key: f"{cells[key]} {line.header.units[key]}" for key in bare}}

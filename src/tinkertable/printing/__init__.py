@@ -1,11 +1,6 @@
 """A game as a PDF, for a kitchen table."""
 
-from tinkertable.common.errors import Mistake
 from tinkertable.engine.game import Game
-
-
-class Unprintable(Mistake):
-    """Some names have letters that no font has. The message lists those names."""
 
 
 def pdf_of(game: Game, paper: str = "letter", anyway: bool = False) -> bytes:

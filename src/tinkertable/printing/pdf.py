@@ -7,8 +7,8 @@ from tinkertable.common.errors import Mistake, quoted
 from tinkertable.common.unicode import graphemes, isolated, with_names_isolated
 from tinkertable.engine.game import Game
 from tinkertable.options.values import changes_in_words, values_of
-from tinkertable.printing import Unprintable
 from tinkertable.printing.blocks import BOLD, INCH, Block, Picture, Run, every, words
+from tinkertable.printing.errors import Unprintable
 from tinkertable.printing.missing import MissingLetters
 from tinkertable.printing.parts import PAGE_BREAK, laid_out
 from tinkertable.printing.pictures import Drawings

@@ -10,15 +10,22 @@ from tinkertable.engine.game import Game
 from tinkertable.engine.records import LONGEST_RULES_NAME, Record, position_or_record
 from tinkertable.engine.registry import game_class
 from tinkertable.lab.analysis.aims import aims_named
-from tinkertable.lab.analysis.statistics import games_for
 from tinkertable.lab.experiments.compare import compare
 from tinkertable.lab.experiments.playtest import playtest
-from tinkertable.lab.experiments.sweep import sweep, sweep_dials
-from tinkertable.lab.experiments.tune import MOST_DIALS, MOST_TRIALS, USUAL_TRIALS, runs_in_a_tuning, tune, tuning_dials
-from tinkertable.lab.parameters import dials_for
+from tinkertable.lab.experiments.sweep import sweep, sweep_parameters
+from tinkertable.lab.experiments.tune import (
+    MOST_PARAMETERS,
+    MOST_TRIALS,
+    USUAL_TRIALS,
+    runs_in_a_tuning,
+    tune,
+    tuning_parameters,
+)
+from tinkertable.lab.parameters import parameters_for
 from tinkertable.lab.plan import USUAL_BOTS, USUAL_GAMES, Plan, plans_for, require_count
 from tinkertable.lab.reports.result import Result
 from tinkertable.lab.running.runner import Means
+from tinkertable.lab.statistics import games_for
 from tinkertable.options.values import changes_in, differences_in_words
 
 _SECOND_OPINIONS = {"random": "easy", "easy": "medium", "medium": "easy", "hard": "medium"}
@@ -35,7 +42,7 @@ class Order(BaseModel):
     name: Annotated[str, Field(max_length=LONGEST_RULES_NAME)] = ""
     #: The other house rules of a comparison.
     base: dict[str, Any] = {}
-    vary: Annotated[dict[Words, Words], Field(max_length=MOST_DIALS)] = {}
+    vary: Annotated[dict[Words, Words], Field(max_length=MOST_PARAMETERS)] = {}
     aims: Annotated[list[Words], Field(max_length=8)] = ["fair"]
     trials: int = USUAL_TRIALS
     #: None for the usual two strengths.
@@ -66,14 +73,14 @@ class Order(BaseModel):
         return game_class(self.game)(self.options)
 
     def plan(self, game: Game) -> Plan:
-        """That of its first games, under these rules."""
+        """The plan of the order's first games, under these rules."""
         return plans_for(game, self.bots, self.games, self.seed, None, self._start(), self.precision)[0]
 
     def question(self) -> str:
-        """What sets it apart in a list."""
+        """A few words that tell this order from others in a list."""
         game = self.loaded()
         if self.kind in ("sweep", "tune"):
-            rules = listed(dial.title for dial in dials_for(game, self.vary))
+            rules = listed(parameter.title for parameter in parameters_for(game, self.vary))
         else:
             base = game_class(self.game)(self.base if self.kind == "compare" else {})
             rules = self.name or some(differences_in_words(base.options, game.options), 3)
@@ -104,8 +111,8 @@ class Order(BaseModel):
     def _runs(self, game: Game) -> float:
         strengths = 1 if self.bots else len(USUAL_BOTS)
         if self.kind == "sweep":
-            return strengths * prod(len(dial.values) for dial in sweep_dials(game, self.vary))
+            return strengths * prod(len(parameter.values) for parameter in sweep_parameters(game, self.vary))
         if self.kind == "tune":
             require_count("trials", self.trials, MOST_TRIALS)
-            return runs_in_a_tuning(self.trials, tuning_dials(game, self.vary), aims_named(self.aims), strengths)
+            return runs_in_a_tuning(self.trials, tuning_parameters(game, self.vary), aims_named(self.aims), strengths)
         return strengths * (2 if self.kind == "compare" else 1)

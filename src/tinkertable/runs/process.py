@@ -25,7 +25,7 @@ _CHECKPOINT = "checkpoint"
 
 
 def main(folder: Path) -> None:
-    """The folder holds its order, and takes what is to be kept."""
+    """Reads the order from the folder, and writes the results there."""
     with os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1) as pipe:
         # A game's own printing must not be taken for news.
         os.dup2(sys.stderr.fileno(), sys.stdout.fileno())

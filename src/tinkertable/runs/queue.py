@@ -131,7 +131,7 @@ class _Process:
             print("stop", file=self._child.stdin, flush=True)
 
     def news(self) -> dict[str, Any]:
-        """A process that is killed may leave half a line."""
+        """Reads a line of progress. A process that is killed may leave half a line."""
         line = next(iter([*self._latest]), "")
         return dict(json.loads(line)) if line.endswith("\n") else {}
 

@@ -73,7 +73,7 @@ class Runs:
         return self._found(_RUNS.where(runs.c.holder.in_(holders)).order_by(runs.c.created.desc()))
 
     def line(self) -> list[Run]:
-        """The first is the one to work on."""
+        """The queue of runs, in the order in which they are worked on."""
         return self._found(_RUNS.where(_IS_UNDER_WAY).order_by(runs.c.state == WAITING, runs.c.created))
 
     def order(self, run: Run) -> dict[str, Any]:

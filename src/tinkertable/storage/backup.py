@@ -16,7 +16,7 @@ _CONTENTS = {"tables": "table", "runs": "run", "library_items": "library item"}
 
 
 def back_up(location: str | None, path: Path) -> str:
-    """Says what it holds. It copies one moment, so it is safe while serving."""
+    """Copies a snapshot, so it is safe while the site runs. Returns a summary of what was copied."""
     if path.exists():
         raise Mistake(f"{path} already exists. A backup never overwrites a file, so choose another name.")
     # A backup that is cut short must not look like a whole one.
@@ -63,7 +63,7 @@ def _copy(source: Database, target: Database) -> str:
 
 
 def _layout(reading: sa.Connection, writing: sa.Connection) -> list[sa.Table]:
-    """What both have, since a PostgreSQL database may hold other things too."""
+    """The tables that both databases have. A PostgreSQL database may hold unrelated ones too."""
     layout, theirs = sa.MetaData(), sa.inspect(reading).get_table_names()
 
     @sa.event.listens_for(layout, "column_reflect")
@@ -83,6 +83,6 @@ def _revision(connection: sa.Connection) -> str | None:
 
 
 def _count(connection: sa.Connection, name: str) -> int:
-    """An older database may not have that table."""
+    """The number of rows, allowing for an older database that lacks the table."""
     counting = sa.select(sa.func.count()).select_from(sa.table(name))
     return (connection.scalar(counting) or 0) if sa.inspect(connection).has_table(name) else 0

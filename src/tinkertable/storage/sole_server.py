@@ -41,7 +41,7 @@ def sole_server(database: Database) -> Iterator[Callable[[str], object]]:
 
 
 def _acquire(lock: FileLock, address: Path) -> None:
-    """The other server may still be starting, or be about to stop."""
+    """Waits a while for the lock, since another server may be starting or about to stop."""
     began = time.monotonic()
     while time.monotonic() - began < _SECONDS_TO_START:
         try:

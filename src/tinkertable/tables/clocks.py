@@ -1,4 +1,4 @@
-"""Clocks, live or by the day. Only people are timed."""
+"""Clocks: a time with an increment, or days for each decision. Only people are timed."""
 
 from __future__ import annotations
 
@@ -65,7 +65,7 @@ class Clock:
     begun: tuple[int, ...] = ()
     running: int | None = None
     deadline: float | None = None
-    #: The latest, for a take-back to return to.
+    #: The clocks at recent steps, which a take-back restores.
     readings: tuple[Reading, ...] = ()
     #: By days: the most steps that this turn has reached. Making them again after a take-back earns no new days.
     furthest: int = 0

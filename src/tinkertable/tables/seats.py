@@ -14,7 +14,7 @@ STAND_IN = "medium"
 
 @dataclass(frozen=True)
 class Invitation:
-    #: With its maker's cookie, this gives the code again.
+    #: The code is derived from this and the cookie of whoever made the invitation.
     salt: str
     digest: str
     expires: float | None = None
@@ -35,7 +35,7 @@ class Seat:
     over_network: bool = False
     #: The number of the last message in the chat that its person has read.
     read: int = -1
-    #: These two matter only before the game begins.
+    #: `ready` and `side` matter only in the lobby.
     ready: bool = True
     side: dict[str, Any] | None = None
 

@@ -56,7 +56,7 @@ class TableService:
         return table
 
     def table(self, table_id: str, revision: int | None = None) -> Table:
-        """As it is stored. Whoever knows its `revision` saves asking the database."""
+        """The table as stored. Given a `revision`, a cached copy that is as new is used without a query."""
         require_id(table_id)
         revision = self.store.revision(table_id) if revision is None else revision
         if revision is None:
@@ -68,7 +68,7 @@ class TableService:
         return glance, glance.summary or self.store.summarise(self.table(table_id))
 
     def at_hand(self, table_id: str, revision: int) -> Table | None:
-        """If it is in memory, at this revision or a later one."""
+        """The cached table, if it is at this revision or a later one."""
         table = self._in_memory(table_id)
         return _showable(table) if table and table.revision >= revision else None
 

@@ -111,7 +111,7 @@ class Table:
 
     @property
     def people(self) -> list[int]:
-        """Those of them who have not left."""
+        """The seats of the people who have not left."""
         return [seat for seat in self.history.staying if self.seats[seat].player == HUMAN]
 
     @property
@@ -140,7 +140,7 @@ class Table:
 
     @property
     def voters(self) -> list[int]:
-        """Someone who is out of the game has no say, and may have gone to bed."""
+        """The people whose consent an offer needs. Those who are out of the game are not asked."""
         return [seat for seat in self.people if not self.history.state.is_out(seat)]
 
     @property
@@ -150,7 +150,7 @@ class Table:
 
     @property
     def may_be_aborted(self) -> bool:
-        """Until every person has made a decision."""
+        """A game can be aborted until every person has made a decision."""
         steps = self.history.steps
         has_barely_begun = any(all(step.actor != seat for step in steps) for seat in self.people)
         return self.actor is not None and self.online and not self.history.departures and has_barely_begun
@@ -188,7 +188,7 @@ class Table:
         return replace(self, chat=with_remark(self.chat, voice, "", text)) if self.online else self
 
     def begun(self) -> Table:
-        """Ready for its first decision."""
+        """Leaves the lobby, rolls any opening dice, and starts the clock."""
         history = self.history.copy()
         roll_dice(history)
         return replace(self, history=history, lobby=None)._timed(self.clock, time.time())
@@ -236,7 +236,7 @@ class Table:
         return self._left_by(seat)
 
     def aborted(self, note: str) -> Table:
-        """It ends with no result, before or just after its start."""
+        """Ends the game with no result."""
         table = self.begun() if self.lobby else self
         history, clock = table._in_play(now := time.time())
         history.stop("aborted")
@@ -280,7 +280,7 @@ class Table:
         return len(contenders) > 1 and any(self.seats[seat].player == HUMAN for seat in contenders)
 
     def _in_play(self, now: float, even_late: bool = False) -> tuple[History, Clock | None]:
-        """A history to change, and the clock stopped."""
+        """A copy of the history that may be changed, and the clock stopped at `now`."""
         if self.lobby:
             raise IllegalAction("The game has not begun. It begins when everyone has sat down.")
         clock = self.clock

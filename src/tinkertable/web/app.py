@@ -36,7 +36,9 @@ from tinkertable.web.routes import (
     endings,
     lab,
     library,
+    lobby,
     pages,
+    play,
     private_links,
     sockets,
 )
@@ -101,7 +103,7 @@ def make_app(database: Database, address: Address) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static/results", StaticFiles(packages=[("tinkertable.lab.reports.rendering", "static")]))
     app.mount("/static", StaticFiles(packages=[("tinkertable.web", "static")]))
-    app.add_middleware(Guards, site=site)
+    app.add_middleware(Guards, addresses=site.addresses, limits=site.limits)
     for refusal in (Mistake, StorageFailed, JobFailed, RequestValidationError, HTTPException):
         app.add_exception_handler(refusal, _refuse)
     return app

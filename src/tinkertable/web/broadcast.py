@@ -43,7 +43,7 @@ class Broadcast:
         service.pubsub.on(CONNECTED, lambda _: self.refresh_all())
 
     def refresh(self, table_id: str) -> None:
-        """Something that is not stored has changed. From any thread."""
+        """Updates a table's sockets after a change that is not stored, such as who is present. Thread-safe."""
         self._soon(table_id, _AS_BEFORE)
 
     def refresh_all(self) -> None:

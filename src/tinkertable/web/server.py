@@ -102,7 +102,7 @@ def _allow_many_sockets() -> None:
 
 
 def _origin(url: str) -> str:
-    """As a browser writes it."""
+    """The origin of a URL, spelt as in a browser's Origin header."""
     with suppress(ValueError):
         parts = urlsplit(url.strip().lower())
         usual = {"http": 80, "https": 443}.get(parts.scheme)

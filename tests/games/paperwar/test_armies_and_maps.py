@@ -95,7 +95,7 @@ def test_an_army_as_a_spreadsheet_saves_it_reads_like_a_clean_one(saved):
 def test_any_cell_is_read_or_refused(may_refuse, column, text):
     with may_refuse(tt.InvalidOption) as refusals:
         game = tt.load("paperwar", {"armies": [GOBLINS, "pakman"], f"units.Brute.{column}": text})
-    assert "Brute" in (str(refusals[0]) if refusals else game.pieces(BLUE))
+    assert "Brute" in (str(refusals[0]) if refusals else game.free_placement.pieces(BLUE))
 
 
 WORDS = [

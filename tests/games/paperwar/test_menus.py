@@ -13,12 +13,14 @@ from tinkertable.games.paperwar.display.paper import MARGIN
 
 
 def offers(state, *chosen):
-    menu = state.game.menu(state, Selection(chosen))
+    menu = state.game.free_placement.menu(state, Selection(chosen))
     return {offer.button: offer for offer in [*(one for _, some in menu.groups for one in some), *menu.standing]}
 
 
 def aim(state, chosen, x, y, spot=None, tool=""):
-    return state.game.aim(state, Selection(tuple(chosen), tool), 100 * x + MARGIN, 100 * y + MARGIN, spot)
+    return state.game.free_placement.aim(
+        state, Selection(tuple(chosen), tool), 100 * x + MARGIN, 100 * y + MARGIN, spot
+    )
 
 
 def test_the_build_menu_shows_costs_and_why_not():
@@ -95,7 +97,7 @@ def test_all_that_is_offered_during_a_war_is_legal_and_well_drawn(options):
         for order in (*found, *pointed):
             played += len(order.actions)
             after(state.clone(), *order.actions)
-        for shown in (state.game.menu(state, Selection(tuple(chosen), tool)), *pointed):
+        for shown in (state.game.free_placement.menu(state, Selection(tuple(chosen), tool)), *pointed):
             assert ElementTree.fromstring(shown.overlay or "<g/>").tag == "g"
         state.apply(bot.choose(state))
     assert played > 500

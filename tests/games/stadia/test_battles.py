@@ -92,7 +92,7 @@ def test_the_log_and_the_panel_show_the_die_the_stats_and_each_bonus():
         "Sun's Zap attacks Eruptor on d6. Water has the advantage over Fire.",
         "The die shows 5: Attack and Defense. Zap has 120 and Eruptor has 165. Zap is killed.",
     ]
-    panel = history.game.panel(history.steps[-1].events)
+    panel = history.game.animation.panel(history.steps[-1].events)
     assert (panel.title, panel.marked) == ("Rolled 5: Attack and Defense", 2)
     assert panel.rows == (
         ("Figure", "Attack", "Defense", "Element", "Total"),

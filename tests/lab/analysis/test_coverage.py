@@ -8,7 +8,7 @@ from scipy.stats import binom
 
 import tinkertable as tt
 from support.flawed_games import Toss, TossState
-from tinkertable.lab.analysis.statistics import Sums, average, clustered_share, ratio, share
+from tinkertable.lab.statistics import Sums, average, clustered_share, ratio, share
 
 RUNS = 1000
 #: A true 95% falls below this in one set of runs in 10,000.

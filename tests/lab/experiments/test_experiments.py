@@ -8,7 +8,7 @@ import tinkertable as tt
 from support.commands import tinkertable
 from support.flawed_games import Joust, Toss
 from tinkertable.engine.records import HouseRules
-from tinkertable.lab.parameters import dials_for, usual_dials
+from tinkertable.lab.parameters import parameters_for, usual_parameters
 
 QUICK = {"bots": "random", "workers": 1}
 FLAGS = ("hexfield", "--bots", "random", "--games", 40, "--workers", 1, "--json")
@@ -55,16 +55,16 @@ def test_a_sweep_measures_every_pair_of_values_and_finds_the_fairest():
     [("1..3", [1, 2, 3]), ("10 to 30 by 10", [10, 20, 30]), ("5; 3,3", [3, 5]), (range(2, 4), [2, 3])],
 )
 def test_values_can_be_written_in_several_ways(given, values):
-    assert dials_for(Joust(), {"Rounds": given})[0].values == values
+    assert parameters_for(Joust(), {"Rounds": given})[0].values == values
 
 
 @pytest.mark.parametrize("name", tt.games())
 def test_the_usual_values_of_an_option_can_be_played_and_read_back_as_they_are_written(name):
     game = tt.load(name)
-    for usual in [*usual_dials(game).values()][:: 1 if name == "bohrok" else 9]:
-        [dial] = dials_for(game, {usual.key: usual.written})
-        assert set(dial.values) <= set(usual.values)
-        assert list(dials_for(game, {dial.key: f" {dial.written}"})[0].values) == list(dial.values)
+    for usual in [*usual_parameters(game).values()][:: 1 if name == "bohrok" else 9]:
+        [parameter] = parameters_for(game, {usual.key: usual.written})
+        assert set(parameter.values) <= set(usual.values)
+        assert list(parameters_for(game, {parameter.key: f" {parameter.written}"})[0].values) == list(parameter.values)
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from support.commands import run
 from support.mutiny import Mutiny
 from support.small_games import JudgedNim, Nim, Wager
 from support.variants import FirstBlood
-from tinkertable.lab.analysis.statistics import Sums, clustered_share, median, percentile, ratio, share
+from tinkertable.lab.statistics import Sums, clustered_share, median, percentile, ratio, share
 
 
 def report(game="chessrpg", bots="random", games=60, **how):

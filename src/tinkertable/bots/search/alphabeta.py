@@ -12,6 +12,7 @@ from mypy_extensions import i64
 
 from tinkertable.bots.search.budget import Budget
 from tinkertable.engine.parts.judge import LARGEST_SCORE, Judge
+from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State, choices_of, stuck
 
@@ -37,8 +38,9 @@ class _Entry:
 class AlphaBeta:
     """One search, for one decision."""
 
-    def __init__(self, judge: Judge, seat: i64, budget: Budget) -> None:
+    def __init__(self, judge: Judge, hints: SearchHints, seat: i64, budget: Budget) -> None:
         self._judge = judge
+        self._hints = hints
         self._seat = seat
         self._budget = budget
         self._table: dict[bytes, _Entry] = {}
@@ -51,7 +53,7 @@ class AlphaBeta:
         actions = [int(action) for action in self._actions(state)]
         rng.shuffle(actions)
         whims = {action: int(rng.below(noise + 1)) for action in actions}
-        actions.sort(key=lambda action: -self._judge.urgency(state, action))
+        actions.sort(key=lambda action: -self._hints.urgency(state, action))
         for depth in range(i64(1), most_depth + 1):
             self._met_horizon = False
             best: i64 = -_UNBOUNDED
@@ -71,9 +73,10 @@ class AlphaBeta:
         return actions[0]
 
     def value(self, state: State, most_depth: i64) -> int:
-        """For the searcher's seat, from the deepest search that the budget allows."""
+        """The position's score for the searcher's seat, from the deepest search that the budget allows."""
         value = self._judge.score(state, self._seat)
-        for depth in range(i64(1), i64(1) if self._judge.proposals(state) else most_depth + 1):
+        policy = state.game.policy
+        for depth in range(i64(1), i64(1) if policy and policy.proposals(state) else most_depth + 1):
             deeper = self._value(state, depth, True, -_UNBOUNDED, _UNBOUNDED, 0)
             if self._budget.used_up:
                 break
@@ -89,7 +92,7 @@ class AlphaBeta:
             if not outcome.winners:
                 return 0
             return _WIN - ply if self._seat in outcome.winners else ply - _WIN
-        if self._judge.is_horizon(child):
+        if self._hints.is_horizon(child):
             return self._judge.score(child, self._seat)
         if ply >= _DEEPEST - 1 or self._budget.used_up:
             self._met_horizon = True
@@ -128,7 +131,7 @@ class AlphaBeta:
     def _expectation(self, state: State, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         total, win = 0.0, self._judge.worth_of_a_win()
         least, most = _UNBOUNDED, -_UNBOUNDED
-        chances = self._judge.chances(state)
+        chances = self._hints.chances(state)
         if not chances:
             raise stuck(state)
         for index in range(len(chances)):
@@ -176,10 +179,10 @@ class AlphaBeta:
         """Past the depth, a side may rest on the score or try an urgent action."""
         self._met_horizon = True
         best = self._judge.score(state, self._seat)
-        if depth <= -self._judge.urgent_depth() or (best >= beta if ours else best <= alpha):
+        if depth <= -self._hints.urgent_depth() or (best >= beta if ours else best <= alpha):
             return best
         actions = self._actions(state)
-        ranks = vec[i64]([self._judge.urgency(state, action) for action in actions])
+        ranks = vec[i64]([self._hints.urgency(state, action) for action in actions])
         while not self._budget.used_up:
             if ours and best > alpha:
                 alpha = best
@@ -195,7 +198,7 @@ class AlphaBeta:
         return best
 
     def _actions(self, state: State) -> vec[i64]:
-        actions = self._judge.worth_trying(state)
+        actions = self._hints.worth_trying(state)
         return actions if len(actions) else choices_of(state)
 
     def _ranks(self, state: State, actions: vec[i64], first: i64) -> vec[i64]:
@@ -203,7 +206,7 @@ class AlphaBeta:
         ranks = actions[:]
         for index in range(i64(len(actions))):
             action = actions[index]
-            urgency = -_TRIED if action == first else self._judge.urgency(state, action)
+            urgency = -_TRIED if action == first else self._hints.urgency(state, action)
             credit = self._history[action % (_HISTORY_SLOTS - 1)] if len(self._history) else i64(0)
             ranks[index] = urgency if urgency > 0 else credit + _TRIED // 2
         return ranks

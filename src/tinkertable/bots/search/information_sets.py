@@ -25,7 +25,7 @@ class _Record:
 
     def __init__(self) -> None:
         self.visits: i64 = 0
-        #: Passes in which it was legal.
+        #: The number of playouts in which it was legal.
         self.offers: i64 = 0
         self.wins = 0.0
 

@@ -8,10 +8,11 @@ from mypy_extensions import i64
 from tinkertable.bots.search.budget import Budget
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.planner import Planner
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State, chance_action
 
-#: Further ahead than this, the plan's own whims drown the effect of one choice.
+#: In deeper rollouts, the planner's noise outweighs the choice that is being tested.
 ROUNDS: Final = 4
 _MOST_PASSES: Final = 3
 _IMAGINED_NOISE: Final = 20
@@ -21,10 +22,11 @@ _BYTES_FOR_ONE_MORE: Final = 48
 
 
 class Lookahead:
-    """For one decision."""
+    """The rollouts for one decision."""
 
-    def __init__(self, judge: Judge, state: State, seat: i64, budget: Budget) -> None:
+    def __init__(self, judge: Judge, planner: Planner, state: State, seat: i64, budget: Budget) -> None:
         self._judge = judge
+        self._planner = planner
         self._state = state
         self._seat = seat
         self._budget = budget
@@ -64,7 +66,7 @@ class Lookahead:
                 rounds -= i64(actor < last)
                 # As in the game itself, a plan is made from what its seat knows.
                 known = state.guess(actor, rng) if self._has_secrets else state
-                action = judge.plan(known, _IMAGINED_NOISE, rng) if rounds else NONE
+                action = self._planner.plan(known, _IMAGINED_NOISE, rng) if rounds else NONE
                 last = actor
             if action == NONE:
                 break

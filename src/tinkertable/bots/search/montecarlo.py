@@ -20,7 +20,7 @@ class _Node:
     def __init__(self) -> None:
         self.children: dict[int, _Node] = {}
         self.visits: i64 = 0
-        #: Passes in which it might have been chosen again.
+        #: The number of playouts in which it could have been chosen again.
         self.offers: i64 = 0
         #: The wins of whoever chose it.
         self.wins = 0.0
@@ -50,7 +50,7 @@ def result_for(state: State, seat: int) -> float:
 
 
 def doubt(offers: i64, visits: i64) -> float:
-    """How much better an action may be than its record."""
+    """The exploration bonus: how much better an action may be than its results so far."""
     # A fourth root stands in for the usual logarithm, which C libraries do not round alike.
     return _EXPLORATION * (sqrt(sqrt(float(offers))) / sqrt(float(visits)))
 

@@ -13,14 +13,18 @@ _THOUGHTS_IN_A_LONG_TURN = 8
 
 
 def warm_up() -> None:
-    """Receiving this loads the engine."""
+    """Does nothing. A worker imports the engine in order to run it."""
 
 
 def think(guess: State, level: str, seconds: float) -> list[str]:
     """One decision, or a run of them from a long turn."""
     seat, game = guess.actor, guess.game
-    player = bot_for_a_table(level, seconds / _THOUGHTS_IN_A_LONG_TURN if game.has_long_turns else seconds)
-    most = _RUN + len(guess.key()) // _BYTES_FOR_ONE_MORE if game.has_long_turns and not game.has_secrets else 1
+    player = bot_for_a_table(level, seconds / _THOUGHTS_IN_A_LONG_TURN if game.table_style.has_long_turns else seconds)
+    most = (
+        _RUN + len(guess.key()) // _BYTES_FOR_ONE_MORE
+        if game.table_style.has_long_turns and not game.has_secrets
+        else 1
+    )
     names: list[str] = []
     deadline = time.monotonic() + min(_LONGEST_RUN, seconds)
     while guess.actor == seat and len(names) < most and (not names or time.monotonic() < deadline):

@@ -26,7 +26,7 @@ def core_count() -> int:
 
 class Workers:
     def __init__(self, count: int, yielding: bool = False) -> None:
-        """`yielding` workers give way to whatever else the machine has to do."""
+        """With `yielding`, the workers run at a low priority."""
         from loky import ProcessPoolExecutor
 
         if os.name != "nt":

@@ -172,7 +172,7 @@ class Copier:
 
 
 class _Call:
-    """It stands in a pickle for what the call will give."""
+    """Pickles as a call, and so unpickles as that call's result."""
 
     def __init__(self, maker: Any, arguments: tuple[Any, ...]) -> None:
         self._maker, self._arguments = maker, arguments

@@ -33,7 +33,7 @@ METHOD: Final = 5
 STATE: Final = 6
 ARRAY: Final = 7
 WEAK: Final = 8
-#: It says for itself how it is copied and pickled.
+#: An object with its own hooks for copying and pickling.
 OTHER: Final = 9
 
 _BASES: Final[list[type]] = [OrderedDict, defaultdict, dict, list, deque, set, frozenset, tuple, CellType, object]

@@ -3,19 +3,20 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import Any, Self
 
 from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.state import CHANCE, State
+from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.actions import argument_of
 from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.island import FAR, write_all
 from tinkertable.games.families.island.journey import Journey, each
-from tinkertable.games.families.island.names import PER_TILE, PER_VERB, space_name
+from tinkertable.games.families.island.names import PER_TILE, space_name
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -41,7 +42,7 @@ class BohrokState(Journey):
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if self.phase != n.FLIPPING or self.actor is None:
             return super().chance_outcomes()
-        return [(one, float(self._left(one % PER_VERB)) / float(self.unturned)) for one in self.legal_actions()]
+        return [(one, float(self._left(argument_of(one))) / float(self.unturned)) for one in self.legal_actions()]
 
     def _left(self, colour: i64) -> i64:
         return self.coloured if colour else self.unturned - self.coloured
@@ -120,11 +121,13 @@ class BohrokState(Journey):
         spaces = [space_name(space) for space in range(len(self.tokens)) if self.tokens[space]]
         return super().view(seat) | {"face_down": spaces, "unturned": self.unturned, "coloured": self.coloured}
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        state = cast(BohrokState, twin)
-        state.unturned, state.coloured, state.pool = self.unturned, self.coloured, self.pool
-        state.tokens, state.is_seeking = self.tokens[:], self.is_seeking
+        twin.unturned = self.unturned
+        twin.coloured = self.coloured
+        twin.pool = self.pool
+        twin.tokens = self.tokens[:]
+        twin.is_seeking = self.is_seeking
 
     def _write_key(self, key: BytesWriter) -> None:
         super()._write_key(key)

@@ -1,11 +1,12 @@
 # tinkertable: compiled
-"""An action as an int: its form, then two squares of six bits each."""
+"""The forms of action, and their names."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
 from tinkertable.games.chessrpg.pieces import LETTERS
+from tinkertable.games.common.actions import form_of, origin_of, target_of
 from tinkertable.games.common.squares import SQUARE_NAMES
 
 #: A move or an attack. The forms 1 to 4 are one that promotes to that kind.
@@ -16,22 +17,6 @@ SHIELD_FORM: Final = 6
 PASS_FORM: Final = 7
 PASS: Final = PASS_FORM << 12
 ACTION_SPACE: Final = PASS + 1
-
-
-def pack(form: i64, origin: i64, target: i64) -> i64:
-    return form << 12 | origin << 6 | target
-
-
-def form_of(action: i64) -> i64:
-    return action >> 12
-
-
-def origin_of(action: i64) -> i64:
-    return action >> 6 & 63
-
-
-def target_of(action: i64) -> i64:
-    return action & 63
 
 
 def name_of(action: i64) -> str:

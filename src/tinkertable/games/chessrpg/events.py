@@ -1,39 +1,30 @@
+# tinkertable: compiled
 """What can happen in a turn. `seat` owns the piece `subject`, which is on or goes to `place`."""
 
 from typing import Final
 
-from tinkertable.engine.events import EventKind
+from mypy_extensions import i64
 
-MOVE: Final = 0
+from tinkertable.engine.events import EventKind, EventKinds
+
+_kinds = EventKinds()
+
+MOVE: Final[i64] = _kinds.add("move")
 #: `detail` is the kind attacked.
-ATTACK: Final = 1
+ATTACK: Final[i64] = _kinds.add("attack")
 #: `amount` is the damage and `detail` the health left.
-WOUND: Final = 2
-DEATH: Final = 3
-PROMOTION: Final = 4
-CASTLING: Final = 5
-NO_ACTION: Final = 6
-FREEZE: Final = 7
-CANCEL: Final = 8
+WOUND: Final[i64] = _kinds.add("wound")
+DEATH: Final[i64] = _kinds.add("death")
+PROMOTION: Final[i64] = _kinds.add("promotion")
+CASTLING: Final[i64] = _kinds.add("castling")
+NO_ACTION: Final[i64] = _kinds.add("no action")
+FREEZE: Final[i64] = _kinds.add("king", ability="King: froze a piece for a turn")
+CANCEL: Final[i64] = _kinds.add("queen", ability="Queen: freed a piece for a turn")
 #: `subject` is the kind that comes back.
-SWAP: Final = 9
-LEAP: Final = 10
-GUARD: Final = 11
+SWAP: Final[i64] = _kinds.add("bishop", ability="Bishop: swapped for a dead piece")
+LEAP: Final[i64] = _kinds.add("knight", ability="Knight: lent its move")
+GUARD: Final[i64] = _kinds.add("rook", ability="Rook: barred an attack for a turn")
 #: `detail` is the kind shielded.
-SHIELD: Final = 12
+SHIELD: Final[i64] = _kinds.add("pawn", ability="Pawn: shielded a piece")
 
-KINDS: Final = (
-    EventKind("move"),
-    EventKind("attack"),
-    EventKind("wound"),
-    EventKind("death"),
-    EventKind("promotion"),
-    EventKind("castling"),
-    EventKind("no action"),
-    EventKind("king", ability="King: froze a piece for a turn"),
-    EventKind("queen", ability="Queen: freed a piece for a turn"),
-    EventKind("bishop", ability="Bishop: swapped for a dead piece"),
-    EventKind("knight", ability="Knight: lent its move"),
-    EventKind("rook", ability="Rook: barred an attack for a turn"),
-    EventKind("pawn", ability="Pawn: shielded a piece"),
-)
+KINDS: Final[tuple[EventKind, ...]] = _kinds.all

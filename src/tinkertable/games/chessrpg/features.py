@@ -3,8 +3,9 @@
 from typing import Any
 
 from tinkertable.engine.features import marks, one_hot
-from tinkertable.games.chessrpg.actions import PASS, PLAIN_FORM, SHIELD_FORM, SWAP_FORM, pack
+from tinkertable.games.chessrpg.actions import PASS, PLAIN_FORM, SHIELD_FORM, SWAP_FORM
 from tinkertable.games.chessrpg.pieces import KIND_COUNT, KIND_NAMES, KNIGHT, QUEEN
+from tinkertable.games.common.actions import pack_squares
 from tinkertable.games.common.squares import SQUARE_NAMES
 
 _PIECES = [(seat, kind) for seat in (0, 1) for kind in KIND_NAMES]
@@ -34,9 +35,9 @@ def every_action() -> list[int]:
         if 0 < abs(origin // 8 - target // 8) <= 2 and abs(origin % 8 - target % 8) <= 2
     ]
     return [
-        *(pack(PLAIN_FORM, origin, target) for origin in squares for target in squares),
-        *(pack(kind, origin, target) for kind in range(KNIGHT, QUEEN + 1) for origin, target in last_steps),
-        *(pack(SWAP_FORM, kind, target) for kind in range(KIND_COUNT) for target in squares),
-        *(pack(SHIELD_FORM, 0, target) for target in squares),
+        *(pack_squares(PLAIN_FORM, origin, target) for origin in squares for target in squares),
+        *(pack_squares(kind, origin, target) for kind in range(KNIGHT, QUEEN + 1) for origin, target in last_steps),
+        *(pack_squares(SWAP_FORM, kind, target) for kind in range(KIND_COUNT) for target in squares),
+        *(pack_squares(SHIELD_FORM, 0, target) for target in squares),
         PASS,
     ]

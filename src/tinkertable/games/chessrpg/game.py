@@ -2,18 +2,20 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
 from tinkertable.drawing.kit import Part
-from tinkertable.drawing.scene import Cue, Gesture, Scene
-from tinkertable.engine.events import Event, EventKind, Heat, Repertoire
+from tinkertable.drawing.scene import Gesture, Scene
+from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
-from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.search_hints import SearchHints
+from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
 from tinkertable.engine.rules_text import fill_rules
-from tinkertable.engine.state import State
 from tinkertable.games.chessrpg import events, features
 from tinkertable.games.chessrpg.actions import ACTION_SPACE
 from tinkertable.games.chessrpg.bots.judge import ChessRPGJudge
+from tinkertable.games.chessrpg.bots.search_hints import ChessRPGHints
 from tinkertable.games.chessrpg.display import gestures, kit, narration, picture
 from tinkertable.games.chessrpg.options import PRESETS, ChessRPGOptions
 from tinkertable.games.chessrpg.pieces import KIND_NAMES, SIDE_NAMES
@@ -22,7 +24,7 @@ from tinkertable.games.chessrpg.rules import ChessRPGState
 from tinkertable.games.common.squares import SQUARE_NAMES
 
 
-class ChessRPG(Game):
+class ChessRPG(Game[ChessRPGState]):
     name = "chessrpg"
     title = "ChessRPG"
     summary = "Chess in which every piece has attack, health and an ability. Take the king to win."
@@ -39,18 +41,26 @@ class ChessRPG(Game):
         return Rulebook(self.options)
 
     @cached_property
-    def judge(self) -> Judge:
+    def judge(self) -> ChessRPGJudge:
         return ChessRPGJudge(self.rules)
 
-    def abilities(self) -> dict[int, EventKind]:
-        in_force = self.options.abilities
-        return {number: kind for number, kind in super().abilities().items() if getattr(in_force, kind.name)}
+    @cached_property
+    def search_hints(self) -> SearchHints:
+        return ChessRPGHints(self.judge)
 
-    def repertoires(self) -> Sequence[Repertoire]:
-        return [Repertoire("Piece", "used in an attack", events.ATTACK, tuple(map(str.capitalize, KIND_NAMES)))]
+    @cached_property
+    def statistics(self) -> Statistics:
+        return Statistics(
+            abilities_among(self.events, but=[name for name, is_on in self.options.abilities if not is_on]),
+            repertoires=[
+                Repertoire("Piece", "used in an attack", events.ATTACK, tuple(map(str.capitalize, KIND_NAMES)))
+            ],
+            heat=Heat("Where pieces died", events.DEATH, SQUARE_NAMES.__getitem__, note="White starts at the bottom."),
+        )
 
-    def heat(self) -> Heat:
-        return Heat("Where pieces died", events.DEATH, SQUARE_NAMES.__getitem__, note="White starts at the bottom.")
+    @cached_property
+    def animation(self) -> Animation:
+        return Animation(gestures.animate)
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)
@@ -76,8 +86,5 @@ class ChessRPG(Game):
     def kit(self) -> Sequence[Part]:
         return kit.kit(self.options)
 
-    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
-        return gestures.gestures(cast(ChessRPGState, guess), action)
-
-    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return gestures.animate(events)
+    def gestures(self, guess: ChessRPGState, action: int) -> Sequence[Gesture]:
+        return gestures.gestures(guess, action)

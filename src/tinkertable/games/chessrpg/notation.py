@@ -1,13 +1,11 @@
 """Positions as text: a diagram with rank 8 on top, then any facts that it cannot show."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from tinkertable.common.errors import IllegalAction, InvalidPosition, quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.games.chessrpg.actions import SWAP_FORM, form_of, name_of, origin_of, target_of
+from tinkertable.games.chessrpg.actions import SWAP_FORM, name_of
+from tinkertable.games.chessrpg.moves import Moves
 from tinkertable.games.chessrpg.pieces import (
     BLACK,
     EMPTY,
@@ -20,11 +18,9 @@ from tinkertable.games.chessrpg.pieces import (
     WHITE,
 )
 from tinkertable.games.chessrpg.views import dead_kinds
+from tinkertable.games.common.actions import form_of, origin_of, target_of
 from tinkertable.games.common.notation import choice_in, number_in, split_facts
 from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, bit, count, each
-
-if TYPE_CHECKING:
-    from tinkertable.games.chessrpg.rules import ChessRPGState
 
 _FACTS = ("turn", "dead", "unmoved", "double step", "attack", "quiet turns", "just passed")
 _HOMES = {0: ROOK, 4: KING, 7: ROOK, 56: ROOK, 60: KING, 63: ROOK}
@@ -39,7 +35,7 @@ def in_uci(name: str, side: int) -> str:
     return re.sub(r"(?i)^([a-h][1-8])[-x ]?([a-h][1-8])=?", r"\1\2", name)
 
 
-def write(state: ChessRPGState) -> str:
+def write(state: Moves) -> str:
     cells = [_cell(state, square) for square in range(64)]
     width = max(map(len, cells))
     rows = [" ".join(cell.ljust(width) for cell in cells[start : start + 8]) for start in range(56, -1, -8)]
@@ -56,7 +52,8 @@ def write(state: ChessRPGState) -> str:
     return "\n".join([row.rstrip() for row in rows] + [f"{name}: {fact}" for name, fact in facts.items() if fact])
 
 
-def read(state: ChessRPGState, text: str) -> None:
+def read(state: Moves, text: str) -> bool:
+    """Sets the position up, and tells whether both players have passed."""
     facts, rows = split_facts(text, _FACTS)
     if stray := next((row.partition(":")[0] for row in rows if ":" in row), None):
         raise InvalidPosition(f"A position has no line {quoted(stray)}. {suggestion(stray, _FACTS)}")
@@ -73,13 +70,10 @@ def read(state: ChessRPGState, text: str) -> None:
     state.quiet_turns = number_in(facts, "quiet turns") if state.rules.quiet_limit else 0
     passes = choice_in(facts, "just passed", ("no", "yes", "both"))
     state.just_passed = passes > 0
-    if passes == 2:
-        state.pass_turn()
-    elif state.pending_attack == NONE:
-        state.begin_turn()
+    return passes == 2
 
 
-def _passes(state: ChessRPGState) -> str:
+def _passes(state: Moves) -> str:
     if state.outcome is not None and state.outcome.reason == "both players passed":
         return "both"
     return "yes" if state.just_passed else ""
@@ -89,7 +83,7 @@ def _letter(side: int, kind: int) -> str:
     return LETTERS[kind].upper() if side == WHITE else LETTERS[kind]
 
 
-def _cell(state: ChessRPGState, square: int) -> str:
+def _cell(state: Moves, square: int) -> str:
     kind, health = state.kind_at(square), state.health_at(square)
     if kind == EMPTY:
         return "."
@@ -106,7 +100,7 @@ def _piece(letter: str) -> tuple[int, int]:
     return WHITE if letter.isupper() else BLACK, LETTERS.index(letter.lower())
 
 
-def _read_diagram(state: ChessRPGState, rows: list[str]) -> None:
+def _read_diagram(state: Moves, rows: list[str]) -> None:
     if len(rows) != 8:
         raise InvalidPosition(
             f"A diagram has 8 ranks, and this one has {len(rows)}. Write each on a line, as in “r n b . k . . r”."
@@ -120,7 +114,7 @@ def _read_diagram(state: ChessRPGState, rows: list[str]) -> None:
                 _read_piece(state, square, cell)
 
 
-def _read_piece(state: ChessRPGState, square: int, cell: str) -> None:
+def _read_piece(state: Moves, square: int, cell: str) -> None:
     name = SQUARE_NAMES[square]
     if cell[0] not in LETTERS + LETTERS.upper():
         raise InvalidPosition(f"{quoted(cell)} on {name} is no piece. Use K Q R B N P, in lower case for Black.")
@@ -134,7 +128,7 @@ def _read_piece(state: ChessRPGState, square: int, cell: str) -> None:
     state.place(square, side, kind, health)
 
 
-def _read_dead(state: ChessRPGState, text: str) -> None:
+def _read_dead(state: Moves, text: str) -> None:
     letters = re.findall(r"[^\s,]", text)
     if len(letters) > _MOST_DEAD:
         raise InvalidPosition(f"At most {_MOST_DEAD} pieces can be dead.")
@@ -144,7 +138,7 @@ def _read_dead(state: ChessRPGState, text: str) -> None:
         state.add_dead(*_piece(letter), 1)
 
 
-def _check_kings(state: ChessRPGState) -> None:
+def _check_kings(state: Moves) -> None:
     for side in (WHITE, BLACK):
         if count(state.squares_of(side, KING)) + state.dead(side, KING) != 1:
             raise InvalidPosition(f"{SIDE_NAMES[side]} must have exactly one king.")
@@ -152,7 +146,7 @@ def _check_kings(state: ChessRPGState) -> None:
         raise InvalidPosition("The game ends when a king is taken, so the turn cannot have gone on.")
 
 
-def _read_unmoved(state: ChessRPGState, text: str | None) -> None:
+def _read_unmoved(state: Moves, text: str | None) -> None:
     at_home = [home for home, kind in _HOMES.items() if state.squares_of(home // 56, kind) & bit(home)]
     named = [] if text is None or text.casefold() == "none" else re.findall(r"[^\s,]+", text)
     for square in at_home if text is None else map(_square, named):
@@ -161,7 +155,7 @@ def _read_unmoved(state: ChessRPGState, text: str | None) -> None:
         state.unmoved |= bit(square)
 
 
-def _read_double_step(state: ChessRPGState, square: int) -> None:
+def _read_double_step(state: Moves, square: int) -> None:
     side = 1 - state.mover
     is_pawn = state.squares_of(side, PAWN) & bit(square)
     if not is_pawn or square // 8 != 3 + side or state.kind_at(square - 8 + 16 * side) != EMPTY:
@@ -169,7 +163,7 @@ def _read_double_step(state: ChessRPGState, square: int) -> None:
     state.double_stepper = square if state.rules.en_passant else NONE
 
 
-def _read_attack(state: ChessRPGState, name: str) -> None:
+def _read_attack(state: Moves, name: str) -> None:
     state.actor = state.mover
     try:
         action = state.parse(name)

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from librt.strings import BytesWriter, write_i16_le, write_i32_le, write_u64_le
 from librt.vecs import vec
@@ -83,20 +83,19 @@ class Position(State):
         self._health[square] = 0
         self.unmoved &= ~bit(square)
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        other = cast(Position, twin)
-        other.rules = self.rules
-        other._kinds = self._kinds[:]
-        other._health = self._health[:]
-        other._sets = self._sets[:]
-        other._dead = self._dead[:]
-        other.mover = self.mover
-        other.unmoved = self.unmoved
-        other.double_stepper = self.double_stepper
-        other.pending_attack = self.pending_attack
-        other.quiet_turns = self.quiet_turns
-        other.just_passed = self.just_passed
+        twin.rules = self.rules
+        twin._kinds = self._kinds[:]
+        twin._health = self._health[:]
+        twin._sets = self._sets[:]
+        twin._dead = self._dead[:]
+        twin.mover = self.mover
+        twin.unmoved = self.unmoved
+        twin.double_stepper = self.double_stepper
+        twin.pending_attack = self.pending_attack
+        twin.quiet_turns = self.quiet_turns
+        twin.just_passed = self.just_passed
 
     def _write_key(self, key: BytesWriter) -> None:
         write_u64_le(key, self.pieces(WHITE))

@@ -1,14 +1,11 @@
 """Why an action is refused, in the game's words. The rules have already said that it is."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from tinkertable.common.errors import listed, quoted
 from tinkertable.engine.listener import NONE
-from tinkertable.games.chessrpg.actions import origin_of, target_of
 from tinkertable.games.chessrpg.board import bishop_reach, knight_reach, pawn_diagonals, rook_reach
+from tinkertable.games.chessrpg.moves import Moves
 from tinkertable.games.chessrpg.pieces import (
     BISHOP,
     EMPTY,
@@ -21,10 +18,9 @@ from tinkertable.games.chessrpg.pieces import (
     ROOK,
     SIDE_NAMES,
 )
+from tinkertable.games.common.actions import origin_of, target_of
+from tinkertable.games.common.refusals import BY_VARIANT
 from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, bit
-
-if TYPE_CHECKING:
-    from tinkertable.games.chessrpg.rules import ChessRPGState
 
 _PATTERNS = {
     PAWN: "steps forward, two squares only from its second rank, and attacks diagonally",
@@ -34,10 +30,9 @@ _PATTERNS = {
     QUEEN: "moves along ranks, files and diagonals",
     KING: "moves one square",
 }
-_BY_VARIANT = "The rules of this variant do not allow that."
 
 
-def why_not(state: ChessRPGState, name: str) -> str:
+def why_not(state: Moves, name: str) -> str:
     text = name.casefold()
     move = re.fullmatch(r"([a-h][1-8])([a-h][1-8])([a-z]?)", text)
     swap = re.fullmatch(r"([pnbrqk])@([a-h][1-8])", text)
@@ -55,15 +50,15 @@ def why_not(state: ChessRPGState, name: str) -> str:
     return "You may pass only when you have nothing else to play."
 
 
-def the_piece(state: ChessRPGState, square: int) -> str:
+def the_piece(state: Moves, square: int) -> str:
     return f"{KIND_NAMES[state.kind_at(square)]} on {SQUARE_NAMES[square]}"
 
 
-def _frozen(state: ChessRPGState, square: int, verb: str) -> str:
+def _frozen(state: Moves, square: int, verb: str) -> str:
     return f"The {the_piece(state, square)} is next to the enemy king, so it is frozen and cannot {verb}."
 
 
-def _during_attack(state: ChessRPGState, pawn: int | None) -> str:
+def _during_attack(state: Moves, pawn: int | None) -> str:
     victim = state.victim_of(origin_of(state.pending_attack), target_of(state.pending_attack))
     attacked = the_piece(state, victim)
     if pawn is None:
@@ -79,7 +74,7 @@ def _during_attack(state: ChessRPGState, pawn: int | None) -> str:
     return f"The {the_piece(state, pawn)} is not next to the {attacked}, so it cannot shield it."
 
 
-def _swap(state: ChessRPGState, kind: int, square: int) -> str:
+def _swap(state: Moves, kind: int, square: int) -> str:
     side = state.mover
     if not state.rules.bishop_swaps:
         return "Under these house rules, bishops do not swap."
@@ -91,10 +86,10 @@ def _swap(state: ChessRPGState, kind: int, square: int) -> str:
         return _frozen(state, square, "swap")
     if kind == PAWN:
         return "A pawn cannot come back on the rank where it promotes."
-    return "Under these house rules, a bishop cannot swap for a bishop." if kind == BISHOP else _BY_VARIANT
+    return "Under these house rules, a bishop cannot swap for a bishop." if kind == BISHOP else BY_VARIANT
 
 
-def _move(state: ChessRPGState, origin: int, target: int, letter: str) -> str:
+def _move(state: Moves, origin: int, target: int, letter: str) -> str:
     side, kind = state.mover, state.kind_at(origin)
     if kind == EMPTY:
         return f"There is no piece on {SQUARE_NAMES[origin]}."
@@ -120,7 +115,7 @@ def _move(state: ChessRPGState, origin: int, target: int, letter: str) -> str:
     return _promotion(state, origin, target, letter)
 
 
-def _out_of_reach(state: ChessRPGState, origin: int, target: int) -> str:
+def _out_of_reach(state: Moves, origin: int, target: int) -> str:
     side, kind, piece = state.mover, state.kind_at(origin), the_piece(state, origin)
     if knight_reach(origin) & bit(target) and state.rules.knight_lends:
         return f"The {piece} is not next to one of your knights, so it cannot jump like one."
@@ -137,7 +132,7 @@ def _out_of_reach(state: ChessRPGState, origin: int, target: int) -> str:
     return f"The {piece} cannot reach {SQUARE_NAMES[target]}: a {KIND_NAMES[kind]} {_PATTERNS[kind]}."
 
 
-def _castling(state: ChessRPGState, king: int, rook: int) -> str:
+def _castling(state: Moves, king: int, rook: int) -> str:
     if not state.rules.castling:
         return "Under these house rules, there is no castling."
     if not state.unmoved & bit(king):
@@ -149,10 +144,10 @@ def _castling(state: ChessRPGState, king: int, rook: int) -> str:
     return "Castling needs empty squares between the king and the rook."
 
 
-def _promotion(state: ChessRPGState, origin: int, target: int, letter: str) -> str:
+def _promotion(state: Moves, origin: int, target: int, letter: str) -> str:
     move, piece = SQUARE_NAMES[origin] + SQUARE_NAMES[target], the_piece(state, origin)
     if state.kind_at(origin) != PAWN or not state.promotion_rank(state.mover) & bit(target):
-        return f"Only a pawn that arrives on the last rank promotes. Play {move}." if letter else _BY_VARIANT
+        return f"Only a pawn that arrives on the last rank promotes. Play {move}." if letter else BY_VARIANT
     if not state.would_arrive(origin, target):
         return f"The {the_piece(state, target)} would survive, so the {piece} does not promote. Play {move}."
     return f"The {piece} would promote. Add q, r, b or n to say to what, as in {move}q."

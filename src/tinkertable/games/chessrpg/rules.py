@@ -1,43 +1,25 @@
 # tinkertable: compiled
-"""The rules of ChessRPG. Each is a method, so that a variant can override it."""
+"""A turn of ChessRPG: its legal actions, and what each does. It builds on `abilities` and `moves`."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr, u64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import actions_of
 from tinkertable.games.chessrpg import events, notation, refusals, views
-from tinkertable.games.chessrpg.actions import (
-    PASS,
-    PASS_FORM,
-    PLAIN_FORM,
-    SHIELD_FORM,
-    SWAP_FORM,
-    form_of,
-    name_of,
-    origin_of,
-    pack,
-    target_of,
-)
+from tinkertable.games.chessrpg.actions import PASS, PASS_FORM, PLAIN_FORM, SHIELD_FORM, SWAP_FORM, name_of
 from tinkertable.games.chessrpg.board import (
-    FIRST_RANK,
-    LAST_RANK,
-    around,
-    bishop_reach,
-    king_reach,
     knight_reach,
-    pawn_diagonals,
-    rook_reach,
 )
+from tinkertable.games.chessrpg.moves import Moves
 from tinkertable.games.chessrpg.pieces import (
     BACK_RANK,
     BISHOP,
     BLACK,
-    EMPTY,
     KING,
     KNIGHT,
     PAWN,
@@ -45,7 +27,7 @@ from tinkertable.games.chessrpg.pieces import (
     ROOK,
     WHITE,
 )
-from tinkertable.games.chessrpg.position import Position
+from tinkertable.games.common.actions import form_of, origin_of, pack_squares, target_of
 from tinkertable.games.common.squares import NO_SQUARES, bit, lowest
 
 if TYPE_CHECKING:
@@ -53,7 +35,7 @@ if TYPE_CHECKING:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class ChessRPGState(Position):
+class ChessRPGState(Moves):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         for file, kind in enumerate(BACK_RANK):
@@ -63,120 +45,6 @@ class ChessRPGState(Position):
             self.bring_in(56 + file, BLACK, kind)
             if kind in (ROOK, KING):
                 self.unmoved |= bit(file) | bit(56 + file)
-
-    # Stats
-
-    def damage(self, attacker: i64, victim: i64) -> i64:
-        """What the piece on one square deals to the piece on another."""
-        return self.rules.attack[self.kind_at(attacker)]
-
-    def full_health(self, kind: i64) -> i64:
-        return self.rules.health[kind]
-
-    # Abilities
-
-    def frozen_squares(self, side: i64) -> u64:
-        """King: the side's pieces next to the enemy king cannot move or attack."""
-        near = self.within_kings_hold(side)
-        return near if near and not self.queen_sees_king(side) else NO_SQUARES
-
-    def within_kings_hold(self, side: i64) -> u64:
-        return around(self.squares_of(1 - side, KING)) & self.pieces(side) if self.rules.king_freezes else NO_SQUARES
-
-    def queen_sees_king(self, side: i64) -> bool:
-        """Queen: a clear line to the enemy king cancels his ability."""
-        enemy_king = self.squares_of(1 - side, KING)
-        if not self.rules.queen_cancels or not enemy_king:
-            return False
-        square, occupied = lowest(enemy_king), self.occupied()
-        return (rook_reach(square, occupied) | bishop_reach(square, occupied)) & self.squares_of(side, QUEEN) != 0
-
-    def swapping_bishops(self, side: i64) -> u64:
-        """Bishop: as the turn, it changes places with one of its side's dead."""
-        bishops = self.squares_of(side, BISHOP) if self.rules.bishop_swaps else NO_SQUARES
-        return bishops if self.rules.frozen_bishop_swaps else bishops & ~self.frozen_squares(side)
-
-    def can_come_back(self, side: i64, kind: i64, square: i64) -> bool:
-        if not self.dead(side, kind):
-            return False
-        if kind == PAWN:
-            return not self.promotion_rank(side) & bit(square)
-        return kind != BISHOP or self.rules.bishop_swaps_for_bishop
-
-    def knight_lent_squares(self, side: i64) -> u64:
-        """Knight: friends next to it have its moves and attacks too."""
-        knights = self.squares_of(side, KNIGHT)
-        return around(knights) & self.pieces(side) & ~knights if self.rules.knight_lends else NO_SQUARES
-
-    def guarded_squares(self, side: i64) -> u64:
-        """Rook: friends next to it cannot be attacked."""
-        if not self.rules.rook_guards:
-            return 0
-        rooks = self.squares_of(side, ROOK)
-        guarded = around(rooks) & self.pieces(side)
-        if not self.rules.rook_guards_rooks:
-            guarded &= ~rooks
-        if not self.rules.rook_guards_king:
-            guarded &= ~self.squares_of(side, KING)
-        return guarded
-
-    def shields_for(self, victim: i64) -> u64:
-        """Pawn: one next to an attacked friend may take the hit instead."""
-        side = self.side_at(victim)
-        pawns = king_reach(victim) & self.squares_of(side, PAWN) if self.rules.pawn_shields else NO_SQUARES
-        return pawns if self.rules.frozen_pawn_shields else pawns & ~self.frozen_squares(side)
-
-    # Chess moves
-
-    def chess_reach(self, square: i64) -> u64:
-        """Where the piece's own pattern takes it, up to and including whatever stands in the way."""
-        kind = self.kind_at(square)
-        if kind == PAWN:
-            return self.pawn_reach(square)
-        if kind == KNIGHT:
-            return knight_reach(square)
-        if kind == KING:
-            return king_reach(square)
-        occupied = self.occupied()
-        straight = rook_reach(square, occupied) if kind != BISHOP else NO_SQUARES
-        return straight | bishop_reach(square, occupied) if kind != ROOK else straight
-
-    def pawn_reach(self, square: i64) -> u64:
-        side, occupied = self.side_at(square), self.occupied()
-        forward: i64 = 8 - 16 * side
-        reach = pawn_diagonals(side, square) & occupied
-        if not occupied & bit(square + forward):
-            reach |= bit(square + forward)
-            if square >> 3 == 1 + 5 * side:
-                reach |= bit(square + 2 * forward) & ~occupied
-        return reach
-
-    def en_passant_square(self, square: i64) -> u64:
-        """The square behind a pawn that just stepped two, if the pawn here attacks it."""
-        if self.double_stepper == NONE or self.kind_at(square) != PAWN:
-            return 0
-        return pawn_diagonals(self.mover, square) & bit(self.double_stepper + 8 - 16 * self.mover)
-
-    def can_castle(self, king: i64, rook: i64) -> bool:
-        pair = bit(king) | bit(rook)
-        if not self.rules.castling or self.unmoved & pair != pair:
-            return False
-        clear = rook_reach(king, self.occupied()) & bit(rook) != 0
-        return clear and not self.frozen_squares(self.mover) & pair
-
-    def promotion_rank(self, side: i64) -> u64:
-        return LAST_RANK if side == WHITE else FIRST_RANK
-
-    def victim_of(self, origin: i64, target: i64) -> i64:
-        """The square of the piece that a move attacks, or NONE."""
-        if self.kind_at(target) != EMPTY:
-            return target
-        return self.double_stepper if self.en_passant_square(origin) & bit(target) else NONE
-
-    def would_arrive(self, origin: i64, target: i64) -> bool:
-        """If nobody shields."""
-        victim = self.victim_of(origin, target)
-        return victim == NONE or self.damage(origin, victim) >= self.health_at(victim)
 
     # Listing the actions
 
@@ -189,7 +57,7 @@ class ChessRPGState(Position):
             return actions if len(actions) else append(actions, PASS)
         pawns = self.shields_for(self.victim_of(origin_of(self.pending_attack), target_of(self.pending_attack)))
         while pawns:
-            actions = append(actions, pack(SHIELD_FORM, 0, lowest(pawns)))
+            actions = append(actions, pack_squares(SHIELD_FORM, 0, lowest(pawns)))
             pawns &= pawns - 1
         return append(actions, PASS)
 
@@ -215,17 +83,17 @@ class ChessRPGState(Position):
                 targets &= targets - 1
                 if promoting & bit(target) and self.would_arrive(origin, target):
                     for kind in range(i64(QUEEN), PAWN, -1):
-                        actions = append(actions, pack(kind, origin, target))
+                        actions = append(actions, pack_squares(kind, origin, target))
                 else:
-                    actions = append(actions, pack(PLAIN_FORM, origin, target))
+                    actions = append(actions, pack_squares(PLAIN_FORM, origin, target))
         return actions
 
     def _add_castling(self, actions: vec[i64]) -> vec[i64]:
         king: i64 = 4 + 56 * self.mover
         if self.can_castle(king, king + 3):
-            actions = append(actions, pack(PLAIN_FORM, king, king + 2))
+            actions = append(actions, pack_squares(PLAIN_FORM, king, king + 2))
         if self.can_castle(king, king - 4):
-            actions = append(actions, pack(PLAIN_FORM, king, king - 2))
+            actions = append(actions, pack_squares(PLAIN_FORM, king, king - 2))
         return actions
 
     def _add_swaps(self, actions: vec[i64]) -> vec[i64]:
@@ -235,7 +103,7 @@ class ChessRPGState(Position):
             bishops &= bishops - 1
             for kind in range(i64(QUEEN), PAWN - 1, -1):
                 if self.can_come_back(self.mover, kind, square):
-                    actions = append(actions, pack(SWAP_FORM, kind, square))
+                    actions = append(actions, pack_squares(SWAP_FORM, kind, square))
         return actions
 
     # Carrying one out
@@ -390,7 +258,11 @@ class ChessRPGState(Position):
         return notation.write(self)
 
     def set_up(self, position: str) -> None:
-        notation.read(self, position)
+        both_passed = notation.read(self, position)
+        if both_passed:
+            self.pass_turn()
+        elif self.pending_attack == NONE:
+            self.begin_turn()
 
     def __str__(self) -> str:
         return self.position()

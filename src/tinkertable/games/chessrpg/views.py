@@ -1,19 +1,15 @@
 """What everyone sees of a position. ChessRPG has no secrets."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tinkertable.engine.listener import NONE
-from tinkertable.games.chessrpg.actions import origin_of, target_of
+from tinkertable.games.chessrpg.moves import Moves
 from tinkertable.games.chessrpg.pieces import BLACK, KIND_NAMES, KING, PAWN, WHITE
+from tinkertable.games.common.actions import origin_of, target_of
 from tinkertable.games.common.squares import SQUARE_NAMES, bit, each
 
-if TYPE_CHECKING:
-    from tinkertable.games.chessrpg.rules import ChessRPGState
 
-
-def view_of(state: ChessRPGState) -> dict[str, Any]:
+def view_of(state: Moves) -> dict[str, Any]:
     return {
         "turn": state.mover,
         "pieces": _pieces(state, WHITE) | _pieces(state, BLACK),
@@ -26,11 +22,11 @@ def view_of(state: ChessRPGState) -> dict[str, Any]:
     }
 
 
-def dead_kinds(state: ChessRPGState, side: int) -> list[str]:
+def dead_kinds(state: Moves, side: int) -> list[str]:
     return [KIND_NAMES[kind] for kind in range(KING, PAWN - 1, -1) for _ in range(state.dead(side, kind))]
 
 
-def _pieces(state: ChessRPGState, side: int) -> dict[str, dict[str, Any]]:
+def _pieces(state: Moves, side: int) -> dict[str, dict[str, Any]]:
     frozen, guarded = state.frozen_squares(side), state.guarded_squares(side)
     lent = state.knight_lent_squares(side)
     return {
@@ -48,7 +44,7 @@ def _pieces(state: ChessRPGState, side: int) -> dict[str, dict[str, Any]]:
     }
 
 
-def _attack(state: ChessRPGState) -> dict[str, Any] | None:
+def _attack(state: Moves) -> dict[str, Any] | None:
     if state.pending_attack == NONE:
         return None
     origin = origin_of(state.pending_attack)

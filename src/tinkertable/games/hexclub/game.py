@@ -2,15 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
 from tinkertable.drawing.kit import Part
-from tinkertable.drawing.scene import Cue, Gesture, Scene
-from tinkertable.engine.events import Event, Heat, Repertoire
+from tinkertable.drawing.scene import Gesture, Scene
+from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
+from tinkertable.engine.parts.animation import Animation
 from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.policy import Policy
+from tinkertable.engine.parts.search_hints import SearchHints
+from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
+from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.rules_text import fill_rules
-from tinkertable.engine.state import State
 from tinkertable.games.families.duel.actions import pack
 from tinkertable.games.families.duel.arena import SLOT_NAMES
 from tinkertable.games.families.duel.display.art import COLOURS
@@ -20,21 +24,21 @@ from tinkertable.games.families.duel.rulebook import Rulebook
 from tinkertable.games.hexclub import events, features
 from tinkertable.games.hexclub.actions import KILL
 from tinkertable.games.hexclub.bots.judge import ClubJudge
-from tinkertable.games.hexclub.bots.policy import Policy
+from tinkertable.games.hexclub.bots.policy import ClubPolicy
+from tinkertable.games.hexclub.bots.search_hints import ClubHints
 from tinkertable.games.hexclub.display import gestures, kit, narration, picture
 from tinkertable.games.hexclub.options import PRESETS, HexclubOptions
 from tinkertable.games.hexclub.rulebook import ClubRulebook
 from tinkertable.games.hexclub.rules import HexclubState
 
 
-class Hexclub(Game):
+class Hexclub(Game[HexclubState]):
     name = "hexclub"
     title = "The Hexagon Club"
     summary = "A campaign of Hexagon Battlefield for 2 to 8. Trade, challenge, spare or kill, and climb five areas."
     state_class = HexclubState
     options_class = HexclubOptions
     options: HexclubOptions
-    seat_colours = COLOURS
     presets = PRESETS
     events = events.KINDS
     action_space = pack(KILL + 1, 0)
@@ -49,13 +53,31 @@ class Hexclub(Game):
 
     @cached_property
     def judge(self) -> Judge:
-        return ClubJudge(Policy(self.options))
+        return ClubJudge()
 
-    def repertoires(self) -> Sequence[Repertoire]:
-        return [Repertoire("Good", "bought", events.BUY, tuple(good.name for good in self.options.goods))]
+    @cached_property
+    def search_hints(self) -> SearchHints:
+        return ClubHints()
 
-    def heat(self) -> Heat:
-        return Heat("Where members were hit", HIT, SLOT_NAMES.__getitem__, note="All areas are laid on one.")
+    @cached_property
+    def policy(self) -> Policy:
+        return ClubPolicy(self.options)
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        return Statistics(
+            abilities_among(self.events),
+            repertoires=[Repertoire("Good", "bought", events.BUY, tuple(good.name for good in self.options.goods))],
+            heat=Heat("Where members were hit", HIT, SLOT_NAMES.__getitem__, note="All areas are laid on one."),
+        )
+
+    @cached_property
+    def table_style(self) -> TableStyle:
+        return TableStyle(seat_colours=COLOURS)
+
+    @cached_property
+    def animation(self) -> Animation:
+        return Animation(lambda events: gestures.animate(events, self.club_rules.names))
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)
@@ -79,8 +101,5 @@ class Hexclub(Game):
         shop = self.new_state().view(None)["shop"]
         return kit.kit(self.options, {name: good["stock"] for name, good in shop.items()})
 
-    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
-        return gestures.gestures(cast(HexclubState, guess), action)
-
-    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return gestures.animate(events, self.club_rules.names)
+    def gestures(self, guess: HexclubState, action: int) -> Sequence[Gesture]:
+        return gestures.gestures(guess, action)

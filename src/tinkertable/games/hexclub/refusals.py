@@ -1,18 +1,13 @@
 """Why an action between battles is refused, in the game's words. The rules have already said that it is."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from tinkertable.common.errors import counted, listed, quoted, suggestion
+from tinkertable.games.common.refusals import BY_VARIANT
 from tinkertable.games.families.duel.display.narration import SEAT_NAMES
+from tinkertable.games.hexclub.club import Club
 from tinkertable.games.hexclub.phases import MERCY, TURN
 
-if TYPE_CHECKING:
-    from tinkertable.games.hexclub.rules import HexclubState
 
-
-def why_not(state: HexclubState, name: str) -> str:
+def why_not(state: Club, name: str) -> str:
     verb, _, rest = name.partition(" ")
     verb = verb.casefold()
     if state.phase == MERCY:
@@ -33,14 +28,11 @@ def why_not(state: HexclubState, name: str) -> str:
     return _trade(state, verb, good, names[good])
 
 
-def _trade(state: HexclubState, verb: str, good: int, name: str) -> str:
+def _trade(state: Club, verb: str, good: int, name: str) -> str:
     member, market = state.members[state.turn], state.market
     if verb == "buy":
-        if not state.has_room_for(member, good):
-            return f"You cannot hold another {name}."
-        if not market.stock[good]:
-            return f"{name} is sold out."
-        return f"{name} costs {counted(market.prices[good], 'coin')}, and you have {member.coins}."
+        refusal = state.purchase_refusal(member, good) or BY_VARIANT
+        return refusal.format(name=name, price=counted(market.prices[good], "coin"), coins=member.coins)
     if not member.pack[good]:
         return f"You have no {name}."
     if verb == "sell":

@@ -3,16 +3,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import Any, Final
 
-from librt.strings import BytesWriter, write_i32_le
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.state import CHANCE, State
+from tinkertable.engine.state import CHANCE
 from tinkertable.games.families.duel.actions import argument_of, form_of, pack
-from tinkertable.games.families.duel.battle import Battle, equipped
+from tinkertable.games.families.duel.battle import equipped
 from tinkertable.games.families.duel.display.narration import SEAT_NAMES
 from tinkertable.games.families.duel.fighter import Fighter
 from tinkertable.games.hexclub import events, refusals, views
@@ -30,7 +29,7 @@ from tinkertable.games.hexclub.actions import (
     SPARE,
     VERBS,
 )
-from tinkertable.games.hexclub.market import MOST_OF_A_GOOD, opening_market
+from tinkertable.games.hexclub.club import Club
 from tinkertable.games.hexclub.member import Member
 from tinkertable.games.hexclub.phases import (
     BATTLE,
@@ -42,45 +41,14 @@ from tinkertable.games.hexclub.phases import (
     SECOND_GIFT,
     TURN,
 )
-from tinkertable.games.hexclub.rulebook import ClubRulebook
-
-if TYPE_CHECKING:
-    from tinkertable.engine.game import Game
 
 #: A victor gains nothing on the map from a loser who is this many areas behind.
 TOO_FAR_BEHIND: Final = 2
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class HexclubState(Battle):
-    def __init__(self, game: Game) -> None:
-        club_rules: ClubRulebook = cast(Any, game).club_rules
-        options, arena = club_rules.source, club_rules.arenas[0]
-        # These stand in until the first challenge.
-        idle = [equipped(cast(Any, game).rules, seat, arena.start(seat), -1, [], []) for seat in range(2)]
-        super().__init__(game, arena, idle[0], idle[1])
-        self.club_rules = club_rules
-        self.members = [
-            Member(options.coins.start, vec[i64]([0] * len(club_rules.names))) for _ in range(options.players)
-        ]
-        self.market = opening_market([good.price for good in options.goods], options.coins.resale)
-        self.phase: i64 = MARKET_RISE
-        self.actor = CHANCE
-        #: Whose turn it is in the club. In a battle, the challenger.
-        self.turn: i64 = 0
-        self.victor: i64 = NONE
-        self.loser: i64 = NONE
-        self.idle_turns: i64 = 0
-        self.truce: bool = options.truce
-
+class HexclubState(Club):
     # Trading
-
-    def has_room_for(self, member: Member, good: i64) -> bool:
-        return member.pack[good] < (1 if good >= self.club_rules.first_special else MOST_OF_A_GOOD)
-
-    def can_buy(self, member: Member, good: i64) -> bool:
-        affords = self.market.stock[good] > 0 and member.coins >= self.market.prices[good]
-        return affords and self.has_room_for(member, good)
 
     def receive(self, member: Member, good: i64) -> None:
         member.pack[good] += 1
@@ -109,9 +77,6 @@ class HexclubState(Battle):
         self.next_turn()
 
     # Battles
-
-    def can_challenge(self, seat: i64) -> bool:
-        return seat != self.turn and not self.truce
 
     def challenge(self, seat: i64) -> None:
         """At full health, on the board of the challenger's area. The challenged member moves first."""
@@ -191,9 +156,6 @@ class HexclubState(Battle):
             self.next_turn()
 
     # Turns and rounds
-
-    def standing(self) -> list[int]:
-        return [seat for seat, member in enumerate(self.members) if not member.out]
 
     def next_turn(self) -> None:
         self.victor, self.loser = NONE, NONE
@@ -294,30 +256,3 @@ class HexclubState(Battle):
 
     def is_out(self, seat: int) -> bool:
         return self.members[seat].out
-
-    def _copy_to(self, twin: State) -> None:
-        super()._copy_to(twin)
-        other = cast(HexclubState, twin)
-        other.club_rules = self.club_rules
-        other.members = [member.copy() for member in self.members]
-        other.market = self.market.copy()
-        other.phase = self.phase
-        other.turn = self.turn
-        other.victor = self.victor
-        other.loser = self.loser
-        other.idle_turns = self.idle_turns
-        other.truce = self.truce
-
-    def _write_key(self, key: BytesWriter) -> None:
-        for number in (self.phase, self.turn, self.victor, self.loser, self.idle_turns):
-            write_i32_le(key, i32(number))
-        key.append(1 if self.truce else 0)
-        for member in self.members:
-            write_i32_le(key, i32(member.coins))
-            write_i32_le(key, i32((member.weapon + 1) * 32 + member.area * 2 + (1 if member.out else 0)))
-            for count in member.pack:
-                key.append(count)
-        for good in range(i64(len(self.market.prices))):
-            write_i32_le(key, i32(self.market.prices[good] * 16 + self.market.stock[good]))
-        if self.phase == BATTLE:
-            super()._write_key(key)

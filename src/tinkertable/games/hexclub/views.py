@@ -1,19 +1,15 @@
 """What everyone sees of the club. It has no secrets."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.families.duel.views import battle_view
+from tinkertable.games.hexclub.club import Club
+from tinkertable.games.hexclub.member import Member
 from tinkertable.games.hexclub.phases import BATTLE, PHASE_NAMES
 
-if TYPE_CHECKING:
-    from tinkertable.games.hexclub.member import Member
-    from tinkertable.games.hexclub.rules import HexclubState
 
-
-def club_view(state: HexclubState) -> dict[str, Any]:
+def club_view(state: Club) -> dict[str, Any]:
     market = state.market
     return {
         "phase": PHASE_NAMES[state.phase],
@@ -35,7 +31,7 @@ def club_view(state: HexclubState) -> dict[str, Any]:
     }
 
 
-def _member(state: HexclubState, member: Member) -> dict[str, Any]:
+def _member(state: Club, member: Member) -> dict[str, Any]:
     names, items, specials = state.club_rules.names, state.club_rules.first_item, state.club_rules.first_special
 
     def held(first: int, stop: int) -> dict[str, int]:

@@ -2,20 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
 from tinkertable.drawing.kit import Part
-from tinkertable.drawing.scene import Cue, Gesture, Scene
-from tinkertable.engine.events import Event, EventKind, Heat, Repertoire
+from tinkertable.drawing.scene import Gesture, Scene
+from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
+from tinkertable.engine.parts.animation import Animation
 from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.search_hints import SearchHints
+from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
 from tinkertable.engine.rules_text import fill_rules
-from tinkertable.engine.state import State
 from tinkertable.games.families.duel import events, features
 from tinkertable.games.families.duel.actions import FIRST_FREE_FORM, pack
 from tinkertable.games.families.duel.arena import SLOT_NAMES, Arena
-from tinkertable.games.families.duel.battle import Battle
 from tinkertable.games.families.duel.bots.judge import BattleJudge
+from tinkertable.games.families.duel.bots.search_hints import BattleHints
 from tinkertable.games.families.duel.display import gestures, narration, picture
 from tinkertable.games.families.duel.rulebook import Rulebook
 from tinkertable.games.hexfield.display import kit
@@ -23,7 +25,7 @@ from tinkertable.games.hexfield.options import PRESETS, HexfieldOptions
 from tinkertable.games.hexfield.rules import HexfieldState
 
 
-class Hexfield(Game):
+class Hexfield(Game[HexfieldState]):
     name = "hexfield"
     title = "Hexagon Battlefield"
     summary = "A duel on 19 slots. Step or dash onto your opponent, knock them back, and do not get hit first."
@@ -55,23 +57,26 @@ class Hexfield(Game):
         )
         return [[("Equipment", name)] if differ else [] for name in names]
 
-    def abilities(self) -> dict[int, EventKind]:
-        """Only those that somebody has."""
-        has = {part: any(self.options.carried(side, f"{part}s") for side in (0, 1)) for part in ("item", "special")}
-        has["dash"] = self.options.dashes > 0
-        return {number: kind for number, kind in super().abilities().items() if has[kind.name]}
+    @cached_property
+    def search_hints(self) -> SearchHints:
+        return BattleHints()
 
-    def repertoires(self) -> Sequence[Repertoire]:
-        """Only what somebody carries."""
-        found = []
+    @cached_property
+    def statistics(self) -> Statistics:
+        """Only for what somebody has."""
+        lacking, repertoires = [] if self.options.dashes else ["dash"], []
         for part, heading, kind in (("items", "Item", events.ITEM), ("specials", "Special move", events.SPECIAL)):
-            carried = {*self.options.carried(0, part), *self.options.carried(1, part)}
-            names = tuple(gear.name * (row in carried) for row, gear in enumerate(getattr(self.options, part)))
-            found += [Repertoire(heading, "used", kind, names)] if carried else []
-        return found
+            if carried := {*self.options.carried(0, part), *self.options.carried(1, part)}:
+                names = tuple(gear.name * (row in carried) for row, gear in enumerate(getattr(self.options, part)))
+                repertoires.append(Repertoire(heading, "used", kind, names))
+            else:
+                lacking.append(self.events[kind].name)
+        heat = Heat("Where fighters were hit", events.HIT, SLOT_NAMES.__getitem__)
+        return Statistics(abilities_among(self.events, but=lacking), repertoires=repertoires, heat=heat)
 
-    def heat(self) -> Heat:
-        return Heat("Where fighters were hit", events.HIT, SLOT_NAMES.__getitem__)
+    @cached_property
+    def animation(self) -> Animation:
+        return Animation(gestures.animate)
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options, slots=len(self.arena.slots))
@@ -94,8 +99,5 @@ class Hexfield(Game):
     def kit(self) -> Sequence[Part]:
         return kit.kit(self.options, self.arena)
 
-    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
-        return gestures.gestures(cast(Battle, guess), action)
-
-    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return gestures.animate(events)
+    def gestures(self, guess: HexfieldState, action: int) -> Sequence[Gesture]:
+        return gestures.gestures(guess, action)

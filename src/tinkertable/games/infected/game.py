@@ -1,11 +1,9 @@
 """Infected as the rest of Tinkertable sees it."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 from tinkertable.common.errors import listed
 from tinkertable.drawing.kit import Part
-from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.parts.sides import Sides
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.families.island import events as e
@@ -25,6 +23,7 @@ class Infected(QuestGame):
     options_class = InfectedOptions
     options: InfectedOptions
     cover_tiles = "Vine Bridges", "Makuta's Temple"
+    judge_class = InfectedJudge
     presets = PRESETS
     events = e.kinds(*e.OF_TOKENS, e.BATTLED, e.INFECTED, e.FREED)
 
@@ -43,7 +42,3 @@ class Infected(QuestGame):
             taken=[_INFECTED if seat in self.options.starting_infected else _FREE for seat in range(self.players)],
             as_options=lambda teams: {"infected": [seat for seat, team in enumerate(teams) if team == _INFECTED]},
         )
-
-    @cached_property
-    def judge(self) -> Judge:
-        return InfectedJudge()

@@ -3,19 +3,20 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, cast
+from typing import Any, Final, Self
 
 from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.state import CHANCE, State
+from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.actions import pack
 from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.island import write_all
 from tinkertable.games.families.island.journey import each
-from tinkertable.games.families.island.names import KANOHI, MIDDLE, TURAGA, pack
+from tinkertable.games.families.island.names import KANOHI, MIDDLE, TURAGA
 from tinkertable.games.families.island.quest import Quest
 from tinkertable.games.families.island.rulebook import TEMPLE
 
@@ -204,16 +205,15 @@ class InfectedState(Quest):
             return super().wins_for_label(seat, heading)
         return (seat in self.quest_rules.source.starting_infected) == (self.infected != 0)
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        state = cast(InfectedState, twin)
-        state.infected, state.automatic, state.defeats = self.infected, self.automatic, self.defeats[:]
-        state.has_battled, state.total, state.winner, state.loser = (
-            self.has_battled,
-            self.total,
-            self.winner,
-            self.loser,
-        )
+        twin.infected = self.infected
+        twin.automatic = self.automatic
+        twin.defeats = self.defeats[:]
+        twin.has_battled = self.has_battled
+        twin.total = self.total
+        twin.winner = self.winner
+        twin.loser = self.loser
 
     def _write_key(self, key: BytesWriter) -> None:
         super()._write_key(key)

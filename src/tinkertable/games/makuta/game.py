@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tinkertable.drawing.kit import Cutouts, Part
-from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.families.island import events as e
 from tinkertable.games.families.island.display import art
 from tinkertable.games.families.island.game import QuestGame
 from tinkertable.games.families.island.names import SYMBOLS
-from tinkertable.games.makuta.bots.judge import QuestJudge
+from tinkertable.games.makuta.bots.judge import MakutaJudge
 from tinkertable.games.makuta.options import PRESETS, MakutaOptions
 from tinkertable.games.makuta.rules import MakutaState
 
@@ -23,6 +22,7 @@ class Makuta(QuestGame):
     options_class = MakutaOptions
     options: MakutaOptions
     cover_tiles = "The Caldera", "Makuta's Temple"
+    judge_class = MakutaJudge
     presets = PRESETS
     events = e.kinds(*e.OF_TOKENS, e.CHALLENGED)
 
@@ -39,7 +39,3 @@ class Makuta(QuestGame):
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)
-
-    @cached_property
-    def judge(self) -> Judge:
-        return QuestJudge()

@@ -3,19 +3,20 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import Any, Self, cast
 
 from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.state import CHANCE, State
-from tinkertable.games.families.island import events, views
+from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.actions import pack
+from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.island import write_all
 from tinkertable.games.families.island.journey import each
-from tinkertable.games.families.island.names import KEY, PER_BACK, pack
+from tinkertable.games.families.island.names import KEY, PER_BACK
 from tinkertable.games.families.island.quest import Quest
 
 
@@ -90,6 +91,9 @@ class MakutaState(Quest):
         self.tell(events.CHALLENGED, self.turn, self.lock_at(self.pawns[self.turn]), self.pawns[self.turn])
         self.ask(n.WAKING_MAKUTA, CHANCE, 6)
 
+    def makutas_strengths(self) -> list[int]:
+        return [self.makutas_strength(face) for face in range(1, 7)]
+
     def makutas_strength(self, face: i64) -> i64:
         makuta = self.quest_rules.source.makuta
         return i64(makuta.weakest) + i64(makuta.step) * (face - 1)
@@ -120,12 +124,13 @@ class MakutaState(Quest):
             super().fall_back()
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
-        return super().view(seat) | views.of_locks(self)
+        locks = {n.space_name(self.temple() + entrance): n.symbols_of(lock) for entrance, lock in enumerate(self.locks)}
+        return super().view(seat) | {"locks": locks}
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        state = cast(MakutaState, twin)
-        state.locks, state.faces_makuta = self.locks[:], self.faces_makuta
+        twin.locks = self.locks[:]
+        twin.faces_makuta = self.faces_makuta
 
     def _write_key(self, key: BytesWriter) -> None:
         super()._write_key(key)

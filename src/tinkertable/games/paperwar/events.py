@@ -1,58 +1,50 @@
+# tinkertable: compiled
 """What can happen. Unless it says otherwise, `seat` owns the unit `detail`, of the kind `subject`, at `place`."""
 
 from typing import Final
 
-from tinkertable.engine.events import EventKind
+from mypy_extensions import i64
+
+from tinkertable.engine.events import EventKind, EventKinds
+
+_kinds = EventKinds()
 
 #: `amount` is the points.
-INCOME: Final = 0
+INCOME: Final[i64] = _kinds.add("income")
 #: `subject` is the army, `amount` its income as it now stands, and `detail` the round, from 1.
-END: Final = 1
+END: Final[i64] = _kinds.add("end")
 #: From `origin`.
-MOVE: Final = 2
+MOVE: Final[i64] = _kinds.add("move")
 #: The unit that does what follows.
-DOER: Final = 3
+DOER: Final[i64] = _kinds.add("doer")
 #: `amount` is all that has been spent on the unit, its earlier forms included.
-MADE: Final = 4
+MADE: Final[i64] = _kinds.add("made")
 #: The next two are aimed at `origin`. A spell's number is `amount`.
-ATTACK: Final = 5
-CAST: Final = 6
+ATTACK: Final[i64] = _kinds.add("attack")
+CAST: Final[i64] = _kinds.add("cast")
 #: `amount` is the damage, and `origin` the health that is left.
-HIT: Final = 7
+HIT: Final[i64] = _kinds.add("hit")
 #: `amount` is the health that the unit took from enemies.
-DEALT: Final = 8
-DESTROYED: Final = 9
-OUT: Final = 10
+DEALT: Final[i64] = _kinds.add("dealt")
+DESTROYED: Final[i64] = _kinds.add("destroyed")
+OUT: Final[i64] = _kinds.add("out")
 #: The unit that a spell helps or hinders.
-BEWITCHED: Final = 11
+BEWITCHED: Final[i64] = _kinds.add("bewitched")
 #: `amount` is the points paid.
-FEE: Final = 12
-UPGRADED: Final = 13
+FEE: Final[i64] = _kinds.add("fee", ability="The attack fee was paid")
+UPGRADED: Final[i64] = _kinds.add("upgrade", ability="A unit was upgraded")
 #: `amount` is the damage removed.
-REPAIRED: Final = 14
-HEALED: Final = 15
+REPAIRED: Final[i64] = _kinds.add("repair", ability="A building was repaired")
+HEALED: Final[i64] = _kinds.add("heal", ability="A character was healed")
 #: The transport, which the doer boards.
-LOADED: Final = 16
-UNLOADED: Final = 17
-THROWN: Final = 18
-SACRIFICED: Final = 19
-BLAST: Final = 20
+LOADED: Final[i64] = _kinds.add("load", ability="A passenger boarded")
+UNLOADED: Final[i64] = _kinds.add("unload", ability="A passenger was unloaded")
+THROWN: Final[i64] = _kinds.add("throw", ability="A launcher threw a passenger")
+SACRIFICED: Final[i64] = _kinds.add("sacrifice", ability="A unit was sacrificed")
+BLAST: Final[i64] = _kinds.add("blast", ability="A Damage radius was used")
 #: Plus the colour.
-MAGIC: Final = 21
+MAGIC: Final[i64] = _kinds.add("red magic", ability="Red magic was cast")
+_kinds.add("blu magic", ability="Blu magic was cast")
+_kinds.add("yelo magic", ability="Yelo magic was cast")
 
-_NAMES = "income,end,move,doer,made,attack,cast,hit,dealt,destroyed,out,bewitched"
-KINDS: Final = (
-    *map(EventKind, _NAMES.split(",")),
-    EventKind("fee", ability="The attack fee was paid"),
-    EventKind("upgrade", ability="A unit was upgraded"),
-    EventKind("repair", ability="A building was repaired"),
-    EventKind("heal", ability="A character was healed"),
-    EventKind("load", ability="A passenger boarded"),
-    EventKind("unload", ability="A passenger was unloaded"),
-    EventKind("throw", ability="A launcher threw a passenger"),
-    EventKind("sacrifice", ability="A unit was sacrificed"),
-    EventKind("blast", ability="A Damage radius was used"),
-    EventKind("red magic", ability="Red magic was cast"),
-    EventKind("blu magic", ability="Blu magic was cast"),
-    EventKind("yelo magic", ability="Yelo magic was cast"),
-)
+KINDS: Final[tuple[EventKind, ...]] = _kinds.all

@@ -1,23 +1,27 @@
 """The paper war as the rest of Tinkertable sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from importlib.resources import files
-from typing import Any, cast
+from typing import Any
 
 from tinkertable.drawing.kit import Part
-from tinkertable.drawing.menus import Aim, Menu, Selection
-from tinkertable.drawing.scene import Branch, Cue, Scene
+from tinkertable.drawing.scene import Scene
 from tinkertable.drawing.svg import Svg
-from tinkertable.engine.events import Event, Heat, Ledger, Trend
+from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
+from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.free_placement import FreePlacement
 from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.planner import Planner
 from tinkertable.engine.parts.sides import Sides
+from tinkertable.engine.parts.statistics import Heat, Ledger, Repertoire, Statistics, Trend, abilities_among
+from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.rules_text import fill_rules
-from tinkertable.engine.state import State
 from tinkertable.games.paperwar import events, features
 from tinkertable.games.paperwar.actions import point, x_of, y_of
 from tinkertable.games.paperwar.bots.judge import PaperwarJudge
+from tinkertable.games.paperwar.bots.planner import PaperwarPlanner
 from tinkertable.games.paperwar.bots.survey import punch
 from tinkertable.games.paperwar.display import animation, kit, narration, picture, portraits
 from tinkertable.games.paperwar.display.controls import aims, menus
@@ -26,13 +30,13 @@ from tinkertable.games.paperwar.options import PRESETS, PaperwarOptions
 from tinkertable.games.paperwar.rulebook import rulebook_of
 from tinkertable.games.paperwar.state import PaperwarState
 
-#: Of the heat map, in hundredths of an inch. It is a power of two.
-#: Of the grids that say where each sort of unit may stand.
+#: The memory taken by the grids that say where each sort of unit may stand.
 _BYTES_FOR_A_SQUARE_INCH = 1000
+#: The side of a cell of the heat map, in hundredths of an inch. It must be a power of two.
 _CELL = 32
 
 
-class Paperwar(Game):
+class Paperwar(Game[PaperwarState]):
     name = "paperwar"
     title = "Stick Guy vs Pakman"
     summary = "A war in pencil, for 2 to 6, with no grid. Build an army, cross land and sea, and erase the enemy."
@@ -42,8 +46,6 @@ class Paperwar(Game):
     presets = PRESETS
     events = events.KINDS
     lists_every_action = False
-    has_long_turns = True
-    zooms = True
 
     def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
         super().__init__(options, preset)
@@ -66,28 +68,42 @@ class Paperwar(Game):
         sheet = self.options.map
         return super().memory_needed + int(_BYTES_FOR_A_SQUARE_INCH * sheet.width * sheet.height)
 
-    def ledgers(self) -> Sequence[Ledger]:
+    @cached_property
+    def planner(self) -> Planner:
+        return PaperwarPlanner()
+
+    @cached_property
+    def statistics(self) -> Statistics:
         names = tuple(kind.name for kind in self.rules.kinds)
         peaceful = frozenset(names) - {kind.name for kind in self.rules.kinds if punch(kind)}
-        return [Ledger("Unit", "built", "damage", "point", events.MADE, events.DEALT, names, peaceful)]
+        return Statistics(
+            abilities_among(self.events),
+            ledgers=[Ledger("Unit", "built", "damage", "point", events.MADE, events.DEALT, names, peaceful)],
+            trends=[Trend("Income", events.END, tuple(army.name for army in self.rules.rolls))],
+            repertoires=[Repertoire("Unit", "built", events.MADE, names)],
+            heat=Heat("Where units were hit", events.HIT, _cell_at, ~point(_CELL - 1, _CELL - 1)),
+        )
 
-    def trends(self) -> Sequence[Trend]:
-        return [Trend("Income", events.END, tuple(army.name for army in self.rules.rolls))]
+    @cached_property
+    def table_style(self) -> TableStyle:
+        return TableStyle(has_long_turns=True, zooms=True, reference=partial(portraits.build_tree, self.rules))
 
-    def heat(self) -> Heat:
-        def cell(place: int) -> tuple[float, float, float, float]:
-            return int(x_of(place)) + MARGIN, int(y_of(place)) + MARGIN, _CELL, _CELL
+    @cached_property
+    def animation(self) -> Animation:
+        return Animation(
+            cues=lambda events: animation.animate(events, self.rules),
+            trail=lambda events: animation.trail(events, self.rules),
+        )
 
-        return Heat("Where units were hit", events.HIT, cell, ~point(_CELL - 1, _CELL - 1))
+    @cached_property
+    def free_placement(self) -> FreePlacement:
+        def pieces(seat: int) -> Mapping[str, Svg]:
+            return {kind.name: portraits.icon(kind, seat) for kind in self.rules.armies[seat].kinds}
+
+        return FreePlacement(menus.menu, aims.aim, pieces)
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)
-
-    def tree(self) -> Branch:
-        return portraits.build_tree(self.rules)
-
-    def pieces(self, seat: int) -> Mapping[str, Svg]:
-        return {kind.name: portraits.icon(kind, seat) for kind in self.rules.armies[seat].kinds}
 
     def seat_name(self, seat: int) -> str:
         return portraits.SEAT_NAMES[seat]
@@ -108,17 +124,9 @@ class Paperwar(Game):
         return features.features(view, self.rules)
 
     def kit(self) -> Sequence[Part]:
-        start = cast(PaperwarState, self.new_state())
+        start = self.new_state()
         return kit.kit(start, self.draw(start.view(None), 0))
 
-    def menu(self, guess: State, selection: Selection) -> Menu:
-        return menus.menu(cast(PaperwarState, guess), selection)
 
-    def aim(self, guess: State, selection: Selection, x: float, y: float, spot: str | None) -> Aim:
-        return aims.aim(cast(PaperwarState, guess), selection, x, y, spot)
-
-    def trail(self, events: Sequence[Event]) -> Svg:
-        return animation.trail(events, self.rules)
-
-    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return animation.animate(events, self.rules)
+def _cell_at(place: int) -> tuple[float, float, float, float]:
+    return int(x_of(place)) + MARGIN, int(y_of(place)) + MARGIN, _CELL, _CELL

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, cast
+from typing import Any, Final, Self
 
 from librt.strings import BytesWriter, write_i64_le
 from librt.vecs import vec
@@ -175,15 +175,21 @@ class Sheet(State):
             return None
         return shortest(unit.kind.ground, self.discs_in_the_way(unit, limit), unit.x, unit.y, x, y, limit)
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        sheet = cast(Sheet, twin)
-        sheet.rules = self.rules
-        sheet.units = [unit.copy() for unit in self.units]
-        sheet.last_id, sheet.turn, sheet.round = self.last_id, self.turn, self.round
-        sheet.points, sheet.power_ups = self.points[:], self.power_ups[:]
-        sheet.out, sheet.attackers, sheet.quiet_turns = self.out, self.attackers, self.quiet_turns
-        sheet.provided, sheet.stirred, sheet.bewitched = self.provided[:], set(self.stirred), self.bewitched
+        twin.rules = self.rules
+        twin.units = [unit.copy() for unit in self.units]
+        twin.last_id = self.last_id
+        twin.turn = self.turn
+        twin.round = self.round
+        twin.points = self.points[:]
+        twin.power_ups = self.power_ups[:]
+        twin.out = self.out
+        twin.attackers = self.attackers
+        twin.quiet_turns = self.quiet_turns
+        twin.provided = self.provided[:]
+        twin.stirred = set(self.stirred)
+        twin.bewitched = self.bewitched
 
     def _write_key(self, key: BytesWriter) -> None:
         write_i64_le(key, self.last_id | self.out << 17 | self.attackers << 23 | (self.quiet_turns + 1) << 40)

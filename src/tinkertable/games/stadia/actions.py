@@ -1,10 +1,11 @@
 # tinkertable: compiled
-"""An action as an int. A move is origin * 64 + target, and each other kind has a range of its own."""
+"""The actions as ints. A move is two packed squares, and each other kind has a range of its own."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
+from tinkertable.games.common.actions import origin_of, target_of
 from tinkertable.games.common.squares import SQUARE_NAMES
 from tinkertable.games.stadia.elements import ELEMENTS
 
@@ -40,7 +41,7 @@ def revival_square(action: i64) -> i64:
 
 def name_of(action: i64, names: list[str]) -> str:
     if action < PASS:
-        return SQUARE_NAMES[action >> 6] + SQUARE_NAMES[action & 63]
+        return SQUARE_NAMES[origin_of(action)] + SQUARE_NAMES[target_of(action)]
     if action <= READY:
         return "pass" if action == PASS else "ready"
     if action < SWAP:

@@ -1,46 +1,42 @@
+# tinkertable: compiled
 """What can happen. `seat` owns the figure `subject`, which is on or goes to `place`."""
 
 from typing import Final
 
-from tinkertable.engine.events import EventKind
+from mypy_extensions import i64
+
+from tinkertable.engine.events import EventKind, EventKinds
+
+_kinds = EventKinds()
 
 #: `amount` is the face, and `detail` the other seat's if it has rolled.
-ROLL_OFF: Final = 0
-FIRST_PICK: Final = 1
-FIRST_MOVE: Final = 2
-PICK: Final = 3
+ROLL_OFF: Final[i64] = _kinds.add("roll-off")
+FIRST_PICK: Final[i64] = _kinds.add("first pick")
+FIRST_MOVE: Final[i64] = _kinds.add("first move")
+PICK: Final[i64] = _kinds.add("pick")
 #: `subject` is the element, and `origin` the other square.
-SWAP: Final = 4
-READY: Final = 5
-MOVE: Final = 6
+SWAP: Final[i64] = _kinds.add("swap")
+READY: Final[i64] = _kinds.add("ready")
+MOVE: Final[i64] = _kinds.add("move")
 #: `detail` is the figure attacked.
-ATTACK: Final = 7
+ATTACK: Final[i64] = _kinds.add("attack")
 #: `amount` is the face that was just rolled.
-DIE: Final = 8
+DIE: Final[i64] = _kinds.add("die")
 #: The sums as they stand, the attacker's first. `amount` is the total, `detail` the face.
-TOTAL: Final = 9
+TOTAL: Final[i64] = _kinds.add("total")
 #: `amount` is the part of that total.
-ELEMENT_BONUS: Final = 10
-SACRIFICE_BONUS: Final = 11
-NO_SACRIFICE: Final = 12
-TIE: Final = 13
-STAND_OFF: Final = 14
-WON: Final = 15
-LOST: Final = 16
-REVIVAL_READY: Final = 17
-REVIVAL_LOST: Final = 18
-NO_ACTION: Final = 19
-ADVANTAGE: Final = 20
-SACRIFICE: Final = 21
-REVIVAL: Final = 22
+ELEMENT_BONUS: Final[i64] = _kinds.add("element bonus")
+SACRIFICE_BONUS: Final[i64] = _kinds.add("sacrifice bonus")
+NO_SACRIFICE: Final[i64] = _kinds.add("no sacrifice")
+TIE: Final[i64] = _kinds.add("tie")
+STAND_OFF: Final[i64] = _kinds.add("stand-off")
+WON: Final[i64] = _kinds.add("won")
+LOST: Final[i64] = _kinds.add("lost")
+REVIVAL_READY: Final[i64] = _kinds.add("revival ready")
+REVIVAL_LOST: Final[i64] = _kinds.add("revival lost")
+NO_ACTION: Final[i64] = _kinds.add("no action")
+ADVANTAGE: Final[i64] = _kinds.add("advantage", ability="An element had the advantage")
+SACRIFICE: Final[i64] = _kinds.add("sacrifice", ability="Magic made a sacrifice")
+REVIVAL: Final[i64] = _kinds.add("revival", ability="An Undead was revived")
 
-_NAMES = (
-    "roll-off,first pick,first move,pick,swap,ready,move,attack,die,total,element bonus,sacrifice bonus,"
-    "no sacrifice,tie,stand-off,won,lost,revival ready,revival lost,no action"
-)
-KINDS: Final = (
-    *map(EventKind, _NAMES.split(",")),
-    EventKind("advantage", ability="An element had the advantage"),
-    EventKind("sacrifice", ability="Magic made a sacrifice"),
-    EventKind("revival", ability="An Undead was revived"),
-)
+KINDS: Final[tuple[EventKind, ...]] = _kinds.all

@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, cast
+from typing import Any
 
 from tinkertable.drawing.kit import Part
-from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
-from tinkertable.engine.events import Contest, Event, Heat
+from tinkertable.drawing.scene import Gesture, Scene
+from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
-from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.policy import Policy
+from tinkertable.engine.parts.search_hints import SearchHints
+from tinkertable.engine.parts.statistics import Contest, Heat, Statistics, abilities_among
 from tinkertable.engine.rules_text import fill_rules
-from tinkertable.engine.state import State
 from tinkertable.games.common.squares import SQUARE_NAMES
 from tinkertable.games.stadia import events, features
 from tinkertable.games.stadia.actions import pick
 from tinkertable.games.stadia.bots.judge import StadiaJudge
+from tinkertable.games.stadia.bots.policy import StadiaPolicy
+from tinkertable.games.stadia.bots.search_hints import StadiaHints
 from tinkertable.games.stadia.display import gestures, kit, narration, picture
 from tinkertable.games.stadia.elements import BATTLE_TABLES, ELEMENTS, SIDE_NAMES
 from tinkertable.games.stadia.options import PRESETS, StadiaOptions
@@ -23,7 +27,7 @@ from tinkertable.games.stadia.rulebook import Rulebook
 from tinkertable.games.stadia.rules import StadiaState
 
 
-class Stadia(Game):
+class Stadia(Game[StadiaState]):
     name = "stadia"
     title = "Skyland Stadia"
     summary = "Draft a team of figures, move them by their elements, and roll for each battle. Kill the Magic figures."
@@ -45,16 +49,35 @@ class Stadia(Game):
         return Rulebook(self.options)
 
     @cached_property
-    def judge(self) -> Judge:
-        return StadiaJudge(cast(StadiaState, self.new_state()))
+    def judge(self) -> StadiaJudge:
+        return StadiaJudge(self.new_state())
 
-    def contests(self) -> Sequence[Contest]:
+    @cached_property
+    def search_hints(self) -> SearchHints:
+        return StadiaHints(self.judge)
+
+    @cached_property
+    def policy(self) -> Policy:
+        return StadiaPolicy(self.judge)
+
+    @cached_property
+    def statistics(self) -> Statistics:
         roster = self.options.roster
         by = {"Figure": [one.name for one in roster], "Element": [one.element.capitalize() for one in roster]}
-        return [Contest("battles", heading, events.WON, events.LOST, tuple(names)) for heading, names in by.items()]
+        return Statistics(
+            abilities_among(self.events),
+            contests=[
+                Contest("battles", heading, events.WON, events.LOST, tuple(names)) for heading, names in by.items()
+            ],
+            heat=Heat("Where battles were fought", events.ATTACK, SQUARE_NAMES.__getitem__),
+        )
 
-    def heat(self) -> Heat:
-        return Heat("Where battles were fought", events.ATTACK, SQUARE_NAMES.__getitem__)
+    @cached_property
+    def animation(self) -> Animation:
+        return Animation(
+            cues=lambda events: gestures.animate(events, self.rules.names),
+            panel=lambda events: narration.panel(events, self.options),
+        )
 
     def rules_text(self) -> str:
         table = BATTLE_TABLES[self.options.battle_table]
@@ -68,9 +91,6 @@ class Stadia(Game):
 
     def narrate(self, events: Sequence[Event]) -> str:
         return narration.narrate(events, self.options)
-
-    def panel(self, events: Sequence[Event]) -> Panel | None:
-        return narration.panel(events, self.options)
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
         return picture.draw(view, facing, self.options)
@@ -89,8 +109,5 @@ class Stadia(Game):
     def kit(self) -> Sequence[Part]:
         return kit.kit(self.options)
 
-    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
-        return gestures.gestures(cast(StadiaState, guess), action)
-
-    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return gestures.animate(events, self.rules.names)
+    def gestures(self, guess: StadiaState, action: int) -> Sequence[Gesture]:
+        return gestures.gestures(guess, action)

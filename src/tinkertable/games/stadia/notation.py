@@ -1,25 +1,19 @@
 """Positions between turns as text: one fact to a line, such as "d1: sun Spyro"."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from tinkertable.common.errors import InvalidPosition, quoted, suggestion
 from tinkertable.engine.listener import NONE
 from tinkertable.games.common.notation import choice_in, number_in, split_facts
 from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, each
 from tinkertable.games.stadia.elements import ELEMENTS, LIFE, MAGIC, SIDE_NAMES, UNDEAD
+from tinkertable.games.stadia.figures import Figures
 from tinkertable.games.stadia.position import READY_TO_USE, REVIVAL_NAMES, TURN, WAITING
 from tinkertable.games.stadia.views import dead_of
-
-if TYPE_CHECKING:
-    from tinkertable.games.stadia.rules import StadiaState
 
 _SIDES = tuple(name.lower() for name in SIDE_NAMES)
 _FACTS = ("turn", "sun revival", "moon revival", "quiet turns", "just passed")
 
 
-def write(state: StadiaState) -> str:
+def write(state: Figures) -> str:
     if state.phase != TURN or state.outcome is not None:
         raise InvalidPosition("A position can be written only between turns, once the figures are set up.")
     lines = []
@@ -32,7 +26,7 @@ def write(state: StadiaState) -> str:
     return "\n".join(lines + ["just passed: yes"] * state.just_passed)
 
 
-def read(state: StadiaState, text: str) -> None:
+def read(state: Figures, text: str) -> None:
     facts, figures = split_facts(text, _FACTS)
     for line in figures:
         _read_figure(state, line)
@@ -49,10 +43,9 @@ def read(state: StadiaState, text: str) -> None:
         state.set_revival(side, standing)
         if standing == WAITING:
             state.settle_revival(side)
-    state.begin_turn()
 
 
-def _read_figure(state: StadiaState, line: str) -> None:
+def _read_figure(state: Figures, line: str) -> None:
     place, _, rest = (part.strip() for part in line.partition(":"))
     place, (side_name, _, name) = place.casefold(), " ".join(rest.split()).partition(" ")
     if place not in (*SQUARES, "dead") or side_name.casefold() not in _SIDES:

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, cast
+from typing import TYPE_CHECKING, Any, Final, Self, cast
 
 from librt.strings import BytesWriter, write_i16_le, write_u64_le
 from librt.vecs import vec
@@ -117,25 +117,24 @@ class Position(State):
         self._board[square] = -1
         return figure
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        other = cast(Position, twin)
-        other.rules = self.rules
-        other.phase = self.phase
-        other.mover = self.mover
-        other.first_picker = self.first_picker
-        other.first_mover = self.first_mover
-        other.face = self.face
-        other.spent = self.spent
-        other.attacker_square = self.attacker_square
-        other.battle_square = self.battle_square
-        other.quiet_turns = self.quiet_turns
-        other.lull = self.lull
-        other.just_passed = self.just_passed
-        other._teams = self._teams[:]
-        other._board = self._board[:]
-        other._sets = self._sets[:]
-        other._revivals = self._revivals[:]
+        twin.rules = self.rules
+        twin.phase = self.phase
+        twin.mover = self.mover
+        twin.first_picker = self.first_picker
+        twin.first_mover = self.first_mover
+        twin.face = self.face
+        twin.spent = self.spent
+        twin.attacker_square = self.attacker_square
+        twin.battle_square = self.battle_square
+        twin.quiet_turns = self.quiet_turns
+        twin.lull = self.lull
+        twin.just_passed = self.just_passed
+        twin._teams = self._teams[:]
+        twin._board = self._board[:]
+        twin._sets = self._sets[:]
+        twin._revivals = self._revivals[:]
 
     def _write_key(self, key: BytesWriter) -> None:
         picker = self.first_picker if self.phase < MOVE_ROLL_OFF else NONE

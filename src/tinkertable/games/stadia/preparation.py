@@ -34,8 +34,14 @@ class Preparation(Position):
     def needs(self, side: i64, element: i64) -> bool:
         return self.member(side, element, self.rules.of_each - 1) == NONE
 
+    def pick_refusal(self, side: i64, figure: i64) -> str:
+        """Why not, as a template that `refusals` fills in, or "" if it may be picked."""
+        if self.owner_of(figure) != NONE:
+            return "{name} is on {owner}'s team already."
+        return "" if self.needs(side, self.rules.elements[figure]) else "Your team has its {share} already."
+
     def can_pick(self, side: i64, figure: i64) -> bool:
-        return self.needs(side, self.rules.elements[figure]) and self.owner_of(figure) == NONE
+        return not self.pick_refusal(side, figure)
 
     def pick_figure(self, figure: i64) -> None:
         self.enlist(self.mover, figure)

@@ -1,23 +1,19 @@
 """Why an action is refused, in the game's words. The rules have already said that it is."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
 from tinkertable.common.errors import quoted, suggestion
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.refusals import BY_VARIANT
 from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, bit
 from tinkertable.games.stadia.elements import ELEMENTS, SIDE_NAMES, UNDEAD
+from tinkertable.games.stadia.figures import Figures
 from tinkertable.games.stadia.patterns import moves_in_words
 from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, LOST_FOR_GOOD, USED, WAITING
 
-if TYPE_CHECKING:
-    from tinkertable.games.stadia.rules import StadiaState
 
-
-def why_not(state: StadiaState, name: str) -> str:
+def why_not(state: Figures, name: str) -> str:
     verb, _, rest = name.partition(" ")
     verb = verb.casefold()
     if state.actor == CHANCE:
@@ -41,18 +37,18 @@ def why_not(state: StadiaState, name: str) -> str:
     return f"{quoted(name)} cannot be played now. Write a move like b2d4, or “revive Hex a1”."
 
 
-def _pick(state: StadiaState, name: str) -> str:
+def _pick(state: Figures, name: str) -> str:
     names = state.rules.names
     figure = next((index for index, known in enumerate(names) if known.casefold() == name.casefold()), None)
     if figure is None:
         return f"The roster has no {quoted(name)}. {suggestion(name, names)}"
-    if state.owner_of(figure) != NONE:
-        return f"{names[figure]} is on {SIDE_NAMES[state.owner_of(figure)]}'s team already."
     element = ELEMENTS[state.rules.elements[figure]].capitalize()
-    return f"Your team has its {'two ' + element + ' figures' if state.rules.is_big else element + ' figure'} already."
+    share = f"two {element} figures" if state.rules.is_big else f"{element} figure"
+    refusal = state.pick_refusal(state.mover, figure) or BY_VARIANT
+    return refusal.format(name=names[figure], owner=SIDE_NAMES[state.owner_of(figure)], share=share)
 
 
-def _sacrifice(state: StadiaState, square: int | None) -> str:
+def _sacrifice(state: Figures, square: int | None) -> str:
     side = state.actor or 0
     if square is None:
         return "The battle is not over. Sacrifice one of your other figures, or pass."
@@ -61,7 +57,7 @@ def _sacrifice(state: StadiaState, square: int | None) -> str:
     return f"You can sacrifice only your own figures, and you have none on {SQUARE_NAMES[square]}."
 
 
-def _move(state: StadiaState, origin: int, target: int) -> str:
+def _move(state: Figures, origin: int, target: int) -> str:
     if state.figure_at(origin) == NONE:
         return f"There is no figure on {SQUARE_NAMES[origin]}."
     name, side, element = state.rules.names[state.figure_at(origin)], state.mover, state.element_at(origin)
@@ -72,10 +68,10 @@ def _move(state: StadiaState, origin: int, target: int) -> str:
         return f"{name} cannot reach {SQUARE_NAMES[target]}: {ELEMENTS[element].capitalize()} moves exactly {moves}."
     if state.figures(side) & bit(target):
         return f"{name} cannot land on a friend, and {state.rules.names[state.figure_at(target)]} is one."
-    return "The rules of this variant do not allow that."
+    return BY_VARIANT
 
 
-def _revive(state: StadiaState, name: str, square: str) -> str:
+def _revive(state: Figures, name: str, square: str) -> str:
     side, standing = state.mover, state.revival(state.mover)
     if standing == WAITING:
         return "You can revive only once all of your Undead and Life figures are dead."

@@ -4,11 +4,12 @@
 from typing import Any
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr, u64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE
-from tinkertable.games.common.squares import NO_SQUARES, bit, count, lowest
+from tinkertable.games.common.actions import origin_of, pack_squares, target_of
+from tinkertable.games.common.squares import bit, lowest
 from tinkertable.games.stadia import events, notation, refusals, views
 from tinkertable.games.stadia.actions import (
     PASS,
@@ -21,91 +22,19 @@ from tinkertable.games.stadia.actions import (
     revival_square,
     revive,
 )
-from tinkertable.games.stadia.elements import FACES, LIFE, MAGIC, UNDEAD
+from tinkertable.games.stadia.elements import FACES, MAGIC, UNDEAD
+from tinkertable.games.stadia.figures import Figures
 from tinkertable.games.stadia.position import (
     ARRANGING,
     BATTLE,
     DRAFT,
-    LOST_FOR_GOOD,
-    READY_TO_USE,
     TURN,
     USED,
-    WAITING,
 )
-from tinkertable.games.stadia.preparation import Preparation
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class StadiaState(Preparation):
-    # Moves
-
-    def reach(self, square: i64) -> u64:
-        """Figures jump over anything, and never land on a friend."""
-        return self.rules.reach(self.element_at(square), square) & ~self.figures(self.side_at(square))
-
-    # Battles
-
-    def element_bonus(self, figure: i64, foe: i64, face: i64) -> i64:
-        return self.rules.element_bonus * self.rules.stat_count(face) if self.rules.beats(figure, foe) else i64(0)
-
-    def sacrifice_bonus(self, face: i64) -> i64:
-        return self.rules.sacrifice_bonus * self.rules.stat_count(face)
-
-    def total(self, figure: i64, foe: i64, face: i64, sacrificed: bool) -> i64:
-        total = self.rules.stat_sum(figure, face) + self.element_bonus(figure, foe, face)
-        return total + self.sacrifice_bonus(face) if sacrificed else total
-
-    def margin(self, attacker: i64, defender: i64, face: i64, by_attacker: bool, by_defender: bool) -> i64:
-        """Above 0 if the attacker wins, below if it loses. The flags say who has sacrificed."""
-        lead = self.total(attacker, defender, face, by_attacker) - self.total(defender, attacker, face, by_defender)
-        return lead if lead else self.rules.tie_margin
-
-    def odds(self, attacker: i64, defender: i64, by_attacker: bool, by_defender: bool) -> tuple[i64, i64]:
-        """How many faces the attacker wins and loses on. The rest are rolled again."""
-        wins: i64 = 0
-        losses: i64 = 0
-        for face in range(i64(1), FACES + 1):
-            margin = self.margin(attacker, defender, face, by_attacker, by_defender)
-            if margin > 0:
-                wins += 1
-            elif margin < 0:
-                losses += 1
-        return wins, losses
-
-    def fighter_square(self, side: i64) -> i64:
-        return self.attacker_square if side == self.mover else self.battle_square
-
-    def has_sacrificed(self, side: i64) -> bool:
-        return self.spent >> side & 1 == 1
-
-    def standing_margin(self, face: i64) -> i64:
-        """In the battle under way, counting the sacrifices already made."""
-        attacker, defender = self.figure_at(self.attacker_square), self.figure_at(self.battle_square)
-        return self.margin(
-            attacker, defender, face, self.has_sacrificed(self.mover), self.has_sacrificed(1 - self.mover)
-        )
-
-    # Powers
-
-    def can_sacrifice(self, square: i64) -> bool:
-        """Whether the figure here could, in a battle that began now."""
-        return (
-            self.element_at(square) == MAGIC and count(self.figures(self.side_at(square))) >= self.rules.sacrifice_from
-        )
-
-    def revival_squares(self, side: i64) -> u64:
-        if self.revival(side) != READY_TO_USE:
-            return NO_SQUARES
-        return u64(0xFF) << u64(56 * side) & ~(self.figures(0) | self.figures(1))
-
-    def settle_revival(self, side: i64) -> None:
-        """It is won or lost at the instant that the last Undead or Life figure dies."""
-        if self.revival(side) != WAITING or self.squares_of(side, UNDEAD) | self.squares_of(side, LIFE):
-            return
-        in_time = count(self.figures(side)) <= self.rules.revival_up_to
-        self.set_revival(side, READY_TO_USE if in_time else LOST_FOR_GOOD)
-        self.emit(events.REVIVAL_READY if in_time else events.REVIVAL_LOST, side)
-
+class StadiaState(Figures):
     # Listing the actions
 
     def _actions(self) -> vec[i64]:
@@ -131,7 +60,7 @@ class StadiaState(Preparation):
             movers &= movers - 1
             targets = self.reach(origin)
             while targets:
-                actions = append(actions, origin * 64 + lowest(targets))
+                actions = append(actions, pack_squares(0, origin, lowest(targets)))
                 targets &= targets - 1
         return actions
 
@@ -183,10 +112,10 @@ class StadiaState(Preparation):
             self.emit(events.NO_ACTION, self.mover)
         elif action > PASS:
             self.revive_figure(figure_of(action), revival_square(action))
-        elif self.figure_at(action & 63) == NONE:
-            self.move(action >> 6, action & 63)
+        elif self.figure_at(target_of(action)) == NONE:
+            self.move(origin_of(action), target_of(action))
         else:
-            self.begin_battle(action >> 6, action & 63)
+            self.begin_battle(origin_of(action), target_of(action))
             return
         self.end_turn()
         if passed_before and self.just_passed:
@@ -224,11 +153,6 @@ class StadiaState(Preparation):
             return False
         self.actor = side
         return True
-
-    def defender_follows(self) -> bool:
-        """Whether the attacker is being asked, and the defender will be next."""
-        may = not self.has_sacrificed(1 - self.mover) and self.can_sacrifice(self.battle_square)
-        return may and self.actor == self.mover
 
     def answer_offer(self, side: i64, square: i64) -> None:
         """The attacker is asked first, and the defender whatever the answer."""
@@ -315,3 +239,4 @@ class StadiaState(Preparation):
 
     def set_up(self, position: str) -> None:
         notation.read(self, position)
+        self.begin_turn()

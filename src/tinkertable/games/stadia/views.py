@@ -1,19 +1,15 @@
 """What everyone sees of a position. Skyland Stadia has no secrets."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.common.squares import SQUARE_NAMES, count, each
 from tinkertable.games.stadia.elements import ELEMENTS
+from tinkertable.games.stadia.figures import Figures
 from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, PHASE_NAMES, REVIVAL_NAMES
 
-if TYPE_CHECKING:
-    from tinkertable.games.stadia.rules import StadiaState
 
-
-def view_of(state: StadiaState) -> dict[str, Any]:
+def view_of(state: Figures) -> dict[str, Any]:
     drafting = state.phase <= DRAFT
     return {
         "phase": PHASE_NAMES[state.phase],
@@ -32,17 +28,17 @@ def view_of(state: StadiaState) -> dict[str, Any]:
     }
 
 
-def dead_of(state: StadiaState, side: int) -> list[int]:
+def dead_of(state: Figures, side: int) -> list[int]:
     standing = {state.figure_at(square) for square in each(state.figures(side))}
     return [figure for figure in state.team_of(side) if figure not in standing and state.phase > DRAFT]
 
 
-def _card(state: StadiaState, figure: int) -> dict[str, Any]:
+def _card(state: Figures, figure: int) -> dict[str, Any]:
     owner = state.owner_of(figure)
     return {**vars(state.rules.source.roster[figure]), "seat": None if owner == NONE else owner}
 
 
-def _team(state: StadiaState, side: int) -> dict[str, Any]:
+def _team(state: Figures, side: int) -> dict[str, Any]:
     figures = len(state.team_of(side)) if state.phase <= DRAFT else count(state.figures(side))
     return {
         "figures": figures,
@@ -52,7 +48,7 @@ def _team(state: StadiaState, side: int) -> dict[str, Any]:
     }
 
 
-def _battle(state: StadiaState) -> dict[str, Any]:
+def _battle(state: Figures) -> dict[str, Any]:
     return {
         "from": SQUARE_NAMES[state.attacker_square],
         "on": SQUARE_NAMES[state.battle_square],

@@ -1,1 +1,1 @@
-"""From counts to conclusions: confidence intervals, measures and findings."""
+"""From counts to conclusions: measures, fairness and findings."""

@@ -9,7 +9,7 @@ from tinkertable.common.errors import Mistake, quoted, suggestion
 from tinkertable.lab.analysis.fairness import furthest_from_even, unfairness, wins_in_words
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.analysis.skill import skill
-from tinkertable.lab.analysis.statistics import UNKNOWN, Interval, average, share
+from tinkertable.lab.statistics import UNKNOWN, Interval, average, share
 
 Verdict = Literal["met", "probably met", "probably missed", "missed"]
 #: Of the games. With fewer than this decided, even shares mean little.

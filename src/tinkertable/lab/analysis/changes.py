@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from tinkertable.lab.analysis.measures import Figures, Measures, habits_of
-from tinkertable.lab.analysis.statistics import (
+from tinkertable.lab.statistics import (
     FEWEST_FOR_AN_INTERVAL,
     Estimate,
     Interval,
@@ -38,7 +38,7 @@ class Change:
 
     @property
     def is_likely(self) -> bool:
-        """Zero lies outside the interval that is shown."""
+        """Whether the confidence interval that is shown excludes zero."""
         return not self.interval.low <= 0 <= self.interval.high
 
     def signed(self, amount: float) -> str:

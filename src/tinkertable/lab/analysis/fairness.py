@@ -6,18 +6,18 @@ from functools import partial
 from tinkertable.common.errors import listed, some
 from tinkertable.lab.analysis.findings import Evidence, Finding, example
 from tinkertable.lab.analysis.measures import SEAT, Measures, Side
-from tinkertable.lab.analysis.statistics import ENOUGH_GAMES, UNKNOWN, Interval, Share, games_to_tell, share
+from tinkertable.lab.statistics import ENOUGH_GAMES, UNKNOWN, Interval, Share, games_to_tell, share
 
 #: The chances of a false alarm that the findings may spend.
 _FOR_SIDES, _FOR_BOTS = 0.03, 0.005
-#: A lean that is worth more games.
+#: A distance from an even share that is large enough to suggest more games.
 _LEAN = 0.04
 #: In fewer games, what a seat draws by lot could stay with it by chance.
 _FEWEST_FOR_A_TIE = 8
 
 
 def wins_of(run: Measures, side: Side, confidence: float = 0.95) -> Share:
-    """Among the games that had a winner, since a draw favours nobody."""
+    """A side's share of the games that had a winner. Draws favour nobody, so they are left out."""
     return share(side.name, side.wins, run.tally.decided, confidence)
 
 
@@ -31,7 +31,7 @@ def wins_in_words(run: Measures, side: Side) -> str:
 
 
 def furthest_from_even(run: Measures) -> Side | None:
-    """Of a pair, which are equally far, it is the one that wins."""
+    """The side whose share is furthest from even. Of two sides, which are equally far, it is the winner."""
     sides = [side for group in run.sides().values() for side in group] if run.tally.decided else []
     return max(sides, key=lambda side: (round(abs(_lean(run, side)), 9), _lean(run, side)), default=None)
 
@@ -109,7 +109,7 @@ def _tied(run: Measures) -> list[str]:
 
 
 def _introduced(run: Measures, heading: str, side: Side) -> str:
-    """A seat's name alone does not say what sets it apart."""
+    """A side's name with what sets it apart, such as that it moves first."""
     if heading != SEAT:
         return side.name
     seat, first, tied = run.sides()[SEAT].index(side), run.plan.first_state().actor, _tied(run)

@@ -7,8 +7,8 @@ from typing import Literal
 from tinkertable.common.errors import some
 from tinkertable.engine.records import Record
 from tinkertable.lab.analysis.measures import Measures
-from tinkertable.lab.analysis.statistics import Share, games_to_tell
 from tinkertable.lab.plan import Plan
+from tinkertable.lab.statistics import Share, games_to_tell
 
 #: Shares that a finding says are high, each with the bar that it had to clear.
 Evidence = Sequence[tuple[Share, float]]

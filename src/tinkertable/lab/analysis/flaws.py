@@ -7,15 +7,15 @@ from tinkertable.lab.analysis.fairness import advantages, bot_advantage, ties
 from tinkertable.lab.analysis.findings import Evidence, Finding, example
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.analysis.skill import luck, weak_bot
-from tinkertable.lab.analysis.statistics import ENOUGH_GAMES, share
 from tinkertable.lab.analysis.strengths import dominant, uneven, unused
+from tinkertable.lab.statistics import ENOUGH_GAMES, share
 from tinkertable.lab.tally import COMPARED_GAMES, EARLY
 
 # The chance of a false alarm that each kind may spend. With those in `fairness` and `strengths`, they come to 5%.
 _FOR_DRAWS, _FOR_RUNAWAY = 0.0025, 0.0025
 _MANY_DRAWS = 0.25
 _MANY_UNFINISHED = 0.05
-#: Of the way from the favourite's share of the wins to all of them.
+#: An early lead is a runaway if it closes this much of the gap from the favourite's share to 100%.
 _RUNAWAY = 0.6
 
 

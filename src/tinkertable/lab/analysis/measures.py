@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from tinkertable.engine.events import Contest, Ledger, Trend
-from tinkertable.lab.analysis.statistics import (
+from tinkertable.engine.parts.statistics import Contest, Ledger, Trend
+from tinkertable.lab.plan import Plan
+from tinkertable.lab.statistics import (
     Estimate,
     Share,
     average,
@@ -17,9 +18,7 @@ from tinkertable.lab.analysis.statistics import (
     roughly,
     share,
 )
-from tinkertable.lab.plan import Plan
-from tinkertable.lab.running.counters import BOUGHT, ROUNDS_FOLLOWED, YIELD
-from tinkertable.lab.tally import ABILITY, EARLY, ENDING, Tally, habit_key
+from tinkertable.lab.tally import ABILITY, BOUGHT, EARLY, ENDING, ROUNDS_FOLLOWED, YIELD, Tally, habit_key
 
 SEAT = "Seat"
 _UNFINISHED = "unfinished"
@@ -37,7 +36,7 @@ class Account:
     name: str
     count: int
     per_game: float
-    #: Those in which it was bought.
+    #: The number of games in which it was bought.
     games: int
     #: None for one that is not meant to yield.
     per_cost: Estimate | None
@@ -47,7 +46,7 @@ class Account:
 class Side:
     """One of several, of which one wins each game that has a winner: a seat, a team, an army or the first mover."""
 
-    #: As a metric, and in words.
+    #: The key of its metric. `name` is the same in words.
     key: str
     name: str
     wins: int
@@ -100,7 +99,7 @@ class Measures:
         return _best_first([clustered_share(name, own, confidence) for name, own in sums.items() if own.bottom])
 
     def accounts(self, ledger: Ledger) -> list[Account]:
-        """The most often bought first."""
+        """An account for each subject of the ledger, the most often bought first."""
         tally, accounts = self.tally, []
         for name in dict.fromkeys(ledger.names) if tally.games else ():
             bought, yields = (tally.sums(ledger.heading, name, column) for column in (BOUGHT, YIELD))
@@ -180,7 +179,7 @@ class Measures:
                 found[habit_key(ENDING, one.name)] = replace(one, name=f"Games that ended by “{one.name}”")
         for one in self.usage(ABILITY):
             found[habit_key(ABILITY, one.name)] = replace(one, name=f"Games with “{one.name}”")
-        for repertoire in self.plan.game.repertoires():
+        for repertoire in self.plan.game.statistics.repertoires:
             for one in self.usage(repertoire.heading):
                 name = f"Games in which {one.name} was {repertoire.verb}"
                 found[habit_key(repertoire.heading, one.name)] = replace(one, name=name)
@@ -228,8 +227,8 @@ class Measures:
     def usage(self, heading: str) -> list[Share]:
         """The games in which each thing under this heading was used, in the game's own order."""
         game, tally = self.plan.game, self.tally
-        names = [name for one in game.repertoires() if one.heading == heading for name in one.names]
-        names = [kind.ability for kind in game.abilities().values()] if heading == ABILITY else names
+        names = [name for one in game.statistics.repertoires if one.heading == heading for name in one.names]
+        names = [kind.ability for kind in game.statistics.abilities.values()] if heading == ABILITY else names
         return [share(name, tally.use_games[heading, name], tally.games) for name in dict.fromkeys(names) if name]
 
     def sole_use(self, heading: str, name: str, confidence: float = 0.95) -> tuple[Share, float]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tinkertable.lab.analysis.findings import Evidence, Finding, example
 from tinkertable.lab.analysis.measures import Measures
-from tinkertable.lab.analysis.statistics import Share, share
+from tinkertable.lab.statistics import Share, share
 
 #: The least that a bot must gain over an even share for it to count as skill.
 _GAIN = 0.10

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from tinkertable.common.errors import some
-from tinkertable.engine.events import Contest
+from tinkertable.engine.parts.statistics import Contest
 from tinkertable.lab.analysis.findings import Evidence, Finding, example
 from tinkertable.lab.analysis.measures import Measures
-from tinkertable.lab.analysis.statistics import ENOUGH_GAMES, Share, share
+from tinkertable.lab.statistics import ENOUGH_GAMES, Share, share
 from tinkertable.lab.tally import ABILITY
 
 #: The chance of a false alarm that each of `dominant` and `uneven` may spend, over all that it tests.
@@ -49,7 +49,7 @@ def dominant(measures: Measures) -> Iterator[Finding]:
 
 def uneven(measures: Measures) -> Iterator[Finding]:
     """The best of many looks good by luck, so only those that stand clear of even are named."""
-    contests = measures.plan.game.contests()
+    contests = measures.plan.game.statistics.contests
     tests = sum(len(set(contest.names)) for contest in contests)
     for contest in contests:
         records = measures.record_in(contest, measures.confidence(_FALSE_ALARM, tests))
@@ -68,7 +68,7 @@ def uneven(measures: Measures) -> Iterator[Finding]:
 
 def unused(measures: Measures) -> Iterator[Finding]:
     plan, games = measures.plan, measures.tally.games
-    verbs = {ABILITY: ""} | {one.heading: one.verb for one in plan.game.repertoires()}
+    verbs = {ABILITY: ""} | {one.heading: one.verb for one in plan.game.statistics.repertoires}
     for heading, verb in verbs.items() if games >= ENOUGH_GAMES else ():
         if names := [one.name for one in measures.usage(heading) if not one.count]:
             what = f"the {plan.players} never {verb} {some(names)}"
@@ -81,7 +81,7 @@ def unused(measures: Measures) -> Iterator[Finding]:
 
 def _fields(measures: Measures) -> Iterator[_Field]:
     game, sides = measures.plan.game, measures.sides()
-    for contest in game.contests():
+    for contest in game.statistics.contests:
         yield _Field(
             contest.heading,
             partial(_fights, contest),
@@ -96,7 +96,7 @@ def _fields(measures: Measures) -> Iterator[_Field]:
                 f"winning went with one {heading.lower()} more than others: {{}}. It may be the cause, or only go "
                 "with something else, such as choosing first.",
             )
-    for heading, verb in ({ABILITY: "used"} | {one.heading: one.verb for one in game.repertoires()}).items():
+    for heading, verb in ({ABILITY: "used"} | {one.heading: one.verb for one in game.statistics.repertoires}).items():
         yield _Field(
             heading,
             partial(_sole_users, heading),
@@ -137,6 +137,6 @@ def _games_without(heading: str, names: set[str], run: Measures) -> Evidence:
 
 
 def _named(heading: str, shares: list[Share]) -> str:
-    """An ability's name is a sentence."""
+    """A name as it stands in a finding. An ability's name is a whole sentence."""
     names = [f"“{one.name}”" if heading == ABILITY else one.name for one in shares]
     return some([f"{name} ({one.percent} of {one.of:,})" for name, one in zip(names, shares, strict=True)])

@@ -37,7 +37,7 @@ class Inspection:
         self.records: list[Record] = []
 
     def faults(self, games: int, seed: int) -> Iterator[NotConforming]:
-        """One for each different problem. A game ends at its first."""
+        """One fault for each different problem. Checking a game stops at its first fault."""
         walker, known = self._walker, set[str]()
         for number in range(games):
             try:

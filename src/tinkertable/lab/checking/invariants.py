@@ -19,7 +19,7 @@ def check_invariants(history: History, rng: Rng) -> None:
 
 
 def check_invariants_of_guesses(history: History, rng: Rng) -> None:
-    """Bots play on from guesses, so those must be possible too."""
+    """Guesses must keep the invariants too, since bots play on from them."""
     state = history.state
     for seat in viewers(state.game) if state.game.has_secrets and state.game.invariants else ():
         _hold(state.guess(seat, rng), "does not hold in a guess", "Make `guess` deal only what could really be so.")

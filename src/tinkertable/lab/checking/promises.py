@@ -54,7 +54,7 @@ def looks(state: State) -> object:
 
 
 def sample(items: Sequence[T], most: int, rng: Rng) -> list[T]:
-    """At most so many, in their order."""
+    """A sample of at most so many, in their original order."""
     places = set(range(len(items))) if len(items) <= most else set[int]()
     while len(places) < min(most, len(items)):
         places.add(rng.below(len(items)))

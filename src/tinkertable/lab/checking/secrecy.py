@@ -25,7 +25,7 @@ def log_tells_all(history: History) -> bool:
 
 
 def check_declarations(history: History, rng: Rng) -> None:
-    """What a site would refuse the game for."""
+    """Checks for undeclared secrets, for which a site would refuse the game."""
     if lapse := lapse_at(history.state, log_tells_all(history)):
         raise Broken(*lapse)
 

@@ -72,7 +72,7 @@ class _Search:
         return self._fails(history)
 
     def _fails(self, history: History) -> bool:
-        """In the way that is sought. It then keeps the line."""
+        """Whether these actions lead to the same fault. If so, they are kept as the shortest way so far."""
         self.effort -= _EXAMINING
         try:
             with as_broken():

@@ -29,7 +29,7 @@ def at_random(state: State, rng: Rng) -> int:
 
 
 def check_some_steps(history: History, rng: Rng) -> None:
-    """Each is taken in a replay, since copies may be what is at fault."""
+    """Checks some of the actions, each in a fresh replay, since copying may be what is at fault."""
     for action in sample(history.state.legal_actions(), _STEPS_TRIED, rng):
         again = History(history.game)
         for step in history.steps:

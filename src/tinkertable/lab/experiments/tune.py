@@ -13,16 +13,16 @@ from tinkertable.engine.records import Record
 from tinkertable.engine.registry import loaded
 from tinkertable.lab.analysis.aims import LEAST_DECIDED, Aim, Decisive, aims_named
 from tinkertable.lab.analysis.measures import Measures
-from tinkertable.lab.analysis.statistics import games_for
 from tinkertable.lab.experiments.compare import play_pairs
-from tinkertable.lab.parameters import Parameter, Setting, Wanted, dials_for, turned
+from tinkertable.lab.parameters import Parameter, Setting, Wanted, parameters_for, turned
 from tinkertable.lab.plan import Bots, Plan, plans_for, require_count
 from tinkertable.lab.reports.result import unless_stopped
 from tinkertable.lab.reports.tuning import Trial, Tuning
 from tinkertable.lab.running.runner import Means, Runner
+from tinkertable.lab.statistics import games_for
 
 MOST_TRIALS = 1_000
-MOST_DIALS = 12
+MOST_PARAMETERS = 12
 USUAL_TRIALS = 30
 #: Games for each trial, as a share of those that confirm the answer.
 _TRIAL_SHARE = 0.5
@@ -51,41 +51,41 @@ def tune(
     Without `bots`, medium bots try the settings. Easy ones join them for the run-off and the confirmation.
     """
     game = loaded(game)
-    dials, aims = tuning_dials(game, vary), aims_named(aim)
+    parameters, aims = tuning_parameters(game, vary), aims_named(aim)
     require_count("trials", trials, MOST_TRIALS)
 
     def plans(setting: Setting) -> list[Plan]:
-        variant = turned(game, changed) if (changed := _changed(dials, setting)) else game
+        variant = turned(game, changed) if (changed := _changed(parameters, setting)) else game
         return plans_for(variant, bots, games, seed, max_decisions, start, precision)
 
-    base, *_ = bases = plans(tuple(dial.now for dial in dials))
+    base, *_ = bases = plans(tuple(parameter.now for parameter in parameters))
     if len(set(base.bots)) > 1:
         raise Mistake("Tune with one bot in every seat. The aim “skill” brings in a better one by itself.")
     if base.guests and any(aim.needs_trial for aim in aims):
         raise Mistake("The aim “skill” needs a built-in bot, so that there is a better one to bring in.")
     with Runner(workers, means) as runner:
-        search = _Search(runner, base, dials, aims, plans)
+        search = _Search(runner, base, parameters, aims, plans)
         search.explore(trials)
         run_off = search.run_off()
         answer = next((trial.setting for trial in (*run_off, *search.tried())), search.unchanged)
         old, new = ([plan.afresh(3) for plan in own] for own in (bases, plans(answer)))
         pairs = play_pairs(runner, "Confirming on a fresh seed", old, new)
         pairs[0] = replace(pairs[0], variant=search.with_trial("Confirming skill", pairs[0].variant, new[-1]))
-    tuning = Tuning(dials, aims, search.tried(), run_off, _changed(dials, answer), pairs, runner.stopped)
+    tuning = Tuning(parameters, aims, search.tried(), run_off, _changed(parameters, answer), pairs, runner.stopped)
     return unless_stopped(tuning, runner.stopped)
 
 
-def tuning_dials(game: Game, vary: Mapping[str, Wanted]) -> list[Parameter]:
-    dials = dials_for(game, vary)
-    if not 1 <= len(dials) <= MOST_DIALS:
-        raise Mistake(f"Choose from 1 to {MOST_DIALS} options to tune, not {len(dials)}.")
-    return dials
+def tuning_parameters(game: Game, vary: Mapping[str, Wanted]) -> list[Parameter]:
+    parameters = parameters_for(game, vary)
+    if not 1 <= len(parameters) <= MOST_PARAMETERS:
+        raise Mistake(f"Choose from 1 to {MOST_PARAMETERS} options to tune, not {len(parameters)}.")
+    return parameters
 
 
-def runs_in_a_tuning(trials: int, dials: list[Parameter], aims: list[Aim], strengths: int) -> float:
+def runs_in_a_tuning(trials: int, parameters: list[Parameter], aims: list[Aim], strengths: int) -> float:
     """The most that it plays, as a multiple of its `games`."""
-    tried = min(trials, prod(len(dial.values) + 1 for dial in dials))
-    first, later = tried * _TRIAL_SHARE, min(tried, _FINALISTS + 2 * len(dials)) + 2
+    tried = min(trials, prod(len(parameter.values) + 1 for parameter in parameters))
+    first, later = tried * _TRIAL_SHARE, min(tried, _FINALISTS + 2 * len(parameters)) + 2
     return first + strengths * later + (first + later) * any(aim.needs_trial for aim in aims)
 
 
@@ -94,12 +94,12 @@ class _Search:
         self,
         runner: Runner,
         base: Plan,
-        dials: list[Parameter],
+        parameters: list[Parameter],
         aims: list[Aim],
         plans: Callable[[Setting], list[Plan]],
     ) -> None:
-        self._runner, self._dials, self._aims, self._plans = runner, dials, aims, plans
-        self.unchanged, self._seed = tuple(dial.now for dial in dials), base.seed
+        self._runner, self._parameters, self._aims, self._plans = runner, parameters, aims, plans
+        self.unchanged, self._seed = tuple(parameter.now for parameter in parameters), base.seed
         self._games = base.games if base.precision is None else min(base.games, games_for(base.precision))
         #: None for a setting that the game refuses.
         self._trials: dict[Setting, Trial | None] = {}
@@ -111,21 +111,23 @@ class _Search:
         """Optuna picks places in each option's list of values."""
         import optuna
 
-        dials = self._dials
-        room = prod(len(dial.values) for dial in dials) + any(dial.now not in dial.values for dial in dials)
+        parameters = self._parameters
+        room = prod(len(parameter.values) for parameter in parameters) + any(
+            parameter.now not in parameter.values for parameter in parameters
+        )
         total = min(trials, room)
         self._try(self.unchanged, total)
         with _quietly(optuna):
             sampler = optuna.samplers.TPESampler(seed=self._seed % 2**32, n_startup_trials=8)
             study = optuna.create_study(sampler=sampler)
-            if all(dial.now in dial.values for dial in dials):
-                study.enqueue_trial({dial.key: dial.values.index(dial.now) for dial in dials})
+            if all(parameter.now in parameter.values for parameter in parameters):
+                study.enqueue_trial({parameter.key: parameter.values.index(parameter.now) for parameter in parameters})
             # It often asks again for what it already knows, which costs no games.
             for _ in range(10 * total):
                 if len(self._trials) >= total or self._runner.stopped:
                     break
                 asked = study.ask()
-                setting = tuple(dial.values[_place(asked, dial)] for dial in dials)
+                setting = tuple(parameter.values[_place(asked, parameter)] for parameter in parameters)
                 if trial := self._try(setting, total):
                     study.tell(asked, trial.miss + trial.price)
                 else:
@@ -150,11 +152,11 @@ class _Search:
         return replace(run, trial=self._runner.play(stage, plan))
 
     def _smaller(self, setting: Setting) -> Iterator[Setting]:
-        """With one change taken back, or made a step smaller."""
-        for place, (dial, value) in enumerate(zip(self._dials, setting, strict=True)):
-            nearer = [other for other in dial.values if dial.distance(other) < dial.distance(value)]
-            step = [min(nearer, key=lambda other: abs(other - value))] if nearer and dial.is_numeric else []
-            for other in (*step, dial.now):
+        """The settings that have one change taken back, or made a step smaller."""
+        for place, (parameter, value) in enumerate(zip(self._parameters, setting, strict=True)):
+            nearer = [other for other in parameter.values if parameter.distance(other) < parameter.distance(value)]
+            step = [min(nearer, key=lambda other: abs(other - value))] if nearer and parameter.is_numeric else []
+            for other in (*step, parameter.now):
                 yield (*setting[:place], other, *setting[place + 1 :])
 
     def _try(self, setting: Setting, total: int) -> Trial | None:
@@ -173,7 +175,7 @@ class _Search:
         others = [self._runner.play(f"{stage} with {plan.players}", plan) for plan in weaker]
         if self._runner.stopped:
             return None
-        change = sum(dial.distance(value) for dial, value in zip(self._dials, setting, strict=True))
+        change = sum(parameter.distance(value) for parameter, value in zip(self._parameters, setting, strict=True))
         hollow = max(0, LEAST_DECIDED - run.tally.decided / games) / Decisive.tolerance
         of_any_bots = [aim for aim in self._aims if not aim.needs_trial]
         return Trial(
@@ -188,14 +190,16 @@ class _Search:
         )
 
 
-def _changed(dials: list[Parameter], setting: Setting) -> dict[str, Any]:
-    return {dial.key: value for dial, value in zip(dials, setting, strict=True) if value != dial.now}
+def _changed(parameters: list[Parameter], setting: Setting) -> dict[str, Any]:
+    return {
+        parameter.key: value for parameter, value in zip(parameters, setting, strict=True) if value != parameter.now
+    }
 
 
-def _place(asked: Any, dial: Parameter) -> int:
-    if dial.is_numeric:
-        return int(asked.suggest_int(dial.key, 0, len(dial.values) - 1))
-    return int(asked.suggest_categorical(dial.key, [*range(len(dial.values))]))
+def _place(asked: Any, parameter: Parameter) -> int:
+    if parameter.is_numeric:
+        return int(asked.suggest_int(parameter.key, 0, len(parameter.values) - 1))
+    return int(asked.suggest_categorical(parameter.key, [*range(len(parameter.values))]))
 
 
 @contextmanager

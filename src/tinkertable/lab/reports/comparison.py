@@ -11,11 +11,11 @@ from tinkertable.lab.analysis.changes import Change, changes
 from tinkertable.lab.analysis.fairness import tie_to_seats
 from tinkertable.lab.analysis.findings import example
 from tinkertable.lab.analysis.measures import Measures
-from tinkertable.lab.analysis.statistics import Share, roughly, share
 from tinkertable.lab.reports.playtest import Report
 from tinkertable.lab.reports.rendering.outline import Differences, Histogram, Outline, Point, Section
 from tinkertable.lab.reports.result import Result
 from tinkertable.lab.reports.sections import house_rules, seating_facts, side_by_side
+from tinkertable.lab.statistics import Share, roughly, share
 from tinkertable.options.values import differences_in_words
 
 BASE, VARIANT = "Base", "Variant"
@@ -167,13 +167,13 @@ def _in_brief(change: Change) -> str:
 
 
 def _weight(change: Change) -> float:
-    """A game half as long again matters about as much as ten points."""
+    """How much a change matters. Games that are 50% longer count about as much as ten points of a share."""
     relative = 1 if isinstance(change.base, Share) else 0.2 / max(1, change.base.value or 0)
     return abs(change.interval.value) * relative
 
 
 def _without_echoes(changed: list[Change]) -> list[Change]:
-    """Where one side gains what its only rival loses, that is one piece of news."""
+    """Drops a change that only mirrors another, as when one of two sides gains what the other loses."""
 
     def group(change: Change) -> str:
         return change.metric.partition(":")[0] if ":" in change.metric else change.metric.partition(" ")[0]

@@ -34,7 +34,7 @@ class Report(Result):
     def to_dict(self) -> dict[str, Any]:
         measures = self._measures
         plan, tally = measures.plan, measures.tally
-        kinds = {kind.ability: kind.name for kind in plan.game.abilities().values()}
+        kinds = {kind.ability: kind.name for kind in plan.game.statistics.abilities.values()}
         return {
             "game": plan.game.name,
             "options": changes_in(plan.game.options),
@@ -52,12 +52,14 @@ class Report(Result):
             "by_bot": [*map(asdict, measures.bots())],
             "by_label": {heading: [*map(asdict, shares)] for heading, shares in measures.labels().items()},
             "against_random": measures.trial and asdict(skill(measures.trial)[0]),
-            "contests": {one.heading: [*map(asdict, measures.record_in(one))] for one in plan.game.contests()},
-            "ledgers": {one.heading: [*map(asdict, measures.accounts(one))] for one in plan.game.ledgers()},
-            "usage": {one.heading: [*map(asdict, measures.usage(one.heading))] for one in plan.game.repertoires()},
+            "contests": {one.heading: [*map(asdict, measures.record_in(one))] for one in plan.game.statistics.contests},
+            "ledgers": {one.heading: [*map(asdict, measures.accounts(one))] for one in plan.game.statistics.ledgers},
+            "usage": {
+                one.heading: [*map(asdict, measures.usage(one.heading))] for one in plan.game.statistics.repertoires
+            },
             "trends": {
                 trend.title: {name: [*map(asdict, rounds)] for name, rounds in measures.course(trend).items()}
-                for trend in plan.game.trends()
+                for trend in plan.game.statistics.trends
             },
             "leads": [asdict(measures.lead_held(tenth)) for tenth in range(1, 10)],
             "length": measures.length(),

@@ -5,15 +5,15 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from tinkertable.common.errors import counted, listed
-from tinkertable.engine.events import Ledger, Trend
 from tinkertable.engine.game import Game
+from tinkertable.engine.parts.statistics import Ledger, Trend
 from tinkertable.lab.analysis.findings import example
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.analysis.second_opinion import by_strength
 from tinkertable.lab.analysis.skill import skill
-from tinkertable.lab.analysis.statistics import FEWEST_FOR_AN_INTERVAL, Share, share
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.reports.rendering.outline import Bars, HeatMap, Histogram, Lines, Section
+from tinkertable.lab.statistics import FEWEST_FOR_AN_INTERVAL, Share, share
 from tinkertable.lab.tally import ABILITY, COMPARED_GAMES
 from tinkertable.options.declarations import specs_of
 from tinkertable.options.values import changes_in, changes_in_words, shown
@@ -92,19 +92,19 @@ def side_by_side(by_players: Mapping[str, Iterable[Section]]) -> list[Section]:
 def _play(measures: Measures) -> list[Section]:
     tally, game = measures.tally, measures.plan.game
     found = [_length(measures), *_leads(measures)]
-    if (heat := game.heat()) and tally.heat and (board := example(measures, "won", "any")):
-        note = f"The redder, the more of the {tally.heat.total():,} in all games. {heat.note}"
+    if (heat := game.statistics.heat) and tally.heat and (board := example(measures, "won", "any")):
+        note = f"Redder areas saw more. There were {tally.heat.total():,} in all. {heat.note}"
         found.append(Section(heat.title, note.strip(), [], [], HeatMap(board, tally.heat)))
-    for contest in game.contests():
+    for contest in game.statistics.contests:
         title, shares = f"{contest.fights.capitalize()} won, by {contest.heading.lower()}", measures.record_in(contest)
         note = f"Of the {contest.fights} that each took part in, on either side."
         if shares:
             found.append(_shares(title, note, shares, "Won", 0.5, Fought=[f"{one.of:,}" for one in shares]))
-    found += [section for trend in game.trends() for section in _course(trend, measures)]
-    found += [section for ledger in game.ledgers() for section in _yields(ledger, measures)]
+    found += [section for trend in game.statistics.trends for section in _course(trend, measures)]
+    found += [section for ledger in game.statistics.ledgers for section in _yields(ledger, measures)]
     found.append(_shares("How games ended", f"Of all {tally.games:,} games.", measures.endings()))
     found += _usage(measures, ABILITY, "Abilities", "used")
-    for one in game.repertoires():
+    for one in game.statistics.repertoires:
         found += _usage(measures, one.heading, f"How often each {one.heading.lower()} was {one.verb}", one.verb)
     return found
 

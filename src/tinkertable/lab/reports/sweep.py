@@ -19,13 +19,13 @@ from tinkertable.lab.analysis.fairness import (
 )
 from tinkertable.lab.analysis.findings import example
 from tinkertable.lab.analysis.measures import Figures, Measures, habits_of
-from tinkertable.lab.analysis.statistics import Estimate, Share, average, share
 from tinkertable.lab.parameters import Parameter, Setting, setting_in_words, worded
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.reports.playtest import Report
 from tinkertable.lab.reports.rendering.outline import Bars, Lines, Outline, Point, Section
 from tinkertable.lab.reports.result import Result
 from tinkertable.lab.reports.sections import house_rules, seating_facts, side_by_side
+from tinkertable.lab.statistics import Estimate, Share, average, share
 from tinkertable.lab.tally import HABIT
 
 _MOST_LINES = 6
@@ -40,7 +40,7 @@ class _Range:
     key: str
     least: Setting
     most: Setting
-    #: They stay apart when widened for having been picked from many.
+    #: Their confidence intervals do not overlap, even after correcting for the number of comparisons.
     is_clear: bool
 
 
@@ -48,7 +48,7 @@ class _Range:
 class Series:
     """The settings that were played, all by the same bots."""
 
-    dials: Sequence[Parameter]
+    parameters: Sequence[Parameter]
     #: Of the first setting.
     plan: Plan
     runs: Mapping[Setting, Measures]
@@ -59,13 +59,13 @@ class Series:
         return {values: run.metrics() | own for (values, run), own in zip(self.runs.items(), habits, strict=True)}
 
     def fairest_first(self) -> list[Setting]:
-        """Even shares mean little where most games have no winner."""
+        """The settings from fairest to least fair. Even shares count for little where most games have no winner."""
         return sorted(self.runs, key=lambda own: (not _is_decisive(self.runs[own]), unfairness(self.runs[own]).value))
 
     def points(self) -> list[Point]:
         if not self.runs:
             return [Point("No game was played to its end.")]
-        players, titles = self.plan.players, listed(dial.title for dial in self.dials)
+        players, titles = self.plan.players, listed(parameter.title for parameter in self.parameters)
         points = [self._worded(one) for one in self._told]
         if untold := [self._names[one.key] for one in self._ranges if one.is_clear and one not in self._told]:
             points.append(Point(f"With {players}, these change too: {some(untold)}."))
@@ -76,13 +76,13 @@ class Series:
         return [*(points or [Point(still)]), *self._who_wins(), *self._fairest()]
 
     def sections(self, in_full: bool) -> Iterator[Section]:
-        """In short, it has only who wins and what moved."""
+        """The sweep's sections. The short form has only who wins and what changed."""
         sides = {values: side for values, run in self.runs.items() if (side := furthest_from_even(run))}
         won = {values: wins_of(self.runs[values], side) for values, side in sides.items()}
         if won:
             names = {values: ", ".join(map(worded, values)) for values in won}
             rows = [[names[values], one.name, one.percent, one.interval] for values, one in won.items()]
-            titles = listed(dial.title for dial in self.dials)
+            titles = listed(parameter.title for parameter in self.parameters)
             note = f"By {titles}: the side furthest from even, among games with a winner."
             bars = [replace(one, name=f"{names[values]}: {one.name}") for values, one in won.items()]
             evens = {side.even for side in sides.values()}
@@ -139,7 +139,7 @@ class Series:
 
     def _worded(self, moved: _Range) -> Point:
         key, ends = moved.key, sorted((moved.least, moved.most), key=[*self.runs].index)
-        first, last = (f"{self.metrics[end][key].figure} with {setting_in_words(self.dials, end)}" for end in ends)
+        first, last = (f"{self.metrics[end][key].figure} with {setting_in_words(self.parameters, end)}" for end in ends)
         return Point(
             f"{self.metrics[moved.most][key].name}: from {first} to {last}, between {self.plan.players}.",
             example(self.runs[moved.most], {"draws": "draw"}.get(key, key), "won", "any"),
@@ -150,7 +150,7 @@ class Series:
         for values, run in self.runs.items():
             for _, side in (leaders := favourites(run)):
                 if wins_of(run, side, run.confidence(0.05, len(self.runs) * len(leaders))).low > side.even:
-                    ahead.setdefault(side.name, []).append(setting_in_words(self.dials, values))
+                    ahead.setdefault(side.name, []).append(setting_in_words(self.parameters, values))
         where = [
             f"{name} has an advantage {'at every setting' if len(own) == len(self.runs) else f'with {some(own)}'}"
             for name, own in ahead.items()
@@ -160,7 +160,7 @@ class Series:
 
     def _fairest(self) -> Iterator[Point]:
         values = self.fairest_first()[0]
-        run, setting = self.runs[values], setting_in_words(self.dials, values)
+        run, setting = self.runs[values], setting_in_words(self.parameters, values)
         if len(self.runs) < 2 or (side := furthest_from_even(run)) is None:
             return
         passes_over = _is_decisive(run) and not all(map(_is_decisive, self.runs.values()))
@@ -179,19 +179,19 @@ class Series:
             rates = [
                 rate for own in self.metrics.values() if (one := own.get(side.key)) and (rate := one.value) is not None
             ]
-            if self.dials[0].is_numeric and rates and min(rates) < side.even < max(rates):
+            if self.parameters[0].is_numeric and rates and min(rates) < side.even < max(rates):
                 text += " Its share is above even at some settings and below at others, so try values between them."
         yield Point(text, example(run, side.key, "won"))
 
     def _course(self, key: str, name: str) -> Iterator[Section]:
-        across, *others = self.dials
+        across, *others = self.parameters
         sample = next(own[key] for own in self.metrics.values() if key in own)
         nothing = share(name, 0, 0) if isinstance(sample, Share) else Estimate(name, None, None, None, 0)
         lines = {
             setting_in_words(others, rest) or name: [
                 self.metrics.get((value, *rest), {}).get(key, nothing) for value in across.values
             ]
-            for rest in product(*(dial.values for dial in others))
+            for rest in product(*(parameter.values for parameter in others))
         }
         sides = [side for run in self.runs.values() for group in run.sides().values() for side in group]
         evens = {side.even for side in sides if side.key == key}
@@ -222,7 +222,7 @@ class Sweep(Result):
         first, seconds = self._first, self._weaker[0].runs if self._weaker else {}
         return {
             "game": self._game.name,
-            "vary": {dial.key: list(dial.values) for dial in first.dials},
+            "vary": {parameter.key: list(parameter.values) for parameter in first.parameters},
             "interrupted": self._stopped,
             "points": [
                 {
@@ -236,7 +236,7 @@ class Sweep(Result):
         }
 
     def _options(self, values: Setting) -> dict[str, Any]:
-        return {dial.key: value for dial, value in zip(self._first.dials, values, strict=True)}
+        return {parameter.key: value for parameter, value in zip(self._first.parameters, values, strict=True)}
 
     def _points(self) -> list[Point]:
         ties = dict.fromkeys(filter(None, map(tie_to_seats, self._first.runs.values())))
@@ -248,13 +248,17 @@ class Sweep(Result):
     def _outline(self) -> Outline:
         first, every = self._first, [self._first, *self._weaker]
         plan = replace(first.plan, game=self._game)
-        stated = {"House rules": house_rules(plan)} | {dial.title: dial.written for dial in first.dials}
+        stated = {"House rules": house_rules(plan)} | {
+            parameter.title: parameter.written for parameter in first.parameters
+        }
         stated |= seating_facts(*(one.plan for one in every))
         played = sum(run.tally.games for one in every for run in one.runs.values())
         stopped = " (stopped early)" * self._stopped
         stated["Games"] = f"{played:,} over {len(first.runs)} settings, with seed {plan.seed}{stopped}"
         sections = side_by_side({one.plan.players: one.sections(one is first) for one in every})
-        variants = {setting_in_words(first.dials, values): self._options(values) for values in first.fairest_first()}
+        variants = {
+            setting_in_words(first.parameters, values): self._options(values) for values in first.fairest_first()
+        }
         return Outline("sweep", plan, self._points(), stated, sections, self._others(), variants)
 
     def __repr__(self) -> str:

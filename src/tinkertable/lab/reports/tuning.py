@@ -45,7 +45,7 @@ class Trial:
 class Tuning(Result):
     def __init__(
         self,
-        dials: list[Parameter],
+        parameters: list[Parameter],
         aims: list[Aim],
         trials: list[Trial],
         run_off: list[Trial],
@@ -54,7 +54,13 @@ class Tuning(Result):
         stopped: bool,
     ) -> None:
         """Trials come best first, and the stronger bots' confirmation first."""
-        self._dials, self._aims, self._trials, self._run_off, self._changed = dials, aims, trials, run_off, changed
+        self._parameters, self._aims, self._trials, self._run_off, self._changed = (
+            parameters,
+            aims,
+            trials,
+            run_off,
+            changed,
+        )
         self._pairs, self._stopped = confirmation, stopped
         self._tuned, self._confirmation = confirmation[0].variant, Comparison(confirmation, stopped)
         #: Under the house rules that it found.
@@ -68,7 +74,7 @@ class Tuning(Result):
         run = self._tuned
         return {
             "game": self.game.name,
-            "vary": {dial.key: list(dial.values) for dial in self._dials},
+            "vary": {parameter.key: list(parameter.values) for parameter in self._parameters},
             "interrupted": self._stopped,
             "changed": self._changed,
             "options": changes_in(self.game.options),
@@ -84,7 +90,7 @@ class Tuning(Result):
         }
 
     def _trial_as_data(self, trial: Trial) -> dict[str, Any]:
-        options = {dial.key: value for dial, value in zip(self._dials, trial.setting, strict=True)}
+        options = {parameter.key: value for parameter, value in zip(self._parameters, trial.setting, strict=True)}
         return {"options": options, "distances": trial.distances, "games": trial.games}
 
     def _weaker(self, aim: Aim) -> Measures | None:
@@ -94,10 +100,10 @@ class Tuning(Result):
     def _points(self) -> list[Point]:
         run = self._tuned
         changes = listed(
-            f"{dial.title} {'' if isinstance(dial.now, dict) else f'from {worded(dial.now)} '}to "
-            f"{worded(self._changed[dial.key])}"
-            for dial in self._dials
-            if dial.key in self._changed
+            f"{parameter.title} {'' if isinstance(parameter.now, dict) else f'from {worded(parameter.now)} '}to "
+            f"{worded(self._changed[parameter.key])}"
+            for parameter in self._parameters
+            if parameter.key in self._changed
         )
         if not run.tally.games:
             so_far = f"The best so far was to change {changes or 'nothing'}, which may be luck." * bool(self._trials)
@@ -136,7 +142,7 @@ class Tuning(Result):
     def _outline(self) -> Outline:
         compared, trials = self._confirmation._outline(), self._trials
         stated = dict(compared.facts) | {
-            "Searched": "; ".join(f"{dial.title}: {dial.written}" for dial in self._dials),
+            "Searched": "; ".join(f"{parameter.title}: {parameter.written}" for parameter in self._parameters),
             "Trials": f"{len(trials):,} settings, {trials[0].games:,} games each" if trials else "none",
         }
         more = {"What the change does": compared.points} if self._changed and self._tuned.tally.games else {}
@@ -158,7 +164,7 @@ class Tuning(Result):
         )
 
     def _trial_tables(self) -> Iterator[Section]:
-        by = f"By {listed(dial.title for dial in self._dials)}, between {self._tuned.plan.players}."
+        by = f"By {listed(parameter.title for parameter in self._parameters)}, between {self._tuned.plan.players}."
         order = "Of those that meet the aim, a smaller change ranks higher."
         if self._run_off:
             note = f"{by} The best were played again, and the first row is the answer. {order}"

@@ -10,16 +10,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tinkertable.engine.listener import NONE, Listener
-from tinkertable.lab.tally import ABILITY, Tally
+from tinkertable.lab.tally import ABILITY, BOUGHT, ROUNDS_FOLLOWED, YIELD, Tally
 
 if TYPE_CHECKING:
-    from tinkertable.engine.events import Contest, Ledger, Trend
     from tinkertable.engine.game import Game
+    from tinkertable.engine.parts.statistics import Contest, Ledger, Trend
 
-#: A ledger's two columns. A trend has one for each round.
-YIELD: Final = 0
-BOUGHT: Final = 1
-ROUNDS_FOLLOWED: Final = 40
 _SUMS: Final = 6
 
 
@@ -93,9 +89,11 @@ class _UseCounter:
         self._seats: i64 = game.players
         self._things: dict[tuple[str, str], int] = {}
         kinds = range(len(game.events))
-        abilities = {kind: self._slot(ABILITY, one.ability) for kind, one in game.abilities().items()}
+        abilities = {kind: self._slot(ABILITY, one.ability) for kind, one in game.statistics.abilities.items()}
         self._ability_slots = vec[i64]([abilities.get(kind, -1) for kind in kinds])
-        subjects = {one.kind: [self._slot(one.heading, name) for name in one.names] for one in game.repertoires()}
+        subjects = {
+            one.kind: [self._slot(one.heading, name) for name in one.names] for one in game.statistics.repertoires
+        }
         self._subject_slots = [vec[i64](subjects.get(kind, [])) for kind in kinds]
         size = len(self._things)
         #: For the game in play: a bit for each seat that has used it, above one for a use that was nobody's.
@@ -120,7 +118,7 @@ class _UseCounter:
             self._users[slot] |= i64(1) << (seat + 1)
 
     def used(self) -> list[tuple[str, str]]:
-        """In the game in play."""
+        """What has been used in the current game."""
         return [thing for thing, slot in self._things.items() if self._users[slot]]
 
     def end_game(self, winners: tuple[int, ...]) -> list[str]:
@@ -150,11 +148,11 @@ class _UseCounter:
 class EventCounter(Listener):
     def __init__(self, game: Game) -> None:
         self._uses = _UseCounter(game)
-        self._contests = [_ContestCounter(contest) for contest in game.contests()]
-        self._ledgers = [_LedgerCounter(ledger) for ledger in game.ledgers()]
-        self._trends = [_TrendCounter(trend) for trend in game.trends()]
+        self._contests = [_ContestCounter(contest) for contest in game.statistics.contests]
+        self._ledgers = [_LedgerCounter(ledger) for ledger in game.statistics.ledgers]
+        self._trends = [_TrendCounter(trend) for trend in game.statistics.trends]
         self._ratios: list[_Ratios] = [*self._contests, *self._ledgers, *self._trends]
-        heat = game.heat()
+        heat = game.statistics.heat
         self._heat_kind: i64 = NONE if heat is None else heat.kind
         self._heat_grain: i64 = -1 if heat is None else heat.grain
         self._heat: dict[int, int] = {}

@@ -64,7 +64,7 @@ def _row(title: str, plan: Plan, played: Played) -> list[str | int]:
 
 
 def _inert(text: str) -> str:
-    """A spreadsheet would take it for a formula."""
+    """Escapes text that a spreadsheet would run as a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 

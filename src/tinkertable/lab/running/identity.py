@@ -47,7 +47,7 @@ class Code:
         return cls(product(), {name: _file_digest(name) for name in sorted(walk.imported())}, loaded)
 
     def require_here(self) -> None:
-        """On a cluster's worker."""
+        """Raises if a cluster's worker has other code than the run was started with."""
         advice = "Install the same on both, and start the worker again."
         if self.product != product():
             raise Mistake(f"A worker has {product()}, and this machine has {self.product}. {advice}")
@@ -193,5 +193,5 @@ _file_digest_when_first_seen = cache(_file_digest)
 
 
 def _digest(contents: Iterable[bytes]) -> str:
-    """The same on Windows, where Git changes the ends of lines."""
+    """A digest that ignores line endings, which Git changes on Windows."""
     return sha256(b"".join(sha256(content.replace(b"\r\n", b"\n")).digest() for content in contents)).hexdigest()

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, u64
 
-from tinkertable.bots.custom import BotFailed, Guest
+from tinkertable.bots.custom import BotFailed, CustomBot
 from tinkertable.bots.levels import Bot, bot
 from tinkertable.engine.outcome import Outcome
 from tinkertable.engine.pulse import pulse
@@ -127,7 +127,7 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False, li
     return tally
 
 
-def _seated(name: str, guests: dict[str, Guest], seed: int) -> Bot:
+def _seated(name: str, guests: dict[str, CustomBot], seed: int) -> Bot:
     return guests[name].seated(seed) if name in guests else bot(name, seed)
 
 

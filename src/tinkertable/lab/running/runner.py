@@ -16,7 +16,6 @@ from tinkertable.bots.workers.processes import Workers, core_count
 from tinkertable.common.errors import Mistake
 from tinkertable.engine.build import COMPILED, UNCOMPILED_NOTICE
 from tinkertable.lab.analysis.measures import Measures
-from tinkertable.lab.analysis.statistics import Share
 from tinkertable.lab.plan import Plan, require_count
 from tinkertable.lab.running.batches import play_batch
 from tinkertable.lab.running.checkpoint import Checkpoint
@@ -24,6 +23,7 @@ from tinkertable.lab.running.cluster import Cluster
 from tinkertable.lab.running.export import Export, rows_of
 from tinkertable.lab.running.faults import failure
 from tinkertable.lab.running.identity import Code
+from tinkertable.lab.statistics import Share
 from tinkertable.lab.tally import KEPT_GAMES, Tally
 
 MOST_WORKERS = 256
@@ -32,7 +32,7 @@ _BATCH_SECONDS, _BATCH_SECONDS_ON_A_CLUSTER = 0.3, 0.5
 _SAVE_EVERY = 2.0
 #: A slow game at the head of the line must not let the finished ones behind it fill the memory.
 _MOST_WAITING_EACH = 64
-#: In a row, with no batch finished between them.
+#: How many workers may die in a row, with no batch finished between them.
 _MOST_DEATHS = 3
 
 Batch = tuple[list[Tally], float]
@@ -65,7 +65,7 @@ class Means(TypedDict, total=False):
 
 
 class Runner:
-    """One for all the runs of a playtest, a comparison, a sweep or a tuning."""
+    """Plays all the runs of one playtest, comparison, sweep or tuning."""
 
     def __init__(self, workers: int | None, means: Means, keeps_games: bool = False) -> None:
         if unknown := means.keys() - Means.__optional_keys__:

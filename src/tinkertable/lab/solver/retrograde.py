@@ -33,7 +33,7 @@ class Graph:
         self.numbers: dict[bytes, int] = {}
         self.choosers = vec[u8]()
         self.winners = vec[u8]()
-        #: In decisions, with the winner hurrying and the loser holding out.
+        #: Decisions until the end, with the winner hurrying and the loser holding out.
         self.lengths = vec[i32]()
         #: How many seats win, in each kind of ending that there is.
         self.winner_counts: set[int] = set()

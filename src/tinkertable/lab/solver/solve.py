@@ -34,7 +34,7 @@ class Solution:
         self.positions = len(graph.numbers)
 
     def best_action(self, state: State) -> int:
-        """In any unfinished position that can be reached from the start."""
+        """A perfect action, in any unfinished position that can be reached from the start."""
         if state.actor is None:
             raise Mistake(_NOT_SOLVED)
         self._verdict(state)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from tinkertable.options.sheets import tidied
 
-#: Of a file, counting titles and blank rows.
+#: The most lines that a file may have, counting titles and blank rows.
 MOST_LINES = 5_000
 MOST_COLUMNS = 200
 TOO_MANY_LINES = f"The file has more than {MOST_LINES:,} rows."
@@ -24,7 +24,7 @@ class Grid:
     rows: Rows
     #: Reasons to refuse the file, should this be the grid that holds the table.
     mistakes: Sequence[str] = ()
-    #: What parts the cells of a text.
+    #: The character between the cells, if this came from text.
     separator: str = ""
     sheet: str = ""
     is_active: bool = False

@@ -32,7 +32,7 @@ class Header:
 
     @property
     def width(self) -> int:
-        """Up to its last heading."""
+        """The number of columns, up to the last that has a heading."""
         return max((place + 1 for place, heading in enumerate(self.headings) if heading), default=0)
 
     def heading(self, place: int) -> str:
@@ -129,7 +129,7 @@ def _narrow(heading: str) -> str:
 
 
 def _places(headings: Sequence[str], row_class: type[Row]) -> dict[str, list[int]]:
-    """A column's own name wins over another word for it."""
+    """Where each column is. A heading with the column's own name wins over a synonym."""
     exact = [plain(heading[:100]) for heading in headings]
     bare = [plain(_bare(heading)) for heading in headings]
     found = {}

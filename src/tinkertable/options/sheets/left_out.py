@@ -22,7 +22,7 @@ _REMARK = re.compile(r"(?i)#\s|//|(?:notes?|source|sources)\s?:")
 class LeftOut:
     number: int
     name: str
-    #: Why, when it is the only one.
+    #: Why it was left out, worded for when it is the only such row.
     reason: str
     #: Why, of all the rows that are like it. "{}" stands for their details.
     kind: str

@@ -14,7 +14,7 @@ from tinkertable.options.sheets.table import Line, Table
 from tinkertable.options.sheets.text import SEPARATORS
 
 _PROSE = r"notes?|comments?|remarks?|description|flavou?r(?: text)?"
-#: Headings that are nobody's word for a figure of a game.
+#: Headings of columns that people add for their own records, which are never a game's figures.
 _BOOKKEEPING = re.compile(
     r"(?i)\W*(?:id|no|nr|number|index|row|unnamed\W*\d*|page|qty|quantity|count|owned|total|"
     rf"{_PROSE}|picture|image|source|author|date)?\W*"

@@ -47,7 +47,7 @@ class Line:
 @dataclass(frozen=True)
 class Table:
     lines: list[Line]
-    #: Titles, as a rule.
+    #: The lines above the header, which are usually titles.
     above: list[Line] = field(default_factory=list)
     #: Of a text. A workbook or a list has none.
     separator: str = ""
@@ -111,13 +111,13 @@ def table_in_sheets(sheets: Sequence[Grid], row_class: type[Row]) -> Table:
 
 
 def _is_meant(find: _Find, row_class: type[Row]) -> bool:
-    """The sheet in front is not passed over for one heading that is wrong."""
+    """Whether this is the sheet to read. The active sheet still counts if one heading is wrong."""
     places = find.header.places
     return find.grid.is_active and len(places) > 2 and len(set(required(row_class)) - set(places)) == 1
 
 
 def table_in_list(rows: Sequence[object], row_class: type[Row]) -> Table:
-    """Each row's keys are its own header."""
+    """A table from a list of rows, each with its column names as keys."""
     lines, mistakes = [], []
     for number, given in enumerate(rows, start=1):
         row = given.model_dump() if isinstance(given, Row) else given

@@ -45,7 +45,7 @@ def carried(table: Table, seat: int, holders: Sequence[str], holder: str, cookie
 
 
 def invited_seat(table: Table, code: str, holder: str) -> int:
-    """A seat's token serves as a code too, and is not used up."""
+    """The seat that an invitation's code is for. A seat's token works as a code too, and is not used up."""
     digest, own = hashed(code), table.seats_of([holder])
     for number, seat in enumerate(table.seats):
         is_for_another = seat.vacant or (seat.invitation and seat.invitation.by_others and number not in own)

@@ -47,7 +47,7 @@ def named(table: Table, own: Collection[int], place: int, name: str) -> Table:
 
 
 def with_side(table: Table, keys: Collection[str], place: int, side: str | Mapping[str, Any]) -> Table:
-    """By name, or whole if it is someone's own. The host chooses for the bots."""
+    """Sets a seat's side: a built-in one by name, or someone's own by content. The host chooses for bots."""
     sides, own = sides_at(table), table.seats_of(keys)
     if place not in own and not (table.host in keys and table.seats[place].player != HUMAN):
         raise NotYours("Each person chooses their own side.")
@@ -132,7 +132,7 @@ def begun_if_ready(table: Table) -> Table:
 
 
 def _on_new_terms(table: Table, own: Collection[int], news: str) -> Table:
-    """Nobody is held to what they have not seen."""
+    """After the terms change, those who had sat down must agree again."""
     seats = [
         replace(seat, ready=seat.player != HUMAN or (n in own and seat.ready)) for n, seat in enumerate(table.seats)
     ]

@@ -13,7 +13,7 @@ _ASKING = {"draw": "offers a draw", "take-back": "asks to take back", "invitatio
 
 
 def may_offer_draw(table: Table, own: Collection[int]) -> bool:
-    """Bots have no say, so it takes two people."""
+    """A draw needs at least two people, since bots neither offer nor accept one."""
     voters = table.voters
     return table.actor is not None and len(voters) > 1 and any(seat in own for seat in voters)
 
@@ -27,7 +27,7 @@ def offer_draw(table: Table, own: Collection[int]) -> Table:
 
 
 def take_back(table: Table, own: Collection[int], decisions: int = 1) -> Table:
-    """At once, or as an offer if it would change whose decision it is."""
+    """Takes back at once, or asks for consent if that would change whose decision it is."""
     point = take_back_point(table, own, decisions)
     if point is None:
         raise Mistake("You have nothing to take back, or it would undo something that has been seen.")
@@ -44,7 +44,7 @@ def may_invite_again(table: Table, own: Collection[int], seat: int) -> bool:
 
 
 def invite_again(table: Table, own: Collection[int], seat: int, cookie: str) -> Table:
-    """The seat's own browsers keep it too."""
+    """Asks for a new link to a lost seat. Browsers that already hold the seat keep it."""
     if not may_invite_again(table, own, seat):
         raise Mistake("Only another player's seat can be invited again, during a game that has no secrets.")
     return _made(table, Offer("invitation", _playing(table, own), seat=seat, invitation=for_a_lost_seat(cookie)))

@@ -20,7 +20,7 @@ INVITED = "invited"
 def with_tokens(
     history: History, players: Sequence[str], control: TimeControl | None = None
 ) -> tuple[Table, list[str | None]]:
-    """Gives each person's token too, which is kept only as a hash."""
+    """A table for programs, and each person's token. Only the tokens' hashes are stored."""
     _check(history, players, PLAYERS)
     tokens = [secrets.token_urlsafe(24) if player == HUMAN else None for player in players]
     seats = [Seat(player, token_hash=token and hashed(token)) for player, token in zip(players, tokens, strict=True)]
@@ -35,7 +35,7 @@ def at_a_browser(
     control: TimeControl | None = None,
     lots: bool = False,
 ) -> Table:
-    """With guests it begins as a lobby."""
+    """A table opened from a page. If any seat is invited, it begins as a lobby."""
     _check(history, players, (*PLAYERS, INVITED))
     seats = [new_seat(player, holder, cookie) for player in players]
     table = Table(tuple(seats), history, host=holder, clock=Clock.set(control, len(seats)))

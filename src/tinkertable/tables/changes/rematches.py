@@ -23,7 +23,7 @@ def change_lobby(
 
 
 def declined(table: Table, name: str) -> Table:
-    """It was never played, so it leaves everyone's list."""
+    """Aborts a rematch that was declined, and takes it off everyone's list of games."""
     everyone = {*filter(None, [table.host]), *(holder for seat in table.seats for holder in seat.holders)}
     return replace(table.aborted(f"{name} declined the rematch."), dismissed=tuple(everyone))
 

@@ -14,7 +14,7 @@ from tinkertable.tables.table import LogNote, Table
 
 #: A look that had a 1 in 50 chance of showing something else is missed 3 times in 10,000.
 THOROUGH = 400
-#: Enough to grey out a button, which is asked about at every move.
+#: How many guesses decide whether the button is enabled. Few, since that is worked out at every move.
 ROUGH = 6
 _NOTES_KEPT = 100
 

@@ -19,7 +19,7 @@ from tinkertable.tables.service import TableService
 from tinkertable.tables.stored.pubsub import Notice
 from tinkertable.tables.table import Table
 
-#: For one decision. While tables queue for a worker they share it, down to the least.
+#: The rollouts for one decision. While tables queue for a worker they share it, down to the least.
 _MOST_SECONDS = 2.0
 _LEAST_SECONDS = 0.05
 #: A bot that overruns this far has hung in the game's own code. It is stopped, and moves at random.
@@ -106,7 +106,7 @@ class BotSeats:
         names = self._thought(_guess_of_the_actor(table), table.bot_at(seat))
         before = next((step.actor for step in reversed(table.history.steps) if step.actor != CHANCE), None)
         # The steps of one short turn are shown together.
-        goes_on = before == seat and state.game.plays_forced_decisions
+        goes_on = before == seat and state.game.table_style.plays_forced_decisions
         watched = before not in (None, *table.people) and not goes_on and not table.hurried
         if not watched or not self._stopping.wait(_PAUSE_AMONG_BOTS):
             self._service.change(table, lambda table: table.played([seat], *names, by_bot=True), table.version)
@@ -121,7 +121,7 @@ class BotSeats:
             return [guess.action_name(secrets.choice(guess.legal_actions()))]
 
     def _worked(self, job: Callable[..., T], arguments: Callable[[float], tuple[Any, ...]]) -> T:
-        """`arguments` is told how many seconds can be spared, once a worker is free."""
+        """Runs a job once a worker is free. `arguments` makes its arguments from the seconds that it may take."""
         with self._lock:
             self._queueing += 1
         with self._pool.worker() as worker:

@@ -39,7 +39,7 @@ class Presence:
             self._set(self._pubsub.name, table_id, keys, sockets)
 
     def beat(self) -> None:
-        """Every few seconds. The visitors of a process that has died are forgotten."""
+        """A heartbeat, called every few seconds. It forgets the visitors of any process that has died."""
         self._pubsub.tell("alive")
         for process, heard in list(self._last_heard.items()):
             if time.monotonic() - heard > _SILENCE_OF_THE_DEAD:

@@ -1,4 +1,4 @@
-"""News between the processes that share a PostgreSQL database, and which of them leads."""
+"""Publish and subscribe between the processes that share a PostgreSQL database, and which of them leads."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def send(connection: sa.Connection, notice: Notice) -> None:
 
 
 class PubSub:
-    """With SQLite there is one process, which leads and has nobody to tell."""
+    """Messages between processes. With SQLite there is only one, which is the leader and sends nothing."""
 
     def __init__(self, database: Database) -> None:
         self.name = secrets.token_hex(6)

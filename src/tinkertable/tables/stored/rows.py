@@ -21,7 +21,7 @@ RULES = ("game", "rules_version", "options", "start")
 
 @dataclass
 class _Company:
-    """Whatever has no column of its own."""
+    """The fields of a table that are stored together, in one JSON column."""
 
     host: str | None = None
     lobby: Lobby | None = None
@@ -60,7 +60,7 @@ _chat = TypeAdapter(tuple[Remark, ...])
 
 
 def columns(table: Table, before: Table | None = None) -> dict[str, Any]:
-    """The large ones are left out where they are as `before`."""
+    """A table's column values. Large ones are left out if they have not changed since `before`."""
     history, outcome = table.history, table.history.outcome
     company = _Company(**{name: getattr(table, name) for name in _OF_THE_TABLE})
     company.departures, company.drawn, company.stopped = history.departures, history.drawn, history.stopped

@@ -47,7 +47,7 @@ class Store:
             send(connection, Notice.of(table))
 
     def replace(self, before: Table, after: Table) -> bool:
-        """Of two changes to one revision, only the first is taken."""
+        """Optimistic locking: stores a change only if nothing else was stored since its revision."""
         had, has = len(before.history.steps), len(after.history.steps)
         values = {"wanted": before.id, "before": before.revision, **rows.columns(after, before)}
         with self.database.writing() as connection:
@@ -95,7 +95,7 @@ class Store:
             raise DamagedTable from error
 
     def summarise(self, table: Table) -> Summary:
-        """For a row that has no summary."""
+        """Stores the summary of a table whose row has none."""
         summary = Summary.of(table)
         with self.database.writing() as connection:
             connection.execute(_REPLACE, {"wanted": table.id, "before": table.revision, "summary": asdict(summary)})
@@ -110,7 +110,7 @@ class Store:
             connection.execute(tables.delete().where(_THIS, ~sa.exists().where(listed)), {"wanted": table_id})
 
     def held_by(self, keys: Collection[str], finished: bool, most: int, skip: int = 0) -> list[Holding]:
-        """Those that wait for the holder come first, and then the latest."""
+        """The tables at which these keys hold a seat: first those that wait for it, and then the latest."""
         awaited = sa.func.max(tables.c.awaited.bitwise_and(holders.c.seats)) > 0
         query = (
             sa.select(tables.c.id, tables.c.revision, awaited)

@@ -22,12 +22,12 @@ from tinkertable.engine.state import State
 from tinkertable.storage.errors import NotYours
 from tinkertable.tables.errors import Stale
 from tinkertable.tables.table import Table
-from tinkertable.web.security.visitors import TheVisitor
 from tinkertable.web.site import TheSite
+from tinkertable.web.visitors import TheVisitor
 
 router = APIRouter(prefix="/ui/tables/{table_id}")
 _HINT_COLOUR = "#2a6fdb"
-#: All who were at a table ask for its graph at the same moment.
+#: A cache, since everyone at a table asks for its graph at the same moment.
 _reviews: LRUCache[tuple[str, int], Future[list[Moment]]] = LRUCache(256)
 
 
@@ -67,7 +67,7 @@ async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> dict[str,
     if len(found) < 3:
         return {"graph": None, "points": [], "seats": []}
     points = turning_points(found, history.outcome.winners)
-    colours = cycle(history.game.seat_colours)
+    colours = cycle(history.game.table_style.seat_colours)
     seats = [(history.game.seat_name(seat), next(colours)) for seat in range(len(table.seats))]
     shares, marks = [(one.step, one.shares) for one in found], [(point.index, point.seat) for point in points]
     worded = [
@@ -94,10 +94,10 @@ def _explained(guess: State, name: str, facing: int) -> dict[str, Any]:
     events = [event.as_seen_by(guess.actor) for event in journal.events]
     pressing = f"Press “{gesture.button}”. {gesture.hint}" if gesture.button else ""
     words = pressing.strip() or game.narrate(events) or gesture.hint or name
-    spots = gesture.clicks or tuple(cue.spot for cue in game.animate(events)[:1])
+    spots = gesture.clicks or tuple(cue.spot for cue in game.animation.cues(events)[:1])
     # Without clicks, the cue may name something that the action has yet to make.
     scene = game.draw((guess if gesture.clicks else after).view(guess.actor), facing)
-    marks = [gesture.preview, game.trail(events), *(_pointing(scene, spots) if scene else ())]
+    marks = [gesture.preview, game.animation.trail(events), *(_pointing(scene, spots) if scene else ())]
     return {"action": name, "words": words, "overlay": "".join(filter(None, marks))}
 
 

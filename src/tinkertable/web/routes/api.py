@@ -15,8 +15,8 @@ from tinkertable.storage.hashes import hashed
 from tinkertable.tables.changes.openings import with_tokens
 from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.table import Table
-from tinkertable.web.security.visitors import TheVisitor
 from tinkertable.web.site import TheSite, TheTables, writes
+from tinkertable.web.visitors import TheVisitor
 
 DESCRIPTION = (
     "Open a table, and play its seats with their tokens. A WebSocket at /api/tables/{table_id}/news sends a TableView "

@@ -14,18 +14,19 @@ from tinkertable.common.messages import as_sentence
 from tinkertable.engine.game import LONGEST_POSITION
 from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules, Record, position_or_record
 from tinkertable.engine.registry import game_class
-from tinkertable.lab.parameters import usual_dials
+from tinkertable.lab.parameters import usual_parameters
 from tinkertable.lab.plan import plan_for
 from tinkertable.options.components import read_component, table_in
 from tinkertable.options.declarations import OptionSpec, specs_of
 from tinkertable.options.rows import draft_of
 from tinkertable.options.values import changes_in, values_of
-from tinkertable.printing import Unprintable, pdf_of
+from tinkertable.printing import pdf_of
+from tinkertable.printing.errors import Unprintable
 from tinkertable.web.routes.play import Upload
-from tinkertable.web.security.visitors import TheVisitor
 from tinkertable.web.site import TheSite
 from tinkertable.web.views.forms import seat_names
 from tinkertable.web.views.templating import rules_html
+from tinkertable.web.visitors import TheVisitor
 
 router = APIRouter(prefix="/ui/games/{name}")
 
@@ -38,7 +39,7 @@ class Draft(BaseModel):
 
 @router.post("/draft")
 def check_draft(name: str, draft: Draft) -> dict[str, Any]:
-    """What a form's house rules come to."""
+    """Checks a form's house rules, and gives the rules page under them."""
     game = game_class(name)(draft.options)
     changes = changes_in(game.options)
     saved = HouseRules(game=game.name, name=draft.name, options=changes, start=draft.start)
@@ -62,7 +63,8 @@ async def print_draft(
 @router.post("/pieces")
 def list_pieces(name: str, draft: Draft) -> dict[str, Any]:
     game = game_class(name)(draft.options)
-    return {"seats": seat_names(game), "pieces": [game.pieces(seat) for seat in range(game.players)]}
+    free = game.free_placement
+    return {"seats": seat_names(game), "pieces": [free.pieces(seat) if free else {} for seat in range(game.players)]}
 
 
 @router.post("/house-rules")
@@ -78,10 +80,10 @@ def read_house_rules(name: str, content: Upload) -> dict[str, Any]:
 
 
 @router.post("/dials")
-def list_dials(name: str, draft: Draft) -> list[dict[str, str]]:
+def list_parameters(name: str, draft: Draft) -> list[dict[str, str]]:
     """The options that a sweep or a tuning can vary, with their usual values."""
-    dials = usual_dials(game_class(name)(draft.options)).values()
-    return [{"key": dial.key, "title": dial.title, "values": dial.written} for dial in dials]
+    parameters = usual_parameters(game_class(name)(draft.options)).values()
+    return [{"key": parameter.key, "title": parameter.title, "values": parameter.written} for parameter in parameters]
 
 
 @router.post("/opening")

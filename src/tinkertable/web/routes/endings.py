@@ -13,8 +13,8 @@ from tinkertable.tables.changes.rematches import change_lobby, declined
 from tinkertable.tables.errors import NoSuchTable
 from tinkertable.tables.service import TableService
 from tinkertable.tables.table import Table, new_id
-from tinkertable.web.security.visitors import TheVisitor, Visitor
 from tinkertable.web.site import Site, TheSite, TheTables, writes
+from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter(prefix="/ui/tables/{table_id}")
 
@@ -24,7 +24,7 @@ router = APIRouter(prefix="/ui/tables/{table_id}")
 def resign(
     table_id: str, service: TheTables, visitor: TheVisitor, seat: Annotated[int | None, Body(embed=True)] = None
 ) -> None:
-    """It holds whatever the others have done since, so it needs no version."""
+    """A resignation stands whatever the others have done meanwhile, so it needs no version."""
     service.change(service.table(table_id), lambda table: table.resigned(visitor.seats_at(table), seat))
 
 
@@ -59,7 +59,7 @@ def rematch(table_id: str, site: TheSite, visitor: TheVisitor) -> Response:
 @router.post("/decline", status_code=204)
 @writes
 def decline(table_id: str, service: TheTables, visitor: TheVisitor) -> None:
-    """The id is the rematch's own."""
+    """Declines a rematch. The id is that of the rematch, not of the game before it."""
     _decline(service, service.table(table_id), visitor)
 
 
@@ -105,7 +105,7 @@ def _decline(service: TableService, table: Table, visitor: Visitor) -> None:
 
 
 def _sequel(site: Site, table: Table, visitor: Visitor) -> Table:
-    """Everyone who asks comes to the same table, and sits down at it."""
+    """The rematch's table, with the visitor seated. It is made only once, by whoever asks first."""
     service, note = site.service, f"{_name(table, visitor)} offers a rematch."
     table = service.change(table, lambda table: table if table.sequel else replace(table, sequel=new_id()).noting(note))
     sequel = table.sequel or ""

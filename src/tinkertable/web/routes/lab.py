@@ -13,9 +13,9 @@ from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.records import HouseRules
 from tinkertable.engine.registry import game_class, games
-from tinkertable.lab.analysis.statistics import games_for
-from tinkertable.lab.experiments.tune import MOST_DIALS, USUAL_TRIALS
+from tinkertable.lab.experiments.tune import MOST_PARAMETERS, USUAL_TRIALS
 from tinkertable.lab.parameters import turned
+from tinkertable.lab.statistics import games_for
 from tinkertable.options.values import changes_in, changes_in_words
 from tinkertable.runs.orders import Order
 from tinkertable.runs.store import Run
@@ -24,11 +24,11 @@ from tinkertable.tables.seats import HUMAN
 from tinkertable.web.routes.pages import game_asked_for
 from tinkertable.web.routes.play import table_for
 from tinkertable.web.security.rate_limits import MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE
-from tinkertable.web.security.visitors import TheVisitor, Visitor
 from tinkertable.web.site import Site, TheSite, writes
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.listings import ago
 from tinkertable.web.views.templating import page, picture
+from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
 _NOUNS = {"playtest": "playtest", "compare": "comparison", "sweep": "sweep", "tune": "tuning"}
@@ -63,7 +63,7 @@ def order_form(name: str, request: Request, site: TheSite, visitor: TheVisitor) 
         levels=LEVELS,
         precisions={points: games_for(points) for points in _PRECISIONS},
         trials=USUAL_TRIALS,
-        most_dials=MOST_DIALS,
+        most_parameters=MOST_PARAMETERS,
     )
     return visitor.remember(response)
 
@@ -115,7 +115,7 @@ def variant(run_id: str, number: int, site: TheSite) -> dict[str, Any]:
 @router.post("/ui/lab/{run_id}/variants/{number}/table")
 @writes
 def play_variant(run_id: str, number: int, wanted: Opponents, site: TheSite, visitor: TheVisitor) -> Response:
-    """It begins where the run's games began."""
+    """Opens a table under a result's house rules, at the position where the run's games began."""
     order, game = _variant(site, run_id, number)
     plan = order.plan(game)
     history = History(game, plan.start)
@@ -162,7 +162,7 @@ def _order(site: Site, run: Run) -> Order:
 
 
 def _own(site: Site, visitor: Visitor, run_id: str) -> Run:
-    """Whoever is at the site's own machine may also clear the line."""
+    """A run that the visitor may manage. At the site's own machine that includes others' runs in the queue."""
     run = site.runs.run(run_id)
     if run.holder not in visitor.holders and not visitor.at_this_machine:
         raise NotYours("Only whoever started a run can stop it or remove it.")

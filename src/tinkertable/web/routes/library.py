@@ -15,10 +15,10 @@ from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules
 from tinkertable.engine.registry import game_class
 from tinkertable.library.items import DAYS_DELETED_ARE_KEPT, HOUSE_RULES, Content, Item
 from tinkertable.options.declarations import specs_of
-from tinkertable.web.security.visitors import TheVisitor
 from tinkertable.web.site import TheSite, writes
 from tinkertable.web.views.listings import ago
 from tinkertable.web.views.templating import page
+from tinkertable.web.visitors import TheVisitor
 
 router = APIRouter()
 Key = Annotated[str, Field(pattern=r"^[\w .-]{1,100}$")]
@@ -145,7 +145,7 @@ def _words_for(item: Item) -> tuple[str, str]:
 
 
 def _file(item: Item, value: dict[str, Any]) -> str:
-    """As the game's page and the command line read it."""
+    """An item as a file that the game's page and the command line can load."""
     if item.kind == HOUSE_RULES:
         name, start = item.name[:LONGEST_RULES_NAME], value.get("start")
         return HouseRules.model_construct(game=item.game, name=name, options=value.get("options"), start=start).dumps()

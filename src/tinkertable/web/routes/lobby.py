@@ -13,10 +13,10 @@ from tinkertable.tables.changes import invitations, lobby, offers, openings
 from tinkertable.tables.changes.rematches import change_lobby
 from tinkertable.tables.chat import as_name, as_remark, with_remark
 from tinkertable.tables.table import Table
-from tinkertable.web.security.visitors import TheVisitor, Visitor
 from tinkertable.web.site import Site, TheSite, TheTables, writes
-from tinkertable.web.views.room import company, link_to_seat
+from tinkertable.web.views.room import link_to_seat, room_of
 from tinkertable.web.views.templating import rules_html
+from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter(prefix="/ui")
 Place = Annotated[int, Field(ge=0)]
@@ -27,16 +27,16 @@ class Code(BaseModel):
 
 
 class Wish(BaseModel):
-    """One visit to the lobby's form. Whatever is left out stays as it is."""
+    """Changes asked for in the lobby. Whatever is left out stays as it is."""
 
     invitation: str | None = None
     names: dict[Place, str] = {}
-    #: By name, or whole for one's own.
+    #: A built-in side by name, or one's own by content.
     sides: dict[Place, str | dict[str, Any]] = {}
     players: dict[Place, str] = {}
     first: Place | Literal["lots"] | None = None
     ready: bool | None = None
-    #: Of the terms that the asker has seen.
+    #: The table's version when the asker last saw its terms.
     version: int | None = None
 
 
@@ -64,18 +64,18 @@ class Opening(BaseModel):
 
 @router.get("/tables/{table_id}/company")
 def show_company(table_id: str, site: TheSite, visitor: TheVisitor, request: Request) -> Response:
-    return JSONResponse(company(site.service.table(table_id), site, visitor, site.addresses.base_for(request)))
+    return JSONResponse(room_of(site.service.table(table_id), site, visitor, site.addresses.base_for(request)))
 
 
 @router.get("/tables/{table_id}/rules")
 def show_rules(table_id: str, service: TheTables) -> dict[str, str]:
-    """With the sides that have been chosen so far."""
+    """The rules page, with the sides that have been chosen so far."""
     return {"rules": rules_html(lobby.game_so_far(service.table(table_id)))}
 
 
 @router.post("/tables/{table_id}/invitation")
 def read_invitation(table_id: str, code: Code, service: TheTables, visitor: TheVisitor) -> dict[str, Any]:
-    """Looking does not use it up."""
+    """Says which seat an invitation is for, without using it up."""
     table = service.table(table_id)
     seat = invitations.invited_seat(table, code.invitation, visitor.person)
     return {"seat": seat, "name": table.name_of(seat), "held": seat in table.seats_of([visitor.person])}

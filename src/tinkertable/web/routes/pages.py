@@ -16,12 +16,12 @@ from tinkertable.tables.chat import LONGEST_NAME, LONGEST_REMARK
 from tinkertable.tables.clocks import USUAL_CONTROLS
 from tinkertable.tables.seats import HUMAN, PLAYERS
 from tinkertable.tables.table import Table
-from tinkertable.web.security.visitors import TheVisitor, Visitor
 from tinkertable.web.site import Site, TheSite, TheTables
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.frames import viewer_at
 from tinkertable.web.views.listings import listings, thumbnail
 from tinkertable.web.views.templating import page, picture, rules_html
+from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
 _ON_THE_HOME_PAGE, _ON_A_PAGE = 3, 24
@@ -82,7 +82,7 @@ def table_page(table_id: str, service: TheTables, visitor: TheVisitor) -> Respon
     shown = {"table": table, "game": game, "rules": rules_html(game), "longest": _TEXT_LIMITS}
     if table.lobby is None:
         return visitor.remember(
-            page("table.html", 200, **shown, changes=len(changes_in(game.options)), tree=game.tree())
+            page("table.html", 200, **shown, changes=len(changes_in(game.options)), tree=game.table_style.reference())
         )
     sides, is_under_way = sides_at(table), table.history.start or table.history.steps
     response = page(
@@ -135,6 +135,6 @@ def _guests_wait(site: Site, visitor: Visitor) -> bool:
 
 
 def _seating(table: Table, visitor: Visitor) -> list[str]:
-    """Those who were at other screens are invited again."""
+    """The seats of a new table like this one. People who were at other screens become invited seats."""
     own = table.seats_of(visitor.holders) or table.humans[:1]
     return [INVITED if seat.player == HUMAN and n not in own else seat.player for n, seat in enumerate(table.seats)]

@@ -10,7 +10,9 @@ from pydantic_core import to_json
 
 from tinkertable.common.errors import Mistake
 from tinkertable.drawing.menus import Aim, Selection
+from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
+from tinkertable.engine.parts.free_placement import FreePlacement
 from tinkertable.engine.records import Record
 from tinkertable.engine.state import State
 from tinkertable.tables.changes import offers
@@ -21,9 +23,9 @@ from tinkertable.tables.seats import HUMAN
 from tinkertable.tables.table import Table
 from tinkertable.web.routes.api import NewTable
 from tinkertable.web.routes.lobby import count_remark
-from tinkertable.web.security.visitors import TheVisitor, Visitor
 from tinkertable.web.site import Site, TheSite, TheTables, writes
 from tinkertable.web.views.frames import frame, guess_at
+from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter(prefix="/ui")
 _MOST_AT_ONCE = 500
@@ -108,7 +110,7 @@ def show_frame(
 @router.post("/tables/{table_id}/menu")
 def show_menu(table_id: str, held: InHand, service: TheTables, visitor: TheVisitor) -> Response:
     guess, selection = _selection(service.table(table_id), visitor, held)
-    return JSONResponse(asdict(guess.game.menu(guess, selection)))
+    return JSONResponse(asdict(_free_placement(guess.game).menu(guess, selection)))
 
 
 @router.post("/tables/{table_id}/aim")
@@ -116,7 +118,9 @@ def show_aim(table_id: str, pointing: Pointing, service: TheTables, visitor: The
     guess, selection = _selection(service.table(table_id), visitor, pointing)
     if not selection.deciding:
         return JSONResponse(asdict(Aim("It is not your decision.")))
-    return JSONResponse(asdict(guess.game.aim(guess, selection, pointing.x, pointing.y, pointing.spot)))
+    return JSONResponse(
+        asdict(_free_placement(guess.game).aim(guess, selection, pointing.x, pointing.y, pointing.spot))
+    )
 
 
 @router.post("/tables/{table_id}/actions", status_code=204)
@@ -165,3 +169,9 @@ def _selection(table: Table, visitor: Visitor, held: InHand) -> tuple[State, Sel
 def _opened(site: Site, visitor: Visitor, table: Table, notice: str | None = None) -> Response:
     site.open(table, visitor.address)
     return visitor.remember(JSONResponse({"url": f"/tables/{table.id}", "notice": notice}, 201))
+
+
+def _free_placement(game: Game) -> FreePlacement:
+    if game.free_placement is None:
+        raise Mistake(f"{game.title} has no menus.")
+    return game.free_placement

@@ -7,9 +7,9 @@ from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import JSONResponse
 
 from tinkertable.storage.errors import NotYours, TooMuch
-from tinkertable.web.security.visitors import MOST_LINKS, TheVisitor, Visitor
 from tinkertable.web.site import Site, TheSite, writes
 from tinkertable.web.views.room import with_qr
+from tinkertable.web.visitors import MOST_LINKS, TheVisitor, Visitor
 
 router = APIRouter(prefix="/ui/private-link")
 
@@ -17,7 +17,7 @@ router = APIRouter(prefix="/ui/private-link")
 @router.post("")
 @writes
 def show(site: TheSite, visitor: TheVisitor, request: Request) -> Response:
-    """It is the same link each time."""
+    """The visitor's private link, which stays the same until it is renewed."""
     site.limits.saves.spend(visitor.address)
     return _shown(site, visitor, request, site.links.share(visitor.holders, next(iter(visitor.links), None)))
 

@@ -16,10 +16,10 @@ from tinkertable.tables.live.presence import Keys
 from tinkertable.tables.table import Table
 from tinkertable.web.broadcast import Composer, refuse
 from tinkertable.web.routes.api import NEEDS_A_TOKEN, view_of
-from tinkertable.web.security.visitors import TheVisitor, Visitor
 from tinkertable.web.site import Site, TheSite
 from tinkertable.web.views.frames import frame
-from tinkertable.web.views.room import company
+from tinkertable.web.views.room import room_of
+from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
 _ABRIDGED = ("svg", "spots", "legend")
@@ -66,7 +66,7 @@ class _Page:
         self._sent: dict[str, dict[int, int]] = {}
 
     def compose(self, table: Table) -> str:
-        news = company(table, self._site, self._visitor, self._site_url(), self._remarks)
+        news = room_of(table, self._site, self._visitor, self._site_url(), self._remarks)
         own = tuple(news["own"])
         # A page asks for its first frame, and for each one at a shared screen, where it may have been handed over.
         sends_frame = self._version not in (None, table.version) and table.online and not table.lobby and len(own) < 2
@@ -89,8 +89,8 @@ class _Page:
 
 @cached(LRUCache(32), key=lambda table, *rest: (table.id, table.revision, *rest))
 def _frame(table: Table, own: tuple[int, ...], facing: int | None, log_from: int) -> dict[str, Any]:
-    """Spectators all get the same one."""
-    return frame(table, list(own), None, facing, log_from)
+    """Cached, since all spectators get the same frame."""
+    return dict(frame(table, list(own), None, facing, log_from))
 
 
 async def _serve(

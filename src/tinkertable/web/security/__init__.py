@@ -1,1 +1,1 @@
-"""Who a visitor is, and what a request must pass."""
+"""What a request must pass: allowed addresses, same-origin checks and rate limits."""

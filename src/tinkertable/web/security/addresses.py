@@ -63,7 +63,7 @@ def network_address() -> str | None:
 class _Annex(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """They belong to the main server."""
+        """Leaves signals to the main server."""
         yield
 
 
@@ -104,7 +104,7 @@ class Addresses:
         return server is not None and not self.public_url and not ip_address(server[0]).is_loopback
 
     def address_of(self, connection: HTTPConnection) -> str | None:
-        """What a visitor is counted under. This machine's own user is not counted."""
+        """The address under which rate limits count a visitor. This machine's own user is not limited."""
         if self.is_this_machine(connection):
             return None
         host = connection.client.host if connection.client else "unknown"

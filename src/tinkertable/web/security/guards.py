@@ -8,7 +8,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tinkertable.common.files import LARGEST_FILE
 from tinkertable.storage.errors import TooMuch
-from tinkertable.web.site import Site
+from tinkertable.web.security.addresses import Addresses
+from tinkertable.web.security.rate_limits import Limits
 
 _TOO_LARGE = f"That is larger than the limit of {LARGEST_FILE >> 20} MiB."
 _HEADERS = {
@@ -20,9 +21,10 @@ _HEADERS = {
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+    def __init__(self, app: ASGIApp, addresses: Addresses, limits: Limits) -> None:
         self._app = app
-        self._site = site
+        self._addresses = addresses
+        self._limits = limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -33,7 +35,7 @@ class Guards:
             await self._app(scope, _bounded(receive), _with_headers(send))
 
     def _refusal(self, connection: HTTPConnection) -> tuple[int, str] | None:
-        headers, addresses = connection.headers, self._site.addresses
+        headers, addresses = connection.headers, self._addresses
         host, origin = headers.get("host", ""), headers.get("origin")
         if not addresses.answers_to(host):
             return 403, "This site does not answer to that name. Whoever runs it can allow one with --public-url."
@@ -44,7 +46,7 @@ class Guards:
             return 413, _TOO_LARGE
         try:
             if not connection.scope["path"].startswith("/static/"):
-                self._site.limits.requests.spend(addresses.address_of(connection))
+                self._limits.requests.spend(addresses.address_of(connection))
         except TooMuch as refusal:
             return 429, str(refusal)
         return None

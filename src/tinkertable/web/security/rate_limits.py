@@ -1,4 +1,4 @@
-"""How often, and how many at once. Each process counts for itself."""
+"""Rate limits, and limits on open sockets. Each process counts for itself."""
 
 import threading
 import time

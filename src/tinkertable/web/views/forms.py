@@ -75,7 +75,7 @@ def preset_values(game_type: type[Game]) -> dict[str | None, dict[str, Any]]:
 
 
 def _defaults_under_presets(game_type: type[Game]) -> dict[str, Any]:
-    """What leaving a preset goes back to."""
+    """The default of each option that any preset changes."""
     keys = {key for preset in game_type.presets.values() for key in flattened(game_type.options_class, preset.options)}
     return {
         key: spec.default for key, spec in specs_of(game_type.options_class).items() if key in keys or spec.is_keyed
@@ -87,7 +87,7 @@ def _is_handiwork(spec: OptionSpec) -> bool:
 
 
 def described(spec: OptionSpec) -> dict[str, Any]:
-    """For the picker of maps or armies."""
+    """What the picker of maps or armies needs to know about an option."""
     component = spec.component_class
     assert component is not None
     return {

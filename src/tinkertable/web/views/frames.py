@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from tinkertable.drawing.facts import facts
 from tinkertable.drawing.pieces import counter
@@ -16,15 +16,17 @@ from tinkertable.tables.changes.take_backs import ROUGH, rolls_again, take_back_
 from tinkertable.tables.seats import HUMAN, Seat
 from tinkertable.tables.stored.summary import Summary
 from tinkertable.tables.table import Table
+from tinkertable.web.schemas.frames import ActionGesture, DrawnScene, Frame, RecentPanel, SeatBar
 
 #: In steps: long enough to outlast the answer to the action that it explains.
 _PANEL_LASTS = 3
 _LONGEST_RUN_ANIMATED = 120
+_Part = TypeVar("_Part")
 
 
 def frame(
     table: Table, own: list[int], step: int | None, facing: int | None, log_from: int, holder: int | None = None
-) -> dict[str, Any]:
+) -> Frame:
     """`own` are the seats at this screen, and `holder` the one who has taken it over.
 
     `step` looks back, and `log_from` skips steps that it already has.
@@ -38,12 +40,12 @@ def frame(
     scene = game.draw(view, facing)
     awaited = table.actor if _decides(table, own) and viewer != table.actor else None
     deciding = step == steps and _decides(table, own) and awaited is None
-    runs_on = game.has_long_turns and 0 < step - log_from <= _LONGEST_RUN_ANIMATED
-    cues = game.animate(_events(history.steps[log_from if runs_on else max(step - 1, 0) : step], viewer))
+    runs_on = game.table_style.has_long_turns and 0 < step - log_from <= _LONGEST_RUN_ANIMATED
+    cues = game.animation.cues(_events(history.steps[log_from if runs_on else max(step - 1, 0) : step], viewer))
     gestures = _gestures(state) if deciding else {}
     take_back = take_back_point(table, own, guesses=ROUGH)
     # How soon someone answers would tell the others whether they had a choice.
-    may_force = game.plays_forced_decisions and not (table.online and game.has_secrets)
+    may_force = game.table_style.plays_forced_decisions and not (table.online and game.has_secrets)
     return {
         "version": table.version,
         "rewinds": table.rewinds,
@@ -62,17 +64,21 @@ def frame(
         "status": Summary.of(table).status_for(own),
         "prompt": table.problem or (_prompt(history, own, view) if deciding else ""),
         "seats": [_seat(table, own, seat, state, scene) for seat in range(game.players)],
-        "scene": scene and _scene(scene),
+        "scene": _scene(scene) if scene else None,
         "facts": [] if scene else facts(view),
-        "gestures": [vars(gesture) | {"action": name} for name, ways in gestures.items() for gesture in ways],
+        "gestures": [
+            cast(ActionGesture, vars(gesture) | {"action": name}) for name, ways in gestures.items() for gesture in ways
+        ],
         "actions": list(gestures),
-        "trail": game.trail(_events(_since_last_turn(history, step, own), viewer)) if game.has_long_turns else None,
-        "cues": [vars(cue) for cue in cues],
+        "trail": game.animation.trail(_events(_since_last_turn(history, step, own), viewer))
+        if game.table_style.has_long_turns
+        else None,
+        "cues": _as_dicts(cues),
         "panel": _panel(history, step, viewer),
         "log": [{"seat": done.actor, "text": history.sentence(done, viewer)} for done in history.steps[log_from:]],
-        "log_notes": [vars(note) for note in table.log_notes],
+        "log_notes": _as_dicts(table.log_notes),
         "hints": table.allows_hints,
-        "can_skip": table.awaits_bot and (len(table.seats) - len(table.people) > 1 or game.has_long_turns),
+        "can_skip": table.awaits_bot and (len(table.seats) - len(table.people) > 1 or game.table_style.has_long_turns),
         "can_take_back": take_back is not None,
         "take_back_rerolls": take_back is not None and rolls_again(history, take_back),
     }
@@ -138,19 +144,19 @@ def _since_last_turn(history: History, step: int, own: list[int]) -> list[Step]:
     return found[::-1]
 
 
-def _panel(history: History, step: int, viewer: int | None) -> dict[str, Any] | None:
+def _panel(history: History, step: int, viewer: int | None) -> RecentPanel | None:
     for age, done in enumerate(reversed(history.steps[max(step - _PANEL_LASTS, 0) : step])):
-        if panel := history.game.panel(done.events_for(viewer)):
-            return vars(panel) | {"fresh": age == 0}
+        if panel := history.game.animation.panel(done.events_for(viewer)):
+            return cast(RecentPanel, vars(panel) | {"fresh": age == 0})
     return None
 
 
-def _seat(table: Table, own: list[int], seat: int, state: State, scene: Scene | None) -> dict[str, Any]:
+def _seat(table: Table, own: list[int], seat: int, state: State, scene: Scene | None) -> SeatBar:
     return {
         "name": table.history.game.seat_name(seat),
         "player": player_name(table.seats, own, seat) + _standing(table, seat, state),
         "emblem": scene.emblems.get(seat) if scene and scene.emblems else _emblem(state.game, seat),
-        "badges": [vars(badge) for badge in scene.badges.get(seat, [])] if scene else [],
+        "badges": _as_dicts(scene.badges.get(seat, [])) if scene else [],
     }
 
 
@@ -171,15 +177,15 @@ def _emblem(game: Game, seat: int) -> str:
     return counter(seat, name if len(name) < 3 else "").picture()
 
 
-def _scene(scene: Scene) -> dict[str, Any]:
+def _scene(scene: Scene) -> DrawnScene:
     return {
         "svg": scene.svg_parts(),
         "width": scene.width,
         "height": scene.height,
         "label": scene.label,
-        "spots": [vars(spot) for spot in scene.spots],
-        "legend": [vars(badge) for badge in scene.legend],
-        "shelves": [[heading, [*map(vars, badges)]] for heading, badges in scene.shelves.items()],
+        "spots": _as_dicts(scene.spots),
+        "legend": _as_dicts(scene.legend),
+        "shelves": [(heading, _as_dicts(badges)) for heading, badges in scene.shelves.items()],
         "focus": scene.focus,
         "surround": scene.surround,
         "advice": scene.advice,
@@ -195,3 +201,8 @@ def _gestures(state: State) -> dict[str, Sequence[Gesture]]:
     if not game.lists_every_action:
         return dict.fromkeys(named, ())
     return {name: game.gestures(guess, action) or [Gesture(button=name)] for name, action in named.items()}
+
+
+def _as_dicts(parts: Iterable[_Part]) -> list[_Part]:
+    """They give the same JSON as the dataclasses do, sooner."""
+    return cast(list[_Part], [vars(part) for part in parts])

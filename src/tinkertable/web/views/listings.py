@@ -14,9 +14,9 @@ from tinkertable.tables.service import TableService
 from tinkertable.tables.stored.rows import Glance
 from tinkertable.tables.stored.store import Holding
 from tinkertable.tables.stored.summary import Summary
-from tinkertable.web.security.visitors import Visitor
 from tinkertable.web.views.frames import player_name, viewer_at
 from tinkertable.web.views.templating import picture
+from tinkertable.web.visitors import Visitor
 
 #: Past either of these, the game's cover stands in for the position.
 _MOST_STEPS_DRAWN, _LARGEST_THUMBNAIL = 2000, 200_000

@@ -2,21 +2,23 @@
 
 import time
 from functools import lru_cache
-from typing import Any
+from typing import cast
 
 import segno
 
 from tinkertable.tables.changes.invitations import code_for
 from tinkertable.tables.changes.offers import may_invite_again, may_offer_draw
 from tinkertable.tables.table import Table
-from tinkertable.web.security.visitors import Visitor
+from tinkertable.web.schemas.room import Link, Lobby, OpenOffer, Place, Remark, Room
 from tinkertable.web.site import Site
+from tinkertable.web.visitors import Visitor
 
 
-def company(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from: int = 0) -> dict[str, Any]:
+def room_of(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from: int = 0) -> Room:
     own, there, now = table.seats_of(visitor.holders), site.presence.at(table.id), time.time()
     seated = [table.seats_of(keys) for keys in there]
     clock, addresses = table.clock, site.addresses
+    may_open = addresses.can_be_opened and visitor.at_this_machine
     return {
         "version": table.version,
         "revision": table.revision,
@@ -25,11 +27,7 @@ def company(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
         "online": table.online,
         "over": table.history.outcome is not None,
         "url": f"{site_url}/tables/{table.id}",
-        "network": "fixed"
-        if not (addresses.can_be_opened and visitor.at_this_machine)
-        else "open"
-        if addresses.outward_url
-        else "closed",
+        "network": ("open" if addresses.outward_url else "closed") if may_open else "fixed",
         "seats": [
             {
                 "name": table.name_of(number),
@@ -42,7 +40,7 @@ def company(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
             }
             for number, seat in enumerate(table.seats)
         ],
-        "running": clock and clock.running,
+        "running": clock.running if clock else None,
         "watching": seated.count([]),
         "offer": _offer(table),
         "may_offer_draw": may_offer_draw(table, own) and table.offer is None,
@@ -51,18 +49,18 @@ def company(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
         "sequel": table.sequel,
         "sequel_has_begun": table.sequel_has_begun,
         "read": min((table.seats[seat].read for seat in own), default=None),
-        "chat": [vars(remark) for remark in table.chat if remark.number >= chat_from],
+        "chat": [cast(Remark, vars(remark)) for remark in table.chat if remark.number >= chat_from],
         "lobby": _lobby(table, visitor, site_url),
     }
 
 
-def link_to_seat(table: Table, seat: int, visitor: Visitor, site_url: str) -> dict[str, str] | None:
+def link_to_seat(table: Table, seat: int, visitor: Visitor, site_url: str) -> Link | None:
     """The code follows the #, which browsers send to nobody, so it reaches no log."""
     code = code_for(table.seats[seat], visitor.cookie)
     return with_qr(f"{site_url}/tables/{table.id}#invitation={code}") if code else None
 
 
-def with_qr(url: str) -> dict[str, str]:
+def with_qr(url: str) -> Link:
     return {"url": url, "qr": _qr(url)}
 
 
@@ -71,28 +69,28 @@ def _qr(url: str) -> str:
     return str(segno.make(url, error="m", micro=False).svg_inline(omitsize=True, light="#fff", svgclass="qr"))
 
 
-def _offer(table: Table) -> dict[str, Any] | None:
+def _offer(table: Table) -> OpenOffer | None:
     if (offer := table.offer) is None:
         return None
     undone = table.history.steps[offer.point :] if offer.kind == "take-back" else []
     return {
         "kind": offer.kind,
         "by": offer.agreed[0],
-        "waits_for": table.yet_to_agree,
+        "waits_for": list(table.yet_to_agree),
         "steps": len(undone),
         "seat": offer.seat,
     }
 
 
-def _lobby(table: Table, visitor: Visitor, site_url: str) -> dict[str, Any] | None:
+def _lobby(table: Table, visitor: Visitor, site_url: str) -> Lobby | None:
     if table.lobby is None:
         return None
-    places = [
+    places: list[Place] = [
         {
             "given_name": seat.name,
             "vacant": seat.vacant,
             "ready": seat.ready,
-            "side": seat.side and seat.side["name"],
+            "side": seat.side["name"] if seat.side else None,
             "link": link_to_seat(table, number, visitor, site_url) if seat.vacant else None,
         }
         for number, seat in enumerate(table.seats)

@@ -42,5 +42,7 @@ def rules_html(game: Game) -> Markup:
     # The content security policy forbids style attributes.
     text = _markdown.render(game.rules_text()).replace('style="text-align:right"', 'class="number"')
     return Markup(
-        _templates.get_template("rules_in_force.html").render(changes=changes, text=Markup(text), tree=game.tree())
+        _templates.get_template("rules_in_force.html").render(
+            changes=changes, text=Markup(text), tree=game.table_style.reference()
+        )
     )

@@ -1,5 +1,5 @@
 # tinkertable: compiled
-"""How the bots weigh a ChessRPG position under the cards in force."""
+"""How the bots weigh a ChessRPG position under the rules in force."""
 
 from typing import Final, cast
 
@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.state import State
-from tinkertable.games.chessrpg.actions import PLAIN_FORM, SWAP_FORM, form_of, origin_of, target_of
 from tinkertable.games.chessrpg.board import distance, king_reach
 from tinkertable.games.chessrpg.pieces import BISHOP, KIND_COUNT, KING, PAWN, QUEEN
 from tinkertable.games.chessrpg.rulebook import Rulebook
@@ -50,26 +49,10 @@ class ChessRPGJudge(Judge):
         limit = board.rules.quiet_limit
         return lead - lead * board.quiet_turns // (2 * limit) if limit else lead
 
-    def urgency(self, state: State, action: i64) -> i64:
-        board, form = cast(ChessRPGState, state), form_of(action)
-        if form >= SWAP_FORM:
-            return 0
-        origin, target = origin_of(action), target_of(action)
-        gain = self._worth(QUEEN, 1) if form == QUEEN else i64(0)
-        victim = board.victim_of(origin, target)
-        if victim == NONE or form not in (PLAIN_FORM, QUEEN):
-            return gain
-        if board.kind_at(victim) == KING:
-            return 1 << 24
-        if not board.would_arrive(origin, target):
-            return 0
-        gain += self._worth(board.kind_at(victim), board.health_at(victim))
-        return gain * 8 + KING - board.kind_at(origin)
-
     def is_settled(self, state: State) -> bool:
         return cast(ChessRPGState, state).pending_attack == NONE
 
-    def _worth(self, kind: i64, health: i64) -> i64:
+    def worth(self, kind: i64, health: i64) -> i64:
         return self._worths[kind * _HEALTH_STEPS + (health if health < _HEALTH_STEPS else i64(_HEALTH_STEPS - 1))]
 
     def _material(self, board: ChessRPGState, side: i64) -> i64:
@@ -78,10 +61,10 @@ class ChessRPGJudge(Judge):
         while squares:
             square = lowest(squares)
             squares &= squares - 1
-            total += self._worth(board.kind_at(square), board.health_at(square))
+            total += self.worth(board.kind_at(square), board.health_at(square))
         if board.dead(side, QUEEN) and board.swapping_bishops(side):
             # A bishop is one turn from being that queen.
-            gain = self._worth(QUEEN, board.full_health(QUEEN)) - self._worth(BISHOP, board.full_health(BISHOP))
+            gain = self.worth(QUEEN, board.full_health(QUEEN)) - self.worth(BISHOP, board.full_health(BISHOP))
             total += gain * 3 // 4 if gain > 0 else i64(0)
         return total
 

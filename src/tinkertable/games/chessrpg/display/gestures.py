@@ -7,18 +7,12 @@ from tinkertable.drawing.scene import Cue, Gesture, Tone
 from tinkertable.engine.events import Event
 from tinkertable.engine.listener import NONE
 from tinkertable.games.chessrpg import events
-from tinkertable.games.chessrpg.actions import (
-    PASS_FORM,
-    SHIELD_FORM,
-    SWAP_FORM,
-    form_of,
-    origin_of,
-    target_of,
-)
+from tinkertable.games.chessrpg.actions import PASS_FORM, SHIELD_FORM, SWAP_FORM
 from tinkertable.games.chessrpg.display.art import piece_icon
 from tinkertable.games.chessrpg.pieces import KIND_NAMES, KING
 from tinkertable.games.chessrpg.refusals import the_piece
 from tinkertable.games.chessrpg.rules import ChessRPGState
+from tinkertable.games.common.actions import form_of, origin_of, target_of
 from tinkertable.games.common.squares import SQUARE_NAMES
 
 _NO_EFFECT: tuple[str, str, Tone] = ("", "", "plain")

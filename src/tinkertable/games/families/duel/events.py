@@ -1,29 +1,29 @@
+# tinkertable: compiled
 """What can happen in a battle. `seat` is the fighter, and `place` and `origin` are slots."""
 
 from typing import Final
 
-from tinkertable.engine.events import EventKind
+from mypy_extensions import i64
 
-STEP: Final = 0
+from tinkertable.engine.events import EventKind, EventKinds
+
+_kinds = EventKinds()
+
+STEP: Final[i64] = _kinds.add("step")
 #: `detail` is the seat attacked.
-ATTACK: Final = 1
+ATTACK: Final[i64] = _kinds.add("attack")
 #: `amount` is the face.
-DIE: Final = 2
+DIE: Final[i64] = _kinds.add("die")
 #: `amount` is the damage and `detail` the health left.
-HIT: Final = 3
-KNOCK_BACK: Final = 4
-RETREAT: Final = 5
+HIT: Final[i64] = _kinds.add("hit")
+KNOCK_BACK: Final[i64] = _kinds.add("knock-back")
+RETREAT: Final[i64] = _kinds.add("retreat")
 #: `amount` is the ring that is now outermost.
-SHRINK: Final = 6
-TAKE_SLOT: Final = 7
-DASH: Final = 8
+SHRINK: Final[i64] = _kinds.add("shrink")
+TAKE_SLOT: Final[i64] = _kinds.add("take slot")
+DASH: Final[i64] = _kinds.add("dash", ability="A dash")
 #: `subject` is the row in its table.
-ITEM: Final = 9
-SPECIAL: Final = 10
+ITEM: Final[i64] = _kinds.add("item", ability="An item was used")
+SPECIAL: Final[i64] = _kinds.add("special", ability="A special move")
 
-KINDS: Final = (
-    *map(EventKind, ("step", "attack", "die", "hit", "knock-back", "retreat", "shrink", "take slot")),
-    EventKind("dash", ability="A dash"),
-    EventKind("item", ability="An item was used"),
-    EventKind("special", ability="A special move"),
-)
+KINDS: Final[tuple[EventKind, ...]] = _kinds.all

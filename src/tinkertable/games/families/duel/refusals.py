@@ -1,19 +1,14 @@
 """Why an action in a battle is refused, in the game's words. The rules have already said that it is."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from tinkertable.common.errors import listed, quoted, suggestion
 from tinkertable.engine.listener import NONE
+from tinkertable.games.common.refusals import BY_VARIANT
 from tinkertable.games.families.duel.arena import SLOT_NAMES, SLOTS, distance, in_line
+from tinkertable.games.families.duel.field import Field
 from tinkertable.games.families.duel.gear import CONDITION_WORDS
 
-if TYPE_CHECKING:
-    from tinkertable.games.families.duel.battle import Battle
 
-
-def why_not(state: Battle, name: str) -> str:
+def why_not(state: Field, name: str) -> str:
     verb, _, rest = name.partition(" ")
     verb = verb.casefold()
     if state.pending_attack != NONE:
@@ -32,7 +27,7 @@ def why_not(state: Battle, name: str) -> str:
     return f"{quoted(name)} cannot be played now. Write “step b3”, “dash c3”, “use Potion” or “special Javelin e3”."
 
 
-def _move(state: Battle, verb: str, name: str) -> str:
+def _move(state: Field, verb: str, name: str) -> str:
     slot, own = SLOTS.get(name.casefold(), NONE), state.mover
     if slot not in state.arena.slots:
         return f"This arena has no slot {quoted(name)}."
@@ -51,26 +46,23 @@ def _move(state: Battle, verb: str, name: str) -> str:
         return f"{name} is two slots away, and you have no dash left."
     if all(state.dash_target(way) != slot for way in range(6)):
         return "A dash cannot pass through your opponent or a rock."
-    return f"{name} is two slots away, which takes a dash." if verb == "step" else "This variant does not allow that."
+    return f"{name} is two slots away, which takes a dash." if verb == "step" else BY_VARIANT
 
 
-def _item(state: Battle, name: str) -> str:
+def _item(state: Field, name: str) -> str:
     held = [item for item, count in zip(state.rules.item_names, state.mover.items, strict=True) if count]
     if name.casefold() not in map(str.casefold, held):
         return f"You have no {quoted(name)}." + (f" {suggestion(name, held)}" if held else "")
     return "You may use only one item a turn." if state.used_item else f"{quoted(name)} would do nothing now."
 
 
-def _special(state: Battle, name: str, slot: str) -> str:
-    rows = zip(state.rules.source.specials, state.mover.uses, strict=True)
-    known = {special.name.casefold(): (special, uses) for special, uses in rows if uses != NONE}
-    if name.casefold() not in known:
+def _special(state: Field, name: str, slot: str) -> str:
+    specials = state.rules.source.specials
+    known = {one.name.casefold(): row for row, one in enumerate(specials) if state.mover.uses[row] != NONE}
+    row = known.get(name.casefold())
+    if row is None:
         return f"You have no special move {quoted(name or slot)} to play on a slot."
-    special, uses = known[name.casefold()]
-    if not uses:
-        return f"You have used up {special.name} in this battle."
-    if slot.casefold() != SLOT_NAMES[state.waiter.slot]:
+    if state.mover.uses[row] and slot.casefold() != SLOT_NAMES[state.waiter.slot]:
         return f"A special move is aimed at your opponent, who is on {SLOT_NAMES[state.waiter.slot]}."
-    if not special.nearest <= distance(state.mover.slot, state.waiter.slot) <= special.furthest:
-        return f"{special.name} needs your opponent {special.range_in_words}."
-    return f"{special.name} works only if {CONDITION_WORDS[special.condition]}."
+    special, refusal = specials[row], state.special_refusal(row) or BY_VARIANT
+    return refusal.format(name=special.name, range=special.range_in_words, condition=CONDITION_WORDS[special.condition])

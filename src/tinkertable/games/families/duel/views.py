@@ -1,18 +1,14 @@
 """What everyone sees of a battle. It has no secrets."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.families.duel.arena import SLOT_NAMES
-
-if TYPE_CHECKING:
-    from tinkertable.games.families.duel.battle import Battle
-    from tinkertable.games.families.duel.fighter import Fighter
+from tinkertable.games.families.duel.field import Field
+from tinkertable.games.families.duel.fighter import Fighter
 
 
-def battle_view(state: Battle) -> dict[str, Any]:
+def battle_view(state: Field) -> dict[str, Any]:
     arena = state.arena
     ground = [slot for slot in arena.slots if slot not in arena.rocks]
     next_to_close = state.outer_ring if state.shrinks_in else None
@@ -30,7 +26,7 @@ def battle_view(state: Battle) -> dict[str, Any]:
     }
 
 
-def _fighter(state: Battle, fighter: Fighter) -> dict[str, Any]:
+def _fighter(state: Field, fighter: Fighter) -> dict[str, Any]:
     options = state.rules.source
     # Whoever is about to step will come from the slot that it is on.
     back = fighter.slot if fighter is state.mover else state.knock_back_slot(fighter, NONE)

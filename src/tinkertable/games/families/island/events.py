@@ -1,76 +1,60 @@
+# tinkertable: compiled
 """What can happen on the island. `origin` is always the Toa of `seat`, which stays in sight when the rest is secret."""
 
+from dataclasses import replace
 from typing import Final
 
-from tinkertable.engine.events import EventKind
+from mypy_extensions import i64
 
-CHOSE: Final = 0
+from tinkertable.engine.events import EventKind, EventKinds
+
+_kinds = EventKinds()
+
+CHOSE: Final[i64] = _kinds.add("toa")
 #: `amount` on a die of `detail` sides.
-ROLLED: Final = 1
-STARTS: Final = 2
+ROLLED: Final[i64] = _kinds.add("roll")
+STARTS: Final[i64] = _kinds.add("start")
 #: To `place`, one for each space on the way, and then the whole move from `detail`.
-STEP: Final = 3
-MOVED: Final = 4
+STEP: Final[i64] = _kinds.add("step")
+MOVED: Final[i64] = _kinds.add("move")
 #: The tile `subject`, at the portal `place`.
-DREW_TILE: Final = 5
-LAID: Final = 6
+DREW_TILE: Final[i64] = _kinds.add("tile")
+LAID: Final[i64] = _kinds.add("lay")
 #: For the next four, `place` is a token's back and `subject` its face, if the viewer knows it.
-TOOK: Final = 7
-DROPPED: Final = 8
-FORFEITED: Final = 9
-DECLARED: Final = 10
+TOOK: Final[i64] = _kinds.add("take", reveals=True)
+DROPPED: Final[i64] = _kinds.add("drop", ability="A token was dropped")
+FORFEITED: Final[i64] = _kinds.add("forfeit")
+DECLARED: Final[i64] = _kinds.add("declare")
 #: A foe of strength `amount` on `place`.
-RAHI: Final = 11
+RAHI: Final[i64] = _kinds.add("rahi")
 #: A roll of `amount` on `detail` sides, with a bonus of `subject`, against `place` if that is known.
-STRUCK: Final = 12
-WON: Final = 13
+STRUCK: Final[i64] = _kinds.add("strike")
+WON: Final[i64] = _kinds.add("win", ability="A Rahi was beaten")
 #: It falls back from `detail` to `place`.
-LOST: Final = 14
-JUMPED: Final = 15
+LOST: Final[i64] = _kinds.add("loss")
+JUMPED: Final[i64] = _kinds.add("jump", ability="The Miru was used")
 #: At the tokens of the Toa `subject`.
-LOOKED: Final = 16
+LOOKED: Final[i64] = _kinds.add("akaku", ability="The Akaku was used", reveals=True)
 #: The one that follows is about this Toa.
-OTHER: Final = 17
+OTHER: Final[i64] = _kinds.add("other")
 #: The symbols `subject`, a bit each, on the entrance `place`.
-LOCKED: Final = 18
-CHALLENGED: Final = 19
-MAKUTA: Final = 20
-BANISHED: Final = 21
-BATTLED: Final = 22
+LOCKED: Final[i64] = _kinds.add("lock")
+CHALLENGED: Final[i64] = _kinds.add("challenge", ability="Makuta was challenged", is_the_goal=True)
+MAKUTA: Final[i64] = _kinds.add("makuta")
+BANISHED: Final[i64] = _kinds.add("banish")
+BATTLED: Final[i64] = _kinds.add("battle", ability="Two Toa battled", reveals=True, is_the_goal=True)
 #: `amount` is its count of defeats.
-DEFEATED: Final = 23
-INFECTED: Final = 24
-FREED: Final = 25
+DEFEATED: Final[i64] = _kinds.add("defeat")
+INFECTED: Final[i64] = _kinds.add("infect", ability="A Toa was infected", is_the_goal=True)
+FREED: Final[i64] = _kinds.add("free", ability="A Toa was freed", is_the_goal=True)
 #: `amount` is 1 for a coloured one.
-FLIPPED: Final = 26
-ROLLS_AGAIN: Final = 27
-GOES_FAR: Final = 28
+FLIPPED: Final[i64] = _kinds.add("flip", ability="A token was turned up", is_the_goal=True)
+ROLLS_AGAIN: Final[i64] = _kinds.add("roll again", ability="No token was within the roll")
+GOES_FAR: Final[i64] = _kinds.add("go far", ability="No roll could reach a token")
 
-_ABILITIES = {
-    WON: "A Rahi was beaten",
-    DROPPED: "A token was dropped",
-    JUMPED: "The Miru was used",
-    LOOKED: "The Akaku was used",
-    CHALLENGED: "Makuta was challenged",
-    BATTLED: "Two Toa battled",
-    INFECTED: "A Toa was infected",
-    FREED: "A Toa was freed",
-    FLIPPED: "A token was turned up",
-    ROLLS_AGAIN: "No token was within the roll",
-    GOES_FAR: "No roll could reach a token",
-}
-_NAMES = (
-    "toa,roll,start,step,move,tile,lay,take,drop,forfeit,declare,rahi,strike,win,loss,jump,akaku,other,lock,challenge,"
-    "makuta,banish,battle,defeat,infect,free,flip,roll again,go far"
-)
-_REVEALING = (TOOK, LOOKED, BATTLED)
-_GOALS = (CHALLENGED, BATTLED, INFECTED, FREED, FLIPPED)
 OF_TOKENS: Final = (WON, DROPPED, JUMPED, LOOKED)
 
 
 def kinds(*reported: int) -> tuple[EventKind, ...]:
-    """Every kind, with these as the game's abilities."""
-    return tuple(
-        EventKind(name, _ABILITIES[kind] if kind in reported else "", kind in _REVEALING, kind in _GOALS)
-        for kind, name in enumerate(_NAMES.split(","))
-    )
+    """Every kind, with only these as the game's abilities."""
+    return tuple([kind if number in reported else replace(kind, ability="") for number, kind in enumerate(_kinds.all)])

@@ -3,6 +3,7 @@
 from typing import Any
 
 from tinkertable.engine.features import marks, one_hot
+from tinkertable.games.common.actions import pack
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.rulebook import IslandRulebook
 
@@ -46,5 +47,5 @@ def every_action(rules: IslandRulebook, tokens: int) -> list[int]:
     ways = [
         space * _PORTALS + way for space in range(spaces) if space % n.PER_TILE < _PORTALS for way in range(_PORTALS)
     ]
-    plain = [n.pack(verb, about) for verb, count in counts.items() for about in range(count)]
-    return sorted([*plain, *(n.pack(n.LAY, way) for way in ways)])
+    plain = [pack(verb, about) for verb, count in counts.items() for about in range(count)]
+    return sorted([*plain, *(pack(n.LAY, way) for way in ways)])

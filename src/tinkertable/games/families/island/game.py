@@ -1,14 +1,22 @@
 """What the three island games share as games: their words, pictures and clicks."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, cast
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, ClassVar
 
 from tinkertable.drawing.kit import Part
-from tinkertable.drawing.scene import Cue, Gesture, Panel, Scene
-from tinkertable.engine.events import Event, Heat, Repertoire
+from tinkertable.drawing.scene import Gesture, Scene
+from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
-from tinkertable.engine.state import State
+from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.planner import Planner
+from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
+from tinkertable.engine.parts.table_style import TableStyle
+from tinkertable.games.common.actions import pack
 from tinkertable.games.families.island import features
+from tinkertable.games.families.island.bots.judge import QuestJudge
+from tinkertable.games.families.island.bots.planner import QuestPlanner
 from tinkertable.games.families.island.display import animation, gestures, kit, narration, picture
 from tinkertable.games.families.island.events import MOVED, TOOK
 from tinkertable.games.families.island.journey import Journey
@@ -22,21 +30,17 @@ from tinkertable.games.families.island.names import (
     TOA,
     TURAGA,
     TURAGA_NAMES,
-    pack,
     space_name,
 )
 from tinkertable.games.families.island.options import IslandOptions
 from tinkertable.games.families.island.rulebook import IslandRulebook, QuestRulebook
 
 
-class IslandGame(Game):
+class IslandGame(Game[Journey]):
     options: IslandOptions
     cover_tiles: ClassVar[tuple[str, str]]
     action_space = pack(FLIP + 1)
     has_chance = True
-    zooms = True
-    plays_forced_decisions = True
-    logs_every_step = False
 
     def __init__(self, options: Mapping[str, Any] | None = None, preset: str | None = None) -> None:
         super().__init__(options, preset)
@@ -44,9 +48,18 @@ class IslandGame(Game):
         self.max_decisions = 1500 * self.players
         self.rules = IslandRulebook(self.options)
 
-    def heat(self) -> Heat:
+    @cached_property
+    def statistics(self) -> Statistics:
         note = "Each game lays its own island, so tiles count by the order in which they were laid. This is one game's."
-        return Heat("Where moves ended", MOVED, space_name, note=note)
+        return Statistics(abilities_among(self.events), heat=Heat("Where moves ended", MOVED, space_name, note=note))
+
+    @cached_property
+    def table_style(self) -> TableStyle:
+        return TableStyle(zooms=True, plays_forced_decisions=True, logs_every_step=False)
+
+    @cached_property
+    def animation(self) -> Animation:
+        return Animation(animation.animate, animation.panel)
 
     def prompt(self, view: dict[str, Any]) -> str:
         return narration.prompt(view)
@@ -59,7 +72,7 @@ class IslandGame(Game):
 
     def cover(self) -> Scene:
         game = type(self)({"players": 3})
-        state, numbers = cast(Journey, game.new_state()), [tile.name for tile in game.rules.tiles]
+        state, numbers = game.new_state(), [tile.name for tile in game.rules.tiles]
         for toa in TOA[:3]:
             state.play(f"toa {toa}")
         # The second tile meets 1a with its b, which puts the third, at its a, beside both.
@@ -77,17 +90,12 @@ class IslandGame(Game):
     def features(self, view: dict[str, Any]) -> list[float]:
         return features.features(view, self.rules)
 
-    def gestures(self, guess: State, action: int) -> Sequence[Gesture]:
-        return [gestures.gesture(cast(Journey, guess), action)]
-
-    def animate(self, events: Sequence[Event]) -> Sequence[Cue]:
-        return animation.animate(events)
-
-    def panel(self, events: Sequence[Event]) -> Panel | None:
-        return animation.panel(events)
+    def gestures(self, guess: Journey, action: int) -> Sequence[Gesture]:
+        return [gestures.gesture(guess, action)]
 
 
 class QuestGame(IslandGame):
+    judge_class: ClassVar[type[QuestJudge]]
     rolls_for_start = True
     has_secrets = True
 
@@ -101,10 +109,19 @@ class QuestGame(IslandGame):
     def kit(self) -> Sequence[Part]:
         return [*kit.island(self.rules, has_marks=True), kit.tokens(self.quest_rules)]
 
-    def repertoires(self) -> Sequence[Repertoire]:
+    @cached_property
+    def judge(self) -> QuestJudge:
+        return self.judge_class()
+
+    @cached_property
+    def planner(self) -> Planner:
+        return QuestPlanner(self.judge_class())
+
+    @cached_property
+    def statistics(self) -> Statistics:
         mix, names = self.quest_rules.source.mix, [""] * (2 * PER_BACK)
         for which, mask in enumerate(MASKS):
             names[KANOHI * PER_BACK + which] = mask if getattr(mix, mask.lower()) else ""
         for which in range(len(TURAGA_NAMES) if mix.turaga else 0):
             names[TURAGA * PER_BACK + which] = "A Turaga"
-        return [Repertoire("Token", "picked up", TOOK, tuple(names))]
+        return replace(super().statistics, repertoires=[Repertoire("Token", "picked up", TOOK, tuple(names))])

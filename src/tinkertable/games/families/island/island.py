@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, cast
+from typing import Any, Final, Self
 
 from librt.strings import BytesWriter, write_i16_le
 from librt.vecs import append, vec
@@ -130,18 +130,19 @@ class Island(State):
             way.append(int(space))
         return way
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        island = cast(Island, twin)
-        island.rules = self.rules
-        island.laid, island.cells, island.turns, island.beyond = (
-            self.laid[:],
-            self.cells[:],
-            self.turns[:],
-            self.beyond[:],
-        )
+        twin.rules = self.rules
+        twin.laid = self.laid[:]
+        twin.cells = self.cells[:]
+        twin.turns = self.turns[:]
+        twin.beyond = self.beyond[:]
 
     def _write_key(self, key: BytesWriter) -> None:
         write_all(key, self.laid)
         write_all(key, self.cells)
         write_all(key, self.turns)
+
+
+def axial(cell: int) -> list[int]:
+    return [cell % ROW - ORIGIN % ROW, cell // ROW - ORIGIN // ROW]

@@ -3,18 +3,19 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import Any, Self
 
 from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import EVERYONE, NONE
-from tinkertable.engine.state import CHANCE, State
-from tinkertable.games.families.island import events, notation, views
+from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.actions import argument_of, form_of, pack
+from tinkertable.games.families.island import events, notation
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.island import Island, write_all
-from tinkertable.games.families.island.names import MIDDLE, PER_TILE, PER_VERB, pack
+from tinkertable.games.families.island.island import Island, axial, write_all
+from tinkertable.games.families.island.names import MIDDLE, PER_TILE, space_name
 from tinkertable.games.families.island.rulebook import TEMPLE
 
 
@@ -82,7 +83,7 @@ class Journey(Island):
         return append(free, pack(n.DEAL)) if phase == n.CHOOSING_TOA else free
 
     def apply(self, action: int) -> None:
-        self.act(i64(action) // PER_VERB, i64(action) % PER_VERB)
+        self.act(form_of(action), argument_of(action))
 
     def act(self, verb: i64, about: i64) -> None:
         if verb == n.FACE:
@@ -221,7 +222,24 @@ class Journey(Island):
         return notation.why_not(self, name) or super().why_not(name)
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
-        return views.of_island(self)
+        tiles, is_over = self.rules.tiles, self.actor is None
+        moving = self.phase == n.MOVING and not is_over
+        return {
+            "phase": "over" if is_over else n.PHASES[self.phase],
+            "turn": self.turn,
+            "toa": [None if toa == NONE else n.TOA[toa] for toa in self.toa],
+            "pawns": [None if space == NONE else space_name(space) for space in self.pawns],
+            "tiles": [
+                {"name": tiles[tile].name, "at": axial(cell), "turn": turn}
+                for tile, cell, turn in zip(self.laid, self.cells, self.turns, strict=True)
+            ],
+            "open_portals": [space_name(space) for space in self.open_portals()],
+            "pile": len(self.pile()) - (self.drawn != NONE),
+            "drawn": None if self.drawn == NONE else tiles[self.drawn].name,
+            "laying_at": [] if self.drawn == NONE else [space_name(space) for space in self.laying_portals()],
+            "roll": self.roll if moving else None,
+            "reach": [space_name(space) for space in self.destinations()] if moving else [],
+        }
 
     def is_out(self, seat: int) -> bool:
         return self.pawns[seat] == NONE
@@ -229,14 +247,19 @@ class Journey(Island):
     def labels(self, seat: int) -> list[tuple[str, str]]:
         return [("Character", n.TOA[self.toa[seat]])] if self.toa[seat] != NONE else []
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        journey = cast(Journey, twin)
-        journey.phase, journey.turn, journey.first = self.phase, self.turn, self.first
-        journey.toa, journey.pawns = self.toa[:], self.pawns[:]
-        journey.came_from, journey.rolls = self.came_from[:], self.rolls[:]
-        journey.sides, journey.roll, journey.drawn = self.sides, self.roll, self.drawn
-        journey.quiet_turns = self.quiet_turns
+        twin.phase = self.phase
+        twin.turn = self.turn
+        twin.first = self.first
+        twin.toa = self.toa[:]
+        twin.pawns = self.pawns[:]
+        twin.came_from = self.came_from[:]
+        twin.rolls = self.rolls[:]
+        twin.sides = self.sides
+        twin.roll = self.roll
+        twin.drawn = self.drawn
+        twin.quiet_turns = self.quiet_turns
 
     def _write_key(self, key: BytesWriter) -> None:
         super()._write_key(key)

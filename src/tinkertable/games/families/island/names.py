@@ -59,8 +59,7 @@ FLIPPING: Final[i64] = 20
 SEEKING: Final[i64] = 21
 LAYING_BY_CHANCE: Final[i64] = 22
 
-#: An action is a verb times PER_VERB, plus what it is about.
-PER_VERB: Final[i64] = 4096
+# The forms of action.
 _VERBS: Final = (
     "pass toa deal roll roll move tile lay take drop draw lose jump akaku fight challenge lock place battle spoils "
     "auto flip"
@@ -92,10 +91,6 @@ AUTO: Final[i64] = 20
 FLIP: Final[i64] = 21
 
 
-def pack(verb: i64, about: i64 = 0) -> i64:
-    return verb * PER_VERB + about
-
-
 def space_name(space: i64) -> str:
     return f"{space // PER_TILE + 1}{'abcdefghijklm'[space % PER_TILE]}"
 
@@ -105,3 +100,7 @@ def face_name(face: i64) -> str:
     if back >= RAHI:
         return f"Rahi {which}"
     return MASKS[which] if back == KANOHI else TURAGA_NAMES[which] if back == TURAGA else f"{SYMBOLS[which]} key"
+
+
+def symbols_of(lock: int) -> list[str]:
+    return [symbol for bit, symbol in enumerate(SYMBOLS) if lock >> bit & 1]

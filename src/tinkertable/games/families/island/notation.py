@@ -3,11 +3,11 @@
 from typing import Any
 
 from tinkertable.common.errors import counted, quoted
+from tinkertable.games.common.actions import argument_of, form_of
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.island import FAR
-from tinkertable.games.families.island.names import face_name, space_name
+from tinkertable.games.families.island.names import face_name, space_name, symbols_of
 from tinkertable.games.families.island.tiles import LETTERS
-from tinkertable.games.families.island.views import symbols_of
 
 _WAITING_FOR = {
     n.CHOOSING_TOA: "Choose a Toa first, such as “toa Tahu”.",
@@ -25,7 +25,7 @@ _NEEDS = {
 
 
 def name_of(state: Any, action: int) -> str:
-    verb, about = divmod(action, n.PER_VERB)
+    verb, about = form_of(action), argument_of(action)
     return f"{n.VERBS[verb]} {_about(state, verb, about)}".strip()
 
 

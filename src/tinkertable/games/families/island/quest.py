@@ -3,19 +3,20 @@
 
 from __future__ import annotations
 
-from typing import Any, cast
+from typing import Any, Self
 
 from librt.strings import BytesWriter
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import EVERYONE, NONE
-from tinkertable.engine.state import CHANCE, State
+from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.actions import argument_of, form_of, pack
 from tinkertable.games.families.island import events, views
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.island import write_all
 from tinkertable.games.families.island.journey import as_vec, each
-from tinkertable.games.families.island.names import AKAKU, MIDDLE, MIRU, PER_BACK, PER_VERB, RAHI, pack
+from tinkertable.games.families.island.names import AKAKU, MIDDLE, MIRU, PER_BACK, RAHI
 from tinkertable.games.families.island.tokens import GONE, HAND, Tokens
 
 
@@ -59,7 +60,7 @@ class Quest(Tokens):
         if self.phase != n.DRAWING_TOKEN or self.actor is None:
             return super().chance_outcomes()
         left = self.in_the_box(self.backs[self.token])
-        return [(action, left.count(action % PER_VERB) / len(left)) for action in self.legal_actions()]
+        return [(action, left.count(argument_of(action)) / len(left)) for action in self.legal_actions()]
 
     def act(self, verb: i64, about: i64) -> None:
         if verb == n.ROLL:
@@ -289,11 +290,17 @@ class Quest(Tokens):
     # For the engine
 
     def seen_as(self, action: int, seat: int | None) -> str:
-        is_secret = i64(action) // PER_VERB == n.DRAW and self.backs[self.token] < RAHI
+        is_secret = form_of(action) == n.DRAW and self.backs[self.token] < RAHI
         return "draw ?" if is_secret and seat != int(self.taker) else self.action_name(action)
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
-        return super().view(seat) | views.of_tokens(self, seat)
+        turn: dict[str, Any] = {
+            "dice": list(self.shown_dice),
+            "bonuses": list(self.shown_bonuses),
+            "jumping": self.jumped and not self.moved,
+            "other": None if self.other == NONE else int(self.other),
+        }
+        return super().view(seat) | views.of_tokens(self, seat) | turn
 
     def labels(self, seat: int) -> list[tuple[str, str]]:
         order = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")[
@@ -301,17 +308,18 @@ class Quest(Tokens):
         ]
         return [("Turn order", f"{order} to move"), *super().labels(seat)]
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        quest = cast(Quest, twin)
-        quest.moved, quest.jumped, quest.victorious, quest.has_taken = (
-            self.moved,
-            self.jumped,
-            self.victorious,
-            self.has_taken,
-        )
-        quest.token, quest.taker, quest.other, quest.strength = self.token, self.taker, self.other, self.strength
-        quest.shown_dice, quest.shown_bonuses = self.shown_dice[:], self.shown_bonuses[:]
+        twin.moved = self.moved
+        twin.jumped = self.jumped
+        twin.victorious = self.victorious
+        twin.has_taken = self.has_taken
+        twin.token = self.token
+        twin.taker = self.taker
+        twin.other = self.other
+        twin.strength = self.strength
+        twin.shown_dice = self.shown_dice[:]
+        twin.shown_bonuses = self.shown_bonuses[:]
 
     def _write_key(self, key: BytesWriter) -> None:
         super()._write_key(key)

@@ -6,7 +6,7 @@ A face is drawn only when somebody first looks at it.
 
 from __future__ import annotations
 
-from typing import Any, Final, Self, cast
+from typing import Any, Final, Self
 
 from librt.strings import BytesWriter
 from librt.vecs import append, vec
@@ -14,7 +14,6 @@ from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import EVERYONE, NONE
 from tinkertable.engine.rng import Rng
-from tinkertable.engine.state import State
 from tinkertable.games.families.island.island import write_all
 from tinkertable.games.families.island.journey import Journey
 from tinkertable.games.families.island.names import PER_BACK, PER_TILE, RAHI
@@ -111,16 +110,14 @@ class Tokens(Journey):
                     twin.faces[token] = faces.pop()
         return twin
 
-    def _copy_to(self, twin: State) -> None:
+    def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
-        tokens = cast(Tokens, twin)
-        tokens.quest_rules, tokens.rahi = self.quest_rules, self.rahi[:]
-        tokens.backs, tokens.faces, tokens.where, tokens.known = (
-            self.backs[:],
-            self.faces[:],
-            self.where[:],
-            self.known[:],
-        )
+        twin.quest_rules = self.quest_rules
+        twin.rahi = self.rahi[:]
+        twin.backs = self.backs[:]
+        twin.faces = self.faces[:]
+        twin.where = self.where[:]
+        twin.known = self.known[:]
 
     def _write_key(self, key: BytesWriter) -> None:
         super()._write_key(key)

@@ -1,7 +1,7 @@
 # tinkertable: compiled
-"""In the club, bots search one battle at a time and follow a policy between battles."""
+"""The score of the battle at hand, and each member's standing in the club."""
 
-from typing import Any, cast
+from typing import cast
 
 from mypy_extensions import i64
 
@@ -13,9 +13,6 @@ from tinkertable.games.hexclub.rules import HexclubState
 
 
 class ClubJudge(BattleJudge):
-    def __init__(self, policy: Any) -> None:
-        self._policy = policy
-
     def score(self, state: State, seat: i64) -> i64:
         club = cast(HexclubState, state)
         if club.phase == BATTLE:
@@ -25,9 +22,3 @@ class ClubJudge(BattleJudge):
     def standing(self, state: State, seat: i64) -> int | None:
         club = cast(HexclubState, state)
         return self.worth_of_a_win() * club.members[seat].area // len(club.club_rules.arenas)
-
-    def is_horizon(self, state: State) -> bool:
-        return cast(HexclubState, state).phase != BATTLE
-
-    def proposals(self, state: State) -> list[int]:
-        return list(self._policy.proposals(state)) if self.is_horizon(state) else []

@@ -3,12 +3,15 @@
 Everything is valued in health: what it adds to its owner's side of one battle.
 """
 
+from typing import Any
+
 from tinkertable.engine.listener import NONE
+from tinkertable.engine.parts.policy import Policy
 from tinkertable.games.families.duel.actions import argument_of, form_of, pack
 from tinkertable.games.hexclub.actions import BUY, CHALLENGE, EQUIP, KILL, REST, SELL, SPARE
 from tinkertable.games.hexclub.member import Member
 from tinkertable.games.hexclub.options import HexclubOptions, ShopItem, ShopWeapon
-from tinkertable.games.hexclub.phases import MERCY
+from tinkertable.games.hexclub.phases import BATTLE, MERCY
 from tinkertable.games.hexclub.rules import HexclubState
 
 #: How many battles a weapon or a special move is expected to serve in.
@@ -17,7 +20,7 @@ _LASTS = 3
 _NEAR = 0.06
 
 
-class Policy:
+class ClubPolicy(Policy):
     def __init__(self, options: HexclubOptions) -> None:
         self._options = options
         hits = options.health / max(options.damage.step, 10) * 0.75
@@ -31,7 +34,9 @@ class Policy:
                 # From next door it only replaces a step's attack. From further off it wins a first hit.
                 self._powers.append(max(good.damage - options.damage.step * (good.nearest == 1), 0) * good.uses * 0.8)
 
-    def proposals(self, state: HexclubState) -> list[int]:
+    def proposals(self, state: Any) -> list[int]:
+        if state.phase == BATTLE:
+            return []
         if state.phase == MERCY:
             return self._mercy(state)
         return self._trades(state) or self._challenges(state)

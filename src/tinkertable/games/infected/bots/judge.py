@@ -9,12 +9,12 @@ from mypy_extensions import i64
 
 from tinkertable.engine.state import State
 from tinkertable.games.families.island import names as n
+from tinkertable.games.families.island.bots.judge import QuestJudge
 from tinkertable.games.families.island.bots.odds import Might, shown_might
 from tinkertable.games.families.island.bots.seeker import Seeker
 from tinkertable.games.families.island.names import KANOHI, TURAGA
 from tinkertable.games.families.island.quest import Quest
 from tinkertable.games.infected.rules import InfectedState
-from tinkertable.games.makuta.bots.judge import QuestJudge
 
 
 class _Hunter(Seeker):

@@ -8,11 +8,8 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from tinkertable.engine.listener import NONE
-from tinkertable.engine.parts.judge import Judge
-from tinkertable.engine.rng import Rng
-from tinkertable.engine.state import State, actions_of
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.bots.odds import strengths_of_makuta
+from tinkertable.games.families.island.bots.judge import QuestJudge
 from tinkertable.games.families.island.bots.seeker import Seeker
 from tinkertable.games.families.island.island import FAR
 from tinkertable.games.families.island.names import KEY
@@ -33,7 +30,7 @@ class _Challenger(Seeker):
         #: Symbols that lie on the island for certain, and those that may yet turn up there.
         self._certain = symbols_among([face for face in known if face != NONE])
         self._possible = symbols_among(state.unseen(KEY, seat)) if int(NONE) in known or state.pile() else i64(0)
-        self._chance = self.might.beats(strengths_of_makuta(state))
+        self._chance = self.might.beats(state.makutas_strengths())
         self._is_stuck = state.quiet_turns > 4 * state.rules.players
 
     def worth(self, faces: list[int]) -> float:
@@ -74,21 +71,6 @@ class _Challenger(Seeker):
         return super().value(verb, about)
 
 
-class QuestJudge(Judge):
+class MakutaJudge(QuestJudge):
     def seeker(self, state: Quest, seat: i64) -> Seeker:
         return _Challenger(cast(MakutaState, state), seat)
-
-    def score(self, state: State, seat: i64) -> i64:
-        seekers = [self.seeker(cast(Quest, state), one) for one in range(state.game.players)]
-        worths = [one.worth(one.faces) for one in seekers]
-        own = worths.pop(seat)
-        return i64(int(20 * (own - max(worths))))
-
-    def standing(self, state: State, seat: i64) -> int | None:
-        return 3 * self.score(state, seat)
-
-    def plan(self, state: State, noise: i64, rng: Rng) -> i64:
-        actions, seat = actions_of(state), state.actor
-        if len(actions) == 1 or seat is None:
-            return actions[0]
-        return self.seeker(cast(Quest, state), seat).best(actions, float(noise) / 150, rng)

@@ -4,15 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from tinkertable.common.errors import Mistake, RowMistake, quoted, suggestion
+from tinkertable.games.paperwar.armies.specials import Specials
 from tinkertable.options.sheets import is_blank, plain
 
-if TYPE_CHECKING:
-    from tinkertable.games.paperwar.armies.army import UnitRow
-
 _MARKS = {"b": "b", "build": "b", "u": "u", "upgrade": "u"}
+
+
+class _Unit(Protocol):
+    """What a lineage reads from a row of an army's table."""
+
+    name: str
+    build: str
+    move: float
+
+    @property
+    def specials(self) -> Specials: ...
 
 
 class Links:
@@ -94,7 +103,7 @@ class Links:
 class Lineage(Links):
     """Of an army whose links are sound. One with nothing to start from raises Mistake."""
 
-    def __init__(self, rows: Sequence[UnitRow]) -> None:
+    def __init__(self, rows: Sequence[_Unit]) -> None:
         super().__init__([row.name for row in rows], [row.build for row in rows])
         self.base, self.worker = self._founders(rows)
 
@@ -112,7 +121,7 @@ class Lineage(Links):
                 cause = f"the army starts with {base} and {worker}, and nothing leads from them to it."
                 yield RowMistake(index, "build", cause)
 
-    def _founders(self, rows: Sequence[UnitRow]) -> tuple[int, int]:
+    def _founders(self, rows: Sequence[_Unit]) -> tuple[int, int]:
         """The building and character that an army starts with: two that build each other, if there are such."""
         pairs = [
             (base, worker)

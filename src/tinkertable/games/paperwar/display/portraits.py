@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from tinkertable.common.errors import counted, listed
+from tinkertable.drawing.pieces import SEAT_COLOURS
 from tinkertable.drawing.scene import Branch
 from tinkertable.drawing.svg import Svg, at, document
-from tinkertable.engine.game import SEAT_COLOURS
 from tinkertable.games.paperwar.actions import inches
 from tinkertable.games.paperwar.armies.lineage import Lineage
 from tinkertable.games.paperwar.display.doodles import Looks, doodle

@@ -19,8 +19,8 @@ def gestures(state: StadiaState, action: int) -> list[Gesture]:
     names = state.rules.names
     if state.phase == DRAFT:
         by_card = Gesture((names[figure_of(action)],), tone="unmarked")
-        judge = state.game.judge
-        if judge is None or action not in judge.proposals(state)[:1]:
+        policy = state.game.policy
+        if policy is None or action not in policy.proposals(state)[:1]:
             return [by_card]
         return [
             by_card,

@@ -15,9 +15,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
-from tinkertable.lab.analysis.statistics import Share, median
 from tinkertable.lab.reports.rendering.heat import heat_map
 from tinkertable.lab.reports.rendering.outline import Bars, Differences, HeatMap, Histogram, Lines, Section
+from tinkertable.lab.statistics import Share, median
 
 _BAR = "#3d9a87"
 _LINES = ((_BAR, "o"), ("#d98416", "s"), ("#8a6fd0", "^"), ("#d2554f", "D"), ("#4f8fd0", "v"), ("#9a9440", "P"))
@@ -26,7 +26,7 @@ _INK = "#010203"
 _DASHED: dict[str, Any] = {"color": _INK, "linewidth": 0.8, "linestyle": "--"}
 #: Narrow enough that the text can be read on a phone.
 _WIDTH = 4.6
-#: That of a row of the table beside it.
+#: The height of a row of the table beside the chart.
 _ROW_HEIGHT = 0.365
 _LETTERS_ACROSS = 44
 _STYLE: dict[Any, Any] = {

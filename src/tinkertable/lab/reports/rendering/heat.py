@@ -7,12 +7,12 @@ from markupsafe import Markup
 
 from tinkertable.drawing.scene import Scene
 from tinkertable.drawing.svg import Svg, element, rect, text
-from tinkertable.engine.events import Heat
+from tinkertable.engine.parts.statistics import Heat
 from tinkertable.lab.reports.rendering.outline import HeatMap
 
 _BOARDS_TRIED = 12
 _HOT = "#d81e1e"
-#: In widths of the board: a spot that has room for its figure.
+#: A spot this wide, as a share of the board, has room to show its number.
 _ROOMY = 1 / 14
 
 #: x, y, width, height, and whether it is round.
@@ -22,7 +22,7 @@ Area = tuple[float, float, float, float, bool]
 def heat_map(chart: HeatMap, title: str) -> Markup | None:
     """A board may grow or change during a game, so it takes the moment at which most places can be seen."""
     plan, actions = chart.example.plan, chart.example.actions
-    game, state, heat, boards = plan.game, plan.first_state(), plan.game.heat(), []
+    game, state, heat, boards = plan.game, plan.first_state(), plan.game.statistics.heat, []
     assert heat is not None
     for step in range(len(actions) + 1):
         is_due = step % (len(actions) // _BOARDS_TRIED + 1) == 0 or step == len(actions)

@@ -7,8 +7,8 @@ from typing import Any
 
 from tinkertable.engine.game import Game
 from tinkertable.lab.analysis.findings import Check, Example
-from tinkertable.lab.analysis.statistics import Estimate, Interval, Share
 from tinkertable.lab.plan import Plan
+from tinkertable.lab.statistics import Estimate, Interval, Share
 
 METHOD = (
     "Bots are not people: these figures show what the rules reward at this level of play. An interval is the "
@@ -36,21 +36,21 @@ class Lines:
 
 @dataclass(frozen=True)
 class Histogram:
-    """Of games by their length, for one set of rules or for two."""
+    """A chart of games by their length, for one set of rules or for two."""
 
     lengths: Mapping[str, Counter[int]]
 
 
 @dataclass(frozen=True)
 class Differences:
-    """In points, around zero."""
+    """A chart of differences in percentage points, around zero."""
 
     changes: Mapping[str, Interval]
 
 
 @dataclass(frozen=True)
 class HeatMap:
-    """It lies on the board of this game."""
+    """A heat map, drawn on the board of one example game."""
 
     example: Example
     counts: Counter[int]

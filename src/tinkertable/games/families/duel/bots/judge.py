@@ -8,7 +8,6 @@ from mypy_extensions import i64, mypyc_attr
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.state import State
-from tinkertable.games.families.duel.actions import ROLL, pack
 from tinkertable.games.families.duel.arena import distance
 from tinkertable.games.families.duel.battle import Battle
 from tinkertable.games.families.duel.fighter import Fighter
@@ -31,20 +30,9 @@ class BattleJudge(Judge):
     def worth_of_a_win(self) -> i64:
         return 3 * FULL_BAR
 
-    def urgency(self, state: State, action: i64) -> i64:
-        battle = cast(Battle, state)
-        return battle.damage(action, 0) if battle.is_attack(action) else i64(0)
-
     def is_settled(self, state: State) -> bool:
         battle = cast(Battle, state)
         return not battle.retreating and not battle.used_item
-
-    def chances(self, state: State) -> list[tuple[int, float]]:
-        """A middling roll stands for those that kill, and another for those that do not."""
-        battle = cast(Battle, state)
-        lethal = [face for face in range(1, 7) if battle.damage(battle.pending_attack, face) >= battle.waiter.health]
-        groups = [faces for faces in (lethal, [face for face in range(1, 7) if face not in lethal]) if faces]
-        return [(int(pack(ROLL, faces[len(faces) // 2])), len(faces) / 6) for faces in groups]
 
 
 def _reserves(battle: Battle, fighter: Fighter) -> i64:

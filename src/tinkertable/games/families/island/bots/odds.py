@@ -8,7 +8,6 @@ from mypy_extensions import i64
 from tinkertable.engine.listener import NONE
 from tinkertable.games.families.island.names import KANOHI, PER_BACK
 from tinkertable.games.families.island.quest import Quest
-from tinkertable.games.makuta.rules import MakutaState
 
 
 class Might:
@@ -47,7 +46,3 @@ def shown_might(state: Quest, seat: i64) -> Might:
 def strengths_of(state: Quest, rahi: i64) -> list[int]:
     faces = state.unseen(state.backs[rahi], NONE) if state.faces[rahi] == NONE else [int(state.faces[rahi])]
     return [face % int(PER_BACK) for face in faces]
-
-
-def strengths_of_makuta(state: MakutaState) -> list[int]:
-    return [state.makutas_strength(face) for face in range(1, 7)]

@@ -10,9 +10,10 @@ from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.rng import Rng
+from tinkertable.games.common.actions import argument_of, form_of
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.bots.odds import own_might, strengths_of
-from tinkertable.games.families.island.names import AKAKU, MIRU, PER_BACK, PER_VERB, RAHI
+from tinkertable.games.families.island.names import AKAKU, MIRU, PER_BACK, RAHI
 from tinkertable.games.families.island.quest import Quest
 
 #: What is left of a space's value from one step further away. Values are in points of bonus.
@@ -33,7 +34,7 @@ class Seeker:
     def best(self, actions: vec[i64], noise: float, rng: Rng) -> i64:
         best, most = NONE, -1e9
         for action in actions:
-            value = self.value(action // PER_VERB, action % PER_VERB)
+            value = self.value(form_of(action), argument_of(action))
             value += (abs(value) * noise + 0.01) * (rng.fraction() - 0.5)
             if value > most:
                 best, most = action, value

@@ -6,18 +6,20 @@ from tinkertable.drawing.dice import die_icon
 from tinkertable.drawing.scene import Gesture
 from tinkertable.drawing.svg import at
 from tinkertable.engine.listener import NONE
+from tinkertable.games.common.actions import argument_of, form_of
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island import views
 from tinkertable.games.families.island.bots import odds
 from tinkertable.games.families.island.display import art, powers
 from tinkertable.games.families.island.display.landscape import Chart, middle_of, offset, tile_picture, xy
+from tinkertable.games.families.island.island import axial
 from tinkertable.games.families.island.journey import Journey
 from tinkertable.games.families.island.names import space_name
 from tinkertable.games.families.island.quest import Quest
 
 
 def gesture(state: Any, action: int) -> Gesture:
-    verb, about = divmod(action, n.PER_VERB)
+    verb, about = form_of(action), argument_of(action)
     match verb:
         case n.CHOOSE:
             return Gesture(button=n.TOA[about], icon=art.pawn_icon(n.TOA[about]))
@@ -78,8 +80,8 @@ def _move(state: Journey, space: int) -> Gesture:
 
 
 def _lay(state: Any, portal: int, meeting: int) -> Gesture:
-    view, (cell, turn) = views.of_island(state), state.placement(portal, meeting)
-    middle = middle_of(*views.axial(cell)) + Chart(view, state.rules).shift
+    view, (cell, turn) = Journey.view(state), state.placement(portal, meeting)
+    middle = middle_of(*axial(cell)) + Chart(view, state.rules).shift
     tile = state.rules.tiles[state.drawn]
     # A Rahi is drawn last, since it lies on top.
     backs = sorted(tile.marks, key=lambda mark: mark[1]) if isinstance(state, Quest) else []
@@ -110,7 +112,7 @@ def _fight(state: Any, verb: int, other: int) -> Gesture:
         chance, sums = _against_rahi(state, state.pawns[state.turn])
         return Gesture(button="Fight the Rahi", note=f"{_percent(chance)}: {sums}")
     if verb == n.CHALLENGE:
-        strengths = odds.strengths_of_makuta(state)
+        strengths = state.makutas_strengths()
         sums = f"{_with(might)} against {strengths[0]} to {strengths[-1]}"
         return Gesture(button="Challenge Makuta", note=f"{_percent(might.beats(strengths))}: {sums}")
     toa, shown = n.TOA[state.toa[other]], odds.shown_might(state, other)

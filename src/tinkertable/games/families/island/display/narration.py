@@ -9,9 +9,8 @@ from tinkertable.engine.listener import NONE
 from tinkertable.games.families.island import events as e
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.display import powers
-from tinkertable.games.families.island.names import TOA, face_name, space_name
+from tinkertable.games.families.island.names import TOA, face_name, space_name, symbols_of
 from tinkertable.games.families.island.rulebook import IslandRulebook
-from tinkertable.games.families.island.views import symbols_of
 
 _SIMPLE = {
     e.STARTS: "{toa} starts.",

@@ -1,10 +1,11 @@
-/** @import { Frame, Gesture } from "../shared/types" */
-import { explain, showChoices } from "./choices.js";
+/** @import { Frame, ActionGesture } from "../shared/types" */
+
 import { byId, drawLayer, notify } from "../shared/dom.js";
+import { Viewport } from "../shared/viewport.js";
 import { announce } from "../table/panels.js";
+import { explain, showChoices } from "./choices.js";
 import { Picture } from "./picture.js";
 import { Spots } from "./spots.js";
-import { Viewport } from "../shared/viewport.js";
 
 const PAUSE_BEFORE_A_FORCED_DECISION = 350;
 
@@ -155,7 +156,7 @@ export class Board {
     return this.#act(first);
   }
 
-  /** @param {Gesture} gesture */
+  /** @param {ActionGesture} gesture */
   async #act(gesture) {
     const before = this.#frame;
     if (gesture.repeats) this.#repeating.set(before?.actor ?? null, gesture.button);
@@ -219,7 +220,11 @@ export class Board {
     const standing = onlyButtons || hidesOthers ? [] : always;
     const leaves = [...new Set([...ready, ...standing])].filter(({ preview }) => preview);
     const leaf = leaves.at(this.#leaf % leaves.length);
-    const turn = leaves.length > 1 ? () => (this.#leaf++, this.#choose(path)) : null;
+    const next = () => {
+      this.#leaf++;
+      this.#choose(path);
+    };
+    const turn = leaves.length > 1 ? next : null;
     drawLayer("preview", leaf?.preview);
     const offered = [...(leaf ? [leaf] : []), ...standing, ...ready].filter((gesture) => !gesture.preview || gesture === leaf);
     const lostFocus = showChoices(offered, onlyButtons, hidesOthers, (gesture) => (gesture ? this.#act(gesture) : this.letGo()), turn);
@@ -239,7 +244,14 @@ export class Board {
    */
   #mark(id, button, reached) {
     const [spot, ending] = [this.#spot(id), this.#endingAt(id)];
-    const classes = ["spot", spot?.round && "round", spot?.framed && "framed", this.#isOwn(id) && "movable", reached && "reached", ending && `target ${ending.tone}`];
+    const classes = [
+      "spot",
+      spot?.round && "round",
+      spot?.framed && "framed",
+      this.#isOwn(id) && "movable",
+      reached && "reached",
+      ending && `target ${ending.tone}`,
+    ];
     button.className = classes.filter(Boolean).join(" ");
     button.ariaPressed = this.#path.includes(id) ? "true" : null;
     button.ariaLabel = ending ? `${spot?.label}. ${ending.hint || "Can be played."}` : (spot?.label ?? id);

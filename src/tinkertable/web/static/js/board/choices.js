@@ -1,12 +1,12 @@
-/** @import { Gesture, Spot } from "../shared/types" */
+/** @import { ActionGesture, Spot } from "../shared/types" */
 import { byId, drawn, make } from "../shared/dom.js";
 
 /**
  * Shows gestures' buttons: beside the board, or over it when nothing else can be done.
- * @param {Gesture[]} gestures
+ * @param {ActionGesture[]} gestures
  * @param {boolean} overBoard
  * @param {boolean} others Whether these hide other buttons, which Cancel brings back.
- * @param {(gesture: Gesture | null) => void} press Called with null to cancel.
+ * @param {(gesture: ActionGesture | null) => void} press Called with null to cancel.
  * @param {(() => void) | null} turn Shows the next preview, if there are several.
  * @returns {boolean} Whether the focus was on a button that has now gone.
  */
@@ -32,8 +32,8 @@ export function showChoices(gestures, overBoard, others, press, turn) {
 }
 
 /**
- * @param {Gesture} gesture
- * @param {(gesture: Gesture) => void} press
+ * @param {ActionGesture} gesture
+ * @param {(gesture: ActionGesture) => void} press
  */
 function buttonFor(gesture, press) {
   const words = make("span", "", gesture.button, ...(gesture.note ? [make("small", "", gesture.note)] : []));

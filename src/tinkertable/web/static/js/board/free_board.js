@@ -1,13 +1,13 @@
 /** @import { Aim, Frame, Menu, Offer, Spot } from "../shared/types" */
 import { byId, drawLayer, make, notify } from "../shared/dom.js";
-import { ask } from "../shared/questions.js";
-import { showMenu } from "./menu.js";
-import { announce } from "../table/panels.js";
-import { Picture, centre } from "./picture.js";
 import { Pointer } from "../shared/pointer.js";
+import { ask } from "../shared/questions.js";
 import { call } from "../shared/server.js";
-import { Spots } from "./spots.js";
 import { Viewport } from "../shared/viewport.js";
+import { announce } from "../table/panels.js";
+import { showMenu } from "./menu.js";
+import { centre, Picture } from "./picture.js";
+import { Spots } from "./spots.js";
 
 /** In screen pixels: a spot is never harder to hit than this. */
 const LEAST_RADIUS = { mouse: 8, touch: 15 };
@@ -23,12 +23,19 @@ export class FreeBoard {
   /** These buttons serve the keyboard and screen readers. The pointer goes to whatever is nearest. */
   #spots = new Spots({
     click: (id, isSecond) => isSecond || this.#withSpot(id, (spot) => this.#tap(centre(spot), spot, false)),
-    point: (id) => this.#withSpot(id, (spot) => (this.#viewport.reveal(centre(spot)), this.#hover(centre(spot)))),
+    point: (id) =>
+      this.#withSpot(id, (spot) => {
+        this.#viewport.reveal(centre(spot));
+        this.#hover(centre(spot));
+      }),
     drag() {},
     drop() {},
   });
   #pointer = new Pointer(
-    (point) => (this.#viewport.reveal(point), this.#hover(point)),
+    (point) => {
+      this.#viewport.reveal(point);
+      this.#hover(point);
+    },
     (point) => this.#tap(point, this.#spotAt(point), false),
   );
   /** @type {Frame | null} */
@@ -58,7 +65,10 @@ export class FreeBoard {
     this.#send = send;
     addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && this.#putDown());
     byId("many").addEventListener("click", () => (byId("many").ariaPressed = String(!this.#gathers())));
-    byId("board").addEventListener("contextmenu", (event) => (event.preventDefault(), this.#putDown()));
+    byId("board").addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      this.#putDown();
+    });
   }
 
   letGo() {
@@ -96,7 +106,8 @@ export class FreeBoard {
    */
   #choose(chosen, tool = "") {
     [this.#chosen, this.#tool] = [chosen, tool];
-    return (this.#menuShown = this.#fetchMenu(++this.#turn).catch(notify));
+    this.#menuShown = this.#fetchMenu(++this.#turn).catch(notify);
+    return this.#menuShown;
   }
 
   /**
@@ -117,7 +128,8 @@ export class FreeBoard {
     [this.#menu, this.#chosen] = [menu, menu.chosen];
     this.#draw(menu.overlay);
     if (showMenu(menu, this.#tool, (offer) => this.#press(offer))) this.#spots.focus();
-    for (const [id, button] of this.#spots.buttons) if (button.ariaPressed || menu.chosen.includes(id)) button.ariaPressed = menu.chosen.includes(id) ? "true" : null;
+    for (const [id, button] of this.#spots.buttons)
+      if (button.ariaPressed || menu.chosen.includes(id)) button.ariaPressed = menu.chosen.includes(id) ? "true" : null;
     byId("pointer").hidden = !menu.aims;
     byId("board").classList.toggle("aiming", menu.aims);
     if (changed) byId("menu").scrollTo(0, 0);

@@ -1,4 +1,4 @@
-/** @import { Cue, Frame, Scene, Spot } from "../shared/types" */
+/** @import { Cue, Frame, DrawnScene, Spot } from "../shared/types" */
 import { byId, drawn, make } from "../shared/dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -6,7 +6,7 @@ const SVG = "http://www.w3.org/2000/svg";
 /** The board's SVG, and everything that moves on it. */
 export class Picture {
   #holder = byId("picture");
-  /** @type {Scene | null} */
+  /** @type {DrawnScene | null} */
   #scene = null;
   /** @type {Map<string, Spot>} */
   #spots = new Map();
@@ -20,9 +20,14 @@ export class Picture {
     for (const animation of old?.getAnimations({ subtree: true }) ?? []) animation.cancel();
     if (old && fresh && old.cloneNode().isEqualNode(fresh.cloneNode())) redraw(old, fresh);
     else this.#holder.replaceChildren(fresh ?? "", ...frame.facts.map((fact) => make("p", "", fact)));
-    for (const id of ["marks", "preview", "advice"]) document.getElementById(id)?.setAttribute("viewBox", fresh?.getAttribute("viewBox") ?? "0 0 1 1");
+    for (const id of ["marks", "preview", "advice"])
+      document.getElementById(id)?.setAttribute("viewBox", fresh?.getAttribute("viewBox") ?? "0 0 1 1");
     this.#spots = new Map(frame.scene?.spots.map((spot) => [spot.id, spot]));
-    if (frame.trail === null) this.wash("wash-last", frame.cues.flatMap((cue) => (cue.piece ? [] : [cue.spot, cue.origin])));
+    if (frame.trail === null)
+      this.wash(
+        "wash-last",
+        frame.cues.flatMap((cue) => (cue.piece ? [] : [cue.spot, cue.origin])),
+      );
     else this.#holder.querySelector("[data-layer=pieces]")?.insertAdjacentHTML("beforebegin", frame.trail);
   }
 
@@ -103,8 +108,15 @@ export class Picture {
     const [x, y] = centre(spot);
     let covered = 0;
     const reached = path.map(([toX, toY], index) => (covered += index && Math.hypot(toX - path[index - 1][0], toY - path[index - 1][1])));
-    const frames = path.map(([toX, toY], index) => ({ transform: `translate(${toX - x}px, ${toY - y}px)`, offset: reached[index] / covered }));
-    return this.#piece(name || spot.id)?.animate(frames, { duration: name ? 200 + 60 * path.length : 280, easing: "ease-in-out", fill: "forwards" });
+    const frames = path.map(([toX, toY], index) => ({
+      transform: `translate(${toX - x}px, ${toY - y}px)`,
+      offset: reached[index] / covered,
+    }));
+    return this.#piece(name || spot.id)?.animate(frames, {
+      duration: name ? 200 + 60 * path.length : 280,
+      easing: "ease-in-out",
+      fill: "forwards",
+    });
   }
 
   /**

@@ -1,4 +1,4 @@
-/** @import { Scene, Spot } from "../shared/types" */
+/** @import { DrawnScene, Spot } from "../shared/types" */
 import { byId, make } from "../shared/dom.js";
 import { centre } from "./picture.js";
 
@@ -44,16 +44,25 @@ export class Spots {
     this.#holder.addEventListener("pointerleave", () => handlers.point(null));
   }
 
-  /** Buttons are kept from one picture to the next, and so is the focus. @param {Scene | null} scene */
+  /** Buttons are kept from one picture to the next, and so is the focus. @param {DrawnScene | null} scene */
   show(scene) {
     const focused = this.#idOf(document.activeElement);
     const old = this.buttons;
     const before = new Map(this.#spots.map((spot) => [spot.id, spot]));
-    const sameSize = this.#size === (this.#size = `${scene?.width} ${scene?.height}`);
+    const size = `${scene?.width} ${scene?.height}`;
+    const sameSize = size === this.#size;
+    this.#size = size;
     this.#spots = scene?.spots ?? [];
     this.buttons = new Map(this.#spots.map(({ id }) => [id, this.buttons.get(id) ?? this.#button(id)]));
     for (const { id, x, y, width, height } of this.#spots) {
-      if (before.get(id)?.x === x && before.get(id)?.y === y && before.get(id)?.width === width && before.get(id)?.height === height && sameSize) continue;
+      if (
+        before.get(id)?.x === x &&
+        before.get(id)?.y === y &&
+        before.get(id)?.width === width &&
+        before.get(id)?.height === height &&
+        sameSize
+      )
+        continue;
       const [across, down] = [100 / (scene?.width ?? 1), 100 / (scene?.height ?? 1)];
       const place = { left: `${x * across}%`, top: `${y * down}%`, width: `${width * across}%`, height: `${height * down}%` };
       Object.assign(this.buttons.get(id)?.style ?? {}, place);
@@ -118,7 +127,8 @@ export class Spots {
 
   /** The board is one stop for the Tab key. @param {Element} [entry] */
   #makeEntry(entry) {
-    for (const button of this.buttons.values()) if ((button.tabIndex === 0) !== (button === entry)) button.tabIndex = button === entry ? 0 : -1;
+    for (const button of this.buttons.values())
+      if ((button.tabIndex === 0) !== (button === entry)) button.tabIndex = button === entry ? 0 : -1;
   }
 
   /** An arrow goes to the nearest spot that way, whatever the board's shape. @param {KeyboardEvent} event */

@@ -1,8 +1,8 @@
 /** @import { Component, ComponentSpec, Draft, Editor, SetUp } from "../shared/types" */
 import { download, inLines, messageOf } from "../shared/dom.js";
 import { ask } from "../shared/questions.js";
-import { MapEditor } from "./map_editor.js";
 import { call } from "../shared/server.js";
+import { MapEditor } from "./map_editor.js";
 import { TableEditor } from "./table_editor.js";
 
 /**
@@ -39,7 +39,9 @@ export class ComponentDialog {
     this.#spec = spec;
     this.#setUp = setUp;
     const changed = () => this.#changed();
-    this.#editor = spec.colours ? new MapEditor(spec.colours, spec.drawn_as_lines, changed) : rowsEditor(this.#part(".table-editor"), spec, setUp, changed);
+    this.#editor = spec.colours
+      ? new MapEditor(spec.colours, spec.drawn_as_lines, changed)
+      : rowsEditor(this.#part(".table-editor"), spec, setUp, changed);
     this.#part(".title").addEventListener("input", changed);
     dialog.addEventListener("cancel", (event) => this.#draftIsKept || event.preventDefault());
     dialog.addEventListener("close", () => this.#done(null));

@@ -1,11 +1,11 @@
 /** @import { Component, ComponentSpec, Draft, SetUp } from "../shared/types" */
 import { readStored, store } from "../shared/browser_storage.js";
 import { inLines, make, makeButton, messageOf, notify, onFile } from "../shared/dom.js";
-import { pictureOf } from "./map_picture.js";
 import { asComponent } from "../shared/library.js";
 import { ask, choose as askWhich } from "../shared/questions.js";
 import { call } from "../shared/server.js";
 import { ComponentDialog } from "./component_dialog.js";
+import { pictureOf } from "./map_picture.js";
 
 /**
  * Chooses a map, or an army for each seat. The choice is kept as JSON in a hidden control, which the form reads.
@@ -124,7 +124,14 @@ export function pickComponents(picker, setUp) {
       const select = make("select", "", ...all.map((one) => new Option(one.name, "", false, same(one, value))));
       Object.assign(select, { ariaLabel: `Player ${seat + 1}`, onchange: () => choose(values.with(seat, all[select.selectedIndex])) });
       const leave = button("✕", `Remove player ${seat + 1}`, () => choose(values.toSpliced(seat, 1)));
-      return make("div", "", make("b", "", setUp.seats()[seat] ?? `Player ${seat + 1}`), select, ...tools(value, seat), ...(values.length > 2 ? [leave] : []));
+      return make(
+        "div",
+        "",
+        make("b", "", setUp.seats()[seat] ?? `Player ${seat + 1}`),
+        select,
+        ...tools(value, seat),
+        ...(values.length > 2 ? [leave] : []),
+      );
     };
     part(".choice").replaceChildren(...(spec.each_seat ? values.map(row) : all.map(card)));
     /** @type {Draft | null} */
@@ -134,7 +141,14 @@ export function pickComponents(picker, setUp) {
     part(".actions").replaceChildren(
       ...(spec.each_seat ? [button("Add a player", "Add a player", more)] : tools(values[0], 0)),
       ...(workshop ? [button(`New ${spec.noun}`, `New ${spec.noun}`, () => begin(0, null))] : []),
-      ...(draft ? [Object.assign(button(goOn, goOn, () => resume(draft)), { className: "primary" })] : []),
+      ...(draft
+        ? [
+            Object.assign(
+              button(goOn, goOn, () => resume(draft)),
+              { className: "primary" },
+            ),
+          ]
+        : []),
     );
     /** @type {NodeListOf<HTMLElement>} */
     const controls = picker.querySelectorAll("button, select");
@@ -147,7 +161,10 @@ export function pickComponents(picker, setUp) {
     if (!read) return;
     const { value, notices } = read;
     tell(inLines([`“${value.name}” was read.`, ...notices]));
-    const unsaved = (/** @type {unknown} */ problem) => (tell(`“${value.name}” was read, but is not saved. ${messageOf(problem)}`, true), value);
+    const unsaved = (/** @type {unknown} */ problem) => {
+      tell(`“${value.name}” was read, but is not saved. ${messageOf(problem)}`, true);
+      return value;
+    };
     pick(among(spec.built_in, value) ? value : await save(value).catch(unsaved));
   });
   control.addEventListener("rewrite", show);

@@ -1,17 +1,18 @@
 // The house rules of a game, as the set-up page and the lab both edit them.
 /** @import { Item } from "../shared/types" */
-import { pickComponents } from "./component_picker.js";
+
 import { byId, download, drawn, inLines, make, makeButton, messageOf, notify, onFile, toClipboard } from "../shared/dom.js";
+import { asComponent, HOUSE_RULES, Library } from "../shared/library.js";
+import { linkedFile, linkTo } from "../shared/links.js";
+import { ask } from "../shared/questions.js";
+import { call } from "../shared/server.js";
+import { UndoStack } from "../shared/undo.js";
+import { pickComponents } from "./component_picker.js";
 import { readFields, remember, remembered, writeFields } from "./form_memory.js";
-import { HOUSE_RULES, Library, asComponent } from "../shared/library.js";
-import { linkTo, linkedFile } from "../shared/links.js";
 import { controlsOf, readOptions, readUnused, writeOptions } from "./option_form.js";
 import { Presets } from "./presets.js";
 import { offerPrinting } from "./printing.js";
-import { ask } from "../shared/questions.js";
-import { call } from "../shared/server.js";
 import { TableEditor } from "./table_editor.js";
-import { UndoStack } from "../shared/undo.js";
 
 /**
  * Whatever is left out stays as it is.
@@ -60,7 +61,11 @@ export class HouseRules {
     this.#undo = new UndoStack(byId("undo-rules"), this.#whole(), (rules) => this.fill(rules));
     form.addEventListener("input", ({ target }) => this.#heard(/** @type {HTMLElement} */ (target)));
     this.#offerFiles();
-    offerPrinting(game, () => this.options, (problem) => this.refuse(problem));
+    offerPrinting(
+      game,
+      () => this.options,
+      (problem) => this.refuse(problem),
+    );
     addEventListener("pageshow", ({ persisted }) => (persisted ? this.#library.load() : this.#arrive()).catch(notify));
     addEventListener("hashchange", () => this.#followLink(location.hash).catch(notify));
   }
@@ -181,7 +186,10 @@ export class HouseRules {
     const picker = this.#pickers.find(({ key }) => key === kind);
     if (picker) return picker.pick(asComponent(item));
     if (kind === HOUSE_RULES) return this.fill({ name, options: value.options, unused, start: value.start ?? null });
-    this.#form.querySelector(`[name="${CSS.escape(kind)}"]`)?.closest("details")?.setAttribute("open", "");
+    this.#form
+      .querySelector(`[name="${CSS.escape(kind)}"]`)
+      ?.closest("details")
+      ?.setAttribute("open", "");
     return this.fill({ options: { [kind]: value.rows }, unused: { [kind]: unused } });
   }
 
@@ -211,12 +219,20 @@ export class HouseRules {
       return this.fill({ name: "", options: preset });
     }
     const isOn = this.#presets.holds(options, preset);
-    return this.fill({ unused, options: isOn ? this.#presets.takeOff(options, preset) : this.#presets.putOn(options, preset, others.map(valuesOf)) });
+    return this.fill({
+      unused,
+      options: isOn ? this.#presets.takeOff(options, preset) : this.#presets.putOn(options, preset, others.map(valuesOf)),
+    });
   }
 
   #offerFiles() {
     /** @type {(id: string, use: (file: string) => unknown) => void} */
-    const offer = (id, use) => byId(id).addEventListener("click", () => this.#draft().then(({ file }) => use(file)).catch((problem) => this.refuse(problem)));
+    const offer = (id, use) =>
+      byId(id).addEventListener("click", () =>
+        this.#draft()
+          .then(({ file }) => use(file))
+          .catch((problem) => this.refuse(problem)),
+      );
     offer("keep-rules", () => this.#keep());
     offer("save-rules", (file) => download(`${this.#form.dataset.game}-${this.name || "house-rules"}.json`, file));
     offer("share-rules", share);

@@ -1,10 +1,10 @@
 /** @import { Editor, Layout, Pieces, Shape } from "../shared/types" */
 import { byId, drawn, make } from "../shared/dom.js";
-import { MARGIN, listed, pictureOf, shape } from "./map_picture.js";
-import { apart, cornersOf, covers, lengthOf, simplified } from "./map_shapes.js";
 import { Pointer } from "../shared/pointer.js";
 import { UndoStack } from "../shared/undo.js";
 import { Viewport } from "../shared/viewport.js";
+import { listed, MARGIN, pictureOf, shape } from "./map_picture.js";
+import { apart, cornersOf, covers, lengthOf, simplified } from "./map_shapes.js";
 
 /** In screen pixels: how near a click must be, and how far a stroke may be straightened. */
 const [NEAR, SMOOTHING] = [14, 2.5];
@@ -25,7 +25,7 @@ const HELP = {
   erase: "Click an outline, a start or a unit to rub it out.",
 };
 
-/** Draws a map. @implements {Editor} */
+/** The map editor, with a tool for each kind of terrain (water, mountain, wall), for starts and for units. @implements {Editor} */
 export class MapEditor {
   #viewport = new Viewport({
     tap: (point) => this.#tap(this.#inInches(point)),
@@ -76,7 +76,18 @@ export class MapEditor {
 
   /** @returns {Layout} */
   blank() {
-    return { name: "", width: 8.5, height: 11, terrain: [], starts: [[4.25, 10], [4.25, 1]], units: [], points: [] };
+    return {
+      name: "",
+      width: 8.5,
+      height: 11,
+      terrain: [],
+      starts: [
+        [4.25, 10],
+        [4.25, 1],
+      ],
+      units: [],
+      points: [],
+    };
   }
 
   get value() {
@@ -98,7 +109,9 @@ export class MapEditor {
     this.#resume(layout, unused);
     this.#undo.reset(this.#state());
     this.#fields.seat.replaceChildren(...seats.map((name, seat) => new Option(name, String(seat))));
-    const points = seats.map((name) => make("label", "", name, Object.assign(make("input", ""), { type: "number", name: "points", min: 0 })));
+    const points = seats.map((name) =>
+      make("label", "", name, Object.assign(make("input", ""), { type: "number", name: "points", min: 0 })),
+    );
     byId("layout-points").replaceChildren(...points);
     this.#set("seat");
     this.#pointer.moveTo([MARGIN + 100, MARGIN + 100]);
@@ -140,10 +153,12 @@ export class MapEditor {
   /** @param {string} field */
   #set(field) {
     const fields = this.#fields;
-    if (field === "seat") fields.type.replaceChildren(...Object.keys(this.#pieces[fields.seat.value] ?? {}).map((name) => new Option(name)));
+    if (field === "seat")
+      fields.type.replaceChildren(...Object.keys(this.#pieces[fields.seat.value] ?? {}).map((name) => new Option(name)));
     if (field === "tool") this.settle();
     if (this.#tool() === "terrain") this.#kind = fields.tool.value;
-    if (field === "points") this.#change({ points: [...byId("layout-points").querySelectorAll("input")].map(({ value }) => Number(value)) });
+    if (field === "points")
+      this.#change({ points: [...byId("layout-points").querySelectorAll("input")].map(({ value }) => Number(value)) });
     if ((field === "width" || field === "height") && fields[field].reportValidity()) this.#change({ [field]: Number(fields[field].value) });
     this.#show();
   }
@@ -174,7 +189,9 @@ export class MapEditor {
     } else if (tool === "start") {
       byId("layout-help").textContent = `A map has at most ${MOST_STARTS} starts. Move or erase one.`;
     } else if (tool === "unit") {
-      this.#change({ units: [...units, { seat: Number(fields.seat.value), type: fields.type.value, at: point, damage: Number(fields.damage.value) }] });
+      this.#change({
+        units: [...units, { seat: Number(fields.seat.value), type: fields.type.value, at: point, damage: Number(fields.damage.value) }],
+      });
     } else if (tool === "erase") {
       const found = this.#find(point);
       if (found) this.#change({ [found.list]: this.#layout[found.list].filter((_, index) => index !== found.index) });
@@ -189,8 +206,11 @@ export class MapEditor {
     if (this.#tool() === "terrain") {
       const stroke = [...this.#corners, start];
       return {
-        move: (point) => this.#sketch((stroke.push(this.#inInches(point)), stroke)),
-        end: (point, meant) => (meant ? this.#add(simplified(stroke, (SMOOTHING / NEAR) * this.#near()), true) : this.#show()),
+        move: (point) => {
+          stroke.push(this.#inInches(point));
+          this.#sketch(stroke);
+        },
+        end: (_point, meant) => (meant ? this.#add(simplified(stroke, (SMOOTHING / NEAR) * this.#near()), true) : this.#show()),
       };
     }
     const [found, before] = [this.#tool() === "erase" ? null : this.#find(start), this.#layout];
@@ -199,7 +219,8 @@ export class MapEditor {
       move: (point) => {
         const to = this.#inInches(point);
         const shifted = (/** @type {number[]} */ at) => at.map((own, axis) => Math.round(100 * (own + to[axis] - start[axis])) / 100);
-        const layout = (this.#layout = structuredClone(before));
+        const layout = structuredClone(before);
+        this.#layout = layout;
         if (found.list === "starts") layout.starts[found.index] = to;
         else if (found.list === "units") layout.units[found.index].at = to;
         else {
@@ -210,7 +231,7 @@ export class MapEditor {
         }
         this.#show();
       },
-      end: (point, meant) => this.#change(meant ? {} : before),
+      end: (_point, meant) => this.#change(meant ? {} : before),
     };
   }
 
@@ -258,7 +279,14 @@ export class MapEditor {
     const corners = terrain.map((one) => nearest(cornersOf(one), 0));
     const outline = terrain.findLastIndex((one, index) => corners[index] >= 0 || covers(one, point, this.#near()));
     return /** @type {const} */ ([
-      { list: "units", index: nearest(units.map(({ at }) => at), 0.22), corner: -1 },
+      {
+        list: "units",
+        index: nearest(
+          units.map(({ at }) => at),
+          0.22,
+        ),
+        corner: -1,
+      },
       { list: "starts", index: nearest(starts, 0.25), corner: -1 },
       { list: "terrain", index: outline, corner: corners[outline] },
     ]).find(({ index }) => index >= 0);
@@ -266,7 +294,8 @@ export class MapEditor {
 
   #show() {
     const [layout, tool, fields] = [this.#layout, this.#tool(), this.#fields];
-    const [width, height] = (this.#pointer.size = [layout.width, layout.height].map((side) => 100 * side + 2 * MARGIN));
+    const [width, height] = [layout.width, layout.height].map((side) => 100 * side + 2 * MARGIN);
+    this.#pointer.size = [width, height];
     const picture = pictureOf(layout, this.#colours, this.#pieces);
     if (tool === "move") picture.append(...handles(layout.terrain.flatMap(cornersOf)));
     picture.append(shape("g", { id: "layout-sketch" }), shape("g", { id: "layout-faults" }));
@@ -275,8 +304,9 @@ export class MapEditor {
     this.#sketch(this.#corners);
     this.#showFaults();
     [fields.width.value, fields.height.value] = [layout.width, layout.height];
-    byId("layout-points").querySelectorAll("input").forEach((input, seat) => (input.value = String(layout.points[seat] ?? 0)));
-    for (const part of byId("layout-tools").querySelectorAll("[data-for]")) part.toggleAttribute("hidden", part.getAttribute("data-for") !== tool);
+    for (const [seat, input] of byId("layout-points").querySelectorAll("input").entries()) input.value = String(layout.points[seat] ?? 0);
+    for (const part of byId("layout-tools").querySelectorAll("[data-for]"))
+      part.toggleAttribute("hidden", part.getAttribute("data-for") !== tool);
     byId("layout-piece").replaceChildren(drawn(this.#pieces[fields.seat.value]?.[fields.type.value] ?? null));
     byId("layout-help").textContent = HELP[tool === "terrain" && this.#width() ? "line" : tool];
     byId("layout-finish").ariaDisabled = String(this.#corners.length < 2);
@@ -286,7 +316,12 @@ export class MapEditor {
   /** @param {number[][]} points */
   #sketch(points) {
     const [colour, width] = [this.#colours[this.#kind], 100 * this.#width()];
-    const line = shape("polyline", { points: listed(points), stroke: colour, "stroke-width": width || 5, fill: this.#fields.thickness.value === "0" ? colour : "none" });
+    const line = shape("polyline", {
+      points: listed(points),
+      stroke: colour,
+      "stroke-width": width || 5,
+      fill: this.#fields.thickness.value === "0" ? colour : "none",
+    });
     document.getElementById("layout-sketch")?.replaceChildren(line, ...handles(this.#corners));
   }
 

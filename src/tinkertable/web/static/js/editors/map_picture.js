@@ -33,16 +33,22 @@ export function pictureOf(layout, colours, pieces) {
   const grid = [...inches(width).map((x) => `M${x} 0V${height}`), ...inches(height).map((y) => `M0 ${y}H${width}`)];
   // Later kinds cover earlier ones, as they do in play.
   const terrain = Object.entries(colours).flatMap(([kind, colour]) =>
-    layout.terrain.filter((one) => one.kind === kind).map(({ polygon, line = [], width = 0 }) =>
-      polygon
-        ? shape("polygon", { points: listed(polygon), fill: colour, stroke: colour })
-        : shape("polyline", { class: "line", points: listed(line), stroke: colour, "stroke-width": 100 * width }),
-    ),
+    layout.terrain
+      .filter((one) => one.kind === kind)
+      .map(({ polygon, line = [], width = 0 }) =>
+        polygon
+          ? shape("polygon", { points: listed(polygon), fill: colour, stroke: colour })
+          : shape("polyline", { class: "line", points: listed(line), stroke: colour, "stroke-width": 100 * width }),
+      ),
   );
   const starts = layout.starts.map(([x, y], seat) =>
     shape(
       "g",
-      { class: "flag", transform: `translate(${100 * x} ${100 * y}) scale(${pieces ? 1 : width / 450})`, opacity: layout.units.length ? 0.3 : 1 },
+      {
+        class: "flag",
+        transform: `translate(${100 * x} ${100 * y}) scale(${pieces ? 1 : width / 450})`,
+        opacity: layout.units.length ? 0.3 : 1,
+      },
       shape("circle", { r: 25 }),
       shape("text", { y: 10 }, String(seat + 1)),
     ),

@@ -11,7 +11,7 @@ export function controlsOf(form) {
  * @returns {Record<string, unknown>}
  */
 export function readOptions(form) {
-  return Object.fromEntries(controlsOf(form).map((control) => [control.name, valueOf(control)]));
+  return Object.fromEntries(controlsOf(form).map((control) => [control.name, valueIn(control)]));
 }
 
 /**
@@ -41,7 +41,7 @@ export function writeOptions(form, values, unused) {
 }
 
 /** @param {Control} control */
-function valueOf(control) {
+function valueIn(control) {
   if (control instanceof HTMLInputElement && control.type === "checkbox") return control.checked;
   if (!holdsJson(control)) return control.value;
   try {

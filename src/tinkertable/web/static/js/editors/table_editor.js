@@ -52,7 +52,9 @@ export class TableEditor {
       this.#part("tbody tr:last-child td:nth-child(2) > *").focus();
     });
     this.#onPress("reset", () => this.#change(linesOf(this.original, []), "It is back as it was. Undo brings your changes back."));
-    onFile(this.#part("[type=file]"), (file) => this.#read(file, (count) => this.#askToAdd(count)).catch((problem) => this.#refuse(problem)));
+    onFile(this.#part("[type=file]"), (file) =>
+      this.#read(file, (count) => this.#askToAdd(count)).catch((problem) => this.#refuse(problem)),
+    );
     this.#body.addEventListener("input", ({ target }) => this.#store(target));
     this.control.addEventListener("rewrite", () => this.#open());
     this.#open();
@@ -104,7 +106,10 @@ export class TableEditor {
   /** @param {number} count */
   async #askToAdd(count) {
     if (!this.#body.rows.length) return false;
-    const answer = await choose(`The file has ${rowsInWords(count)}, and the table ${this.#body.rows.length}.`, ["Add them", "Replace the table"]);
+    const answer = await choose(`The file has ${rowsInWords(count)}, and the table ${this.#body.rows.length}.`, [
+      "Add them",
+      "Replace the table",
+    ]);
     return answer === null ? null : answer === 0;
   }
 
@@ -128,9 +133,14 @@ export class TableEditor {
       replaced.push(`“${cells[this.#columns[0].key]}”`);
     }
     const doubts = rows.filter(({ doubt }) => doubt).map(({ cells, doubt }) => `“${cells[this.#columns[0].key]}” is not ticked: ${doubt}`);
-    const replacing = replaced.length ? ` Replaced, having the same name: ${replaced.slice(0, 8).join(", ")}${replaced.length > 8 ? " and more" : ""}.` : "";
+    const replacing = replaced.length
+      ? ` Replaced, having the same name: ${replaced.slice(0, 8).join(", ")}${replaced.length > 8 ? " and more" : ""}.`
+      : "";
     this.#part(".paste").hidden = true;
-    this.#change(lines, inLines([`${rowsInWords(rows.length)} ${rows.length === 1 ? "was" : "were"} read.${replacing}`, ...notices, ...doubts]));
+    this.#change(
+      lines,
+      inLines([`${rowsInWords(rows.length)} ${rows.length === 1 ? "was" : "were"} read.${replacing}`, ...notices, ...doubts]),
+    );
     if (isAdded) this.#part(".sheet").scrollTop = this.#part(".sheet").scrollHeight;
   }
 
@@ -184,7 +194,14 @@ export class TableEditor {
     for (const cell of this.#body.querySelectorAll("[aria-invalid]")) Object.assign(cell, { ariaInvalid: null, title: "" });
     const used = [...this.#body.rows].map(controlsIn).filter(([tick]) => tick.checked);
     for (const { number, column, cause } of answer?.faults ?? []) {
-      const cell = used[number - 1][1 + Math.max(0, this.#columns.findIndex(({ key }) => key === column))];
+      const cell =
+        used[number - 1][
+          1 +
+            Math.max(
+              0,
+              this.#columns.findIndex(({ key }) => key === column),
+            )
+        ];
       Object.assign(cell, { ariaInvalid: "true", title: cause });
     }
   }
@@ -253,9 +270,14 @@ function rowsInWords(count) {
 function cellOf({ kind, choices }, value) {
   const text = String(value);
   if (kind === "choice") {
-    return make("select", "", ...[...new Set([...choices.map(String), text])].map((choice) => new Option(choice, choice, false, choice === text)));
+    return make(
+      "select",
+      "",
+      ...[...new Set([...choices.map(String), text])].map((choice) => new Option(choice, choice, false, choice === text)),
+    );
   }
-  if (kind === "switch" && ["true", "false", ""].includes(text)) return Object.assign(make("input", ""), { type: "checkbox", checked: text === "true" });
+  if (kind === "switch" && ["true", "false", ""].includes(text))
+    return Object.assign(make("input", ""), { type: "checkbox", checked: text === "true" });
   const isNumber = kind === "whole" || kind === "number";
   return Object.assign(make("input", isNumber ? "number" : "words"), { type: "text", inputMode: isNumber ? "decimal" : "", value: text });
 }

@@ -1,7 +1,7 @@
-import { Dials } from "./parameters.js";
-import { byId, make, onFile } from "../shared/dom.js";
 import { HouseRules } from "../editors/house_rules.js";
+import { byId, make, onFile } from "../shared/dom.js";
 import { call } from "../shared/server.js";
+import { Dials } from "./parameters.js";
 
 const BUTTONS = { playtest: "Run the playtest", compare: "Compare them", sweep: "Run the sweep", tune: "Find the change" };
 const AIMS = ["fair", "draws", "skill"];
@@ -27,15 +27,22 @@ const extras = {
     startFrom(kept.opening, kept.words);
   },
 };
-const rules = new HouseRules(form, (changed) => {
-  // Whoever changes a rule most likely wants to know what that does.
-  if (!hasChosen) kinds.value = changed.length ? "compare" : "playtest";
-  const base = byId("base", HTMLSelectElement);
-  const picked = base.value;
-  base.replaceChildren(...bases().map(({ name }) => make("option", "", name)));
-  base.selectedIndex = Math.max(0, bases().findIndex(({ name }) => name === picked));
-  showKind();
-}, extras);
+const rules = new HouseRules(
+  form,
+  (changed) => {
+    // Whoever changes a rule most likely wants to know what that does.
+    if (!hasChosen) kinds.value = changed.length ? "compare" : "playtest";
+    const base = byId("base", HTMLSelectElement);
+    const picked = base.value;
+    base.replaceChildren(...bases().map(({ name }) => make("option", "", name)));
+    base.selectedIndex = Math.max(
+      0,
+      bases().findIndex(({ name }) => name === picked),
+    );
+    showKind();
+  },
+  extras,
+);
 
 function bases() {
   const earlier = like && Object.keys(like.base).length ? [{ name: "The same base as before", options: like.base }] : [];
@@ -49,7 +56,10 @@ async function showKind() {
   byId("begin").textContent = BUTTONS[kind];
   dials.limit(kind === "sweep" ? 2 : Number(form.dataset.mostDials));
   if (kind === "sweep" || kind === "tune") {
-    await call(`/games/${game}/dials`, { options: rules.options }).then((offered) => dials.offer(offered), (problem) => rules.refuse(problem));
+    await call(`/games/${game}/dials`, { options: rules.options }).then(
+      (offered) => dials.offer(offered),
+      (problem) => rules.refuse(problem),
+    );
   }
 }
 
@@ -118,7 +128,10 @@ form.addEventListener("submit", async (event) => {
   const begin = byId("begin", HTMLButtonElement);
   begin.disabled = true;
   await rules.review();
-  await call("/lab", order()).then(({ url }) => location.assign(url), (problem) => rules.refuse(problem));
+  await call("/lab", order()).then(
+    ({ url }) => location.assign(url),
+    (problem) => rules.refuse(problem),
+  );
   begin.disabled = false;
 });
 byId("begin", HTMLButtonElement).disabled = false;

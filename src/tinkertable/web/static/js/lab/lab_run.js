@@ -32,8 +32,11 @@ function show({ played, total, wins }) {
   const names = [...new Set(wins.flatMap(([, standings]) => standings.map(([name]) => name)))];
   const rows = byId("standings");
   // Rows are kept while they can be, so that their bands glide.
-  if (rows.dataset.layout !== (rows.dataset.layout = JSON.stringify([names, wins.length]))) {
-    const gauge = (/** @type {string} */ title) => make("div", "gauge", make("span", "", wins.length > 1 ? title : ""), make("span", "band"), make("span", ""));
+  const layout = JSON.stringify([names, wins.length]);
+  if (rows.dataset.layout !== layout) {
+    rows.dataset.layout = layout;
+    const gauge = (/** @type {string} */ title) =>
+      make("div", "gauge", make("span", "", wins.length > 1 ? title : ""), make("span", "band"), make("span", ""));
     rows.replaceChildren(...names.map((name) => make("div", "standing", make("b", "", name), ...wins.map(([title]) => gauge(title)))));
   }
   for (const [row, name] of names.entries()) {

@@ -14,7 +14,11 @@ export class Dials {
 
   /** By key, the values as typed. */
   get chosen() {
-    return Object.fromEntries(this.#rows().slice(0, this.#most).map(({ select, input }) => [select.value, input.value]));
+    return Object.fromEntries(
+      this.#rows()
+        .slice(0, this.#most)
+        .map(({ select, input }) => [select.value, input.value]),
+    );
   }
 
   /** With those that are hidden. @returns {string[][]} */

@@ -1,7 +1,7 @@
 import { byId, download, make, makeButton, notify } from "../shared/dom.js";
-import { movedIn } from "../shared/storage_migration.js";
 import { ask, askForText } from "../shared/questions.js";
 import { call } from "../shared/server.js";
+import { movedIn } from "../shared/storage_migration.js";
 
 /** What was last done, which is said once the page has loaded again. */
 const NEWS = "library news";
@@ -44,8 +44,15 @@ const deeds = {
     const [latest, ...earlier] = await call(`${path}/versions`);
     const rows = earlier.map(({ number, when }) => {
       const restored = () => done(`“${name}” is back at version ${number}.`, { path: `${path}/versions/${latest.number}` });
-      const restore = makeButton("Restore", () => call(`${path}/versions/${number}`, {}).then(restored, notify), `Restore version ${number}`);
-      const file = Object.assign(make("a", "button", "Download"), { href: `${path}/download?version=${number}`, ariaLabel: `Download version ${number}` });
+      const restore = makeButton(
+        "Restore",
+        () => call(`${path}/versions/${number}`, {}).then(restored, notify),
+        `Restore version ${number}`,
+      );
+      const file = Object.assign(make("a", "button", "Download"), {
+        href: `${path}/download?version=${number}`,
+        ariaLabel: `Download version ${number}`,
+      });
       return make("li", "", make("span", "", `Version ${number}, ${when}`), restore, file);
     });
     const list = card.querySelector(".versions");

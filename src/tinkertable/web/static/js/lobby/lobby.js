@@ -1,12 +1,12 @@
-/** @import { Company, Component, Place, Sides } from "../shared/types" */
+/** @import { Room, Component, Place, Sides } from "../shared/types" */
 import { Chat, ownName } from "../shared/chat.js";
 import { byId, drawn, make, notify, onFile } from "../shared/dom.js";
-import { Library, asComponent } from "../shared/library.js";
+import { asComponent, Library } from "../shared/library.js";
 import { ask } from "../shared/questions.js";
-import { News } from "../shared/updates.js";
 import { call } from "../shared/server.js";
 import { forgetInvitation, invitationCode, linkBox, showNetwork } from "../shared/sharing.js";
 import { headTitle } from "../shared/turns.js";
+import { Updates } from "../shared/updates.js";
 
 const path = `/tables/${byId("main").dataset.table}`;
 /** @type {{sides: Sides | null, bots: string[], longest: number}} */
@@ -15,14 +15,14 @@ const chat = new Chat(path);
 const library = new Library(sides?.game ?? "");
 /** The place that the visitor's invitation is for, until it is used. @type {number | undefined} */
 let invited;
-/** @type {Company | undefined} */
-let company;
+/** @type {Room | undefined} */
+let room;
 let isLeaving = false;
 let shownSides = "";
 let queue = Promise.resolve();
 
-const mine = () => (invited === undefined || company?.own.length ? (company?.own ?? []) : [invited]);
-const allReady = () => mine().every((place) => company?.lobby?.places[place].ready);
+const mine = () => (invited === undefined || room?.own.length ? (room?.own ?? []) : [invited]);
+const allReady = () => mine().every((place) => room?.lobby?.places[place].ready);
 
 /** In the order asked, and with the names as they stand. @param {object} wish */
 function send(wish) {
@@ -31,20 +31,20 @@ function send(wish) {
     const names = Object.fromEntries(fields.map((field) => [field.dataset.place, field.value]));
     if (fields.length) ownName.set(fields[0].value);
     // Sitting down agrees to the terms on the screen, and to no later ones.
-    const version = "ready" in wish ? company?.version : undefined;
+    const version = "ready" in wish ? room?.version : undefined;
     notify();
     await call(`${path}/lobby`, { invitation: invitationCode(), names, version, ...wish }).then(() => {
       invited = undefined;
       forgetInvitation();
     }, notify);
-    await news.refresh().catch(notify);
+    await updates.refresh().catch(notify);
   });
 }
 
-/** @param {Company} latest */
+/** @param {Room} latest */
 function show(latest) {
-  const earlier = company?.lobby?.rematch_of;
-  company = latest;
+  const earlier = room?.lobby?.rematch_of;
+  room = latest;
   const { lobby, seats } = latest;
   if (earlier && latest.over) return isLeaving || location.replace(`/tables/${earlier}`);
   if (!lobby) {
@@ -53,7 +53,7 @@ function show(latest) {
     scrollTo(0, 0);
     return isLeaving || location.reload();
   }
-  lobby.places.forEach((place, number) => showPlace(latest, place, number));
+  for (const [number, place] of lobby.places.entries()) showPlace(latest, place, number);
   showNetwork(latest);
   chat.show(latest);
   chat.markAsRead();
@@ -61,22 +61,28 @@ function show(latest) {
   Object.assign(byId("leave"), { hidden: !leaving, textContent: leaving?.words });
   const first = byId("first", HTMLSelectElement);
   const names = seats.map((_, number) => nameAt(latest, number));
-  if (first.dataset.names !== names.join()) first.replaceChildren(new Option("Draw lots", "lots"), ...names.map((name, number) => new Option(name, String(number))));
+  if (first.dataset.names !== names.join())
+    first.replaceChildren(new Option("Draw lots", "lots"), ...names.map((name, number) => new Option(name, String(number))));
   Object.assign(first, { value: String(lobby.first ?? "lots"), disabled: !mine().length && !latest.hosting }).dataset.names = names.join();
 
   const waiting = new Intl.ListFormat("en").format(names.filter((_, number) => !lobby.places[number].ready));
   const sitting = mine().length > 0 && allReady();
   byId("problem").textContent = lobby.problem && `The game cannot begin like this: ${lobby.problem}`;
   byId("waiting").textContent = mine().length && !sitting ? "It begins when everyone has sat down." : waiting && `Waiting for ${waiting}.`;
-  Object.assign(byId("sit"), { hidden: !mine().length, textContent: sitting ? "Stand up" : "Sit down", className: sitting ? "" : "primary" });
+  Object.assign(byId("sit"), {
+    hidden: !mine().length,
+    textContent: sitting ? "Stand up" : "Sit down",
+    className: sitting ? "" : "primary",
+  });
   headTitle(mine().length && !sitting ? "Sit down" : "");
 
   const chosen = `${lobby.places.map(({ side }) => side)} ${latest.version}`;
-  if (shownSides !== (shownSides = chosen) && sides) call(`${path}/rules`).then(({ rules }) => byId("rules").replaceChildren(drawn(rules)), notify);
+  if (shownSides !== chosen && sides) call(`${path}/rules`).then(({ rules }) => byId("rules").replaceChildren(drawn(rules)), notify);
+  shownSides = chosen;
 }
 
 /**
- * @param {Company} company
+ * @param {Room} room
  * @param {number} number
  */
 function nameAt({ seats }, number) {
@@ -86,24 +92,24 @@ function nameAt({ seats }, number) {
 
 /**
  * A row is made anew only when its controls change, so that nobody loses what they are typing.
- * @param {Company} company
+ * @param {Room} room
  * @param {Place} place
  * @param {number} number
  */
-function showPlace(company, place, number) {
-  const { player, present } = company.seats[number];
+function showPlace(room, place, number) {
+  const { player, present } = room.seats[number];
   const own = mine().includes(number);
   const controls = own ? "own" : [player, place.vacant, place.link?.url].join();
   let row = byId("places").children[number];
   if (row?.getAttribute("data-controls") !== controls) {
-    const fresh = make("li", "", ...rowFor(company, place, number, own));
+    const fresh = make("li", "", ...rowFor(room, place, number, own));
     fresh.dataset.controls = controls;
     if (row) row.replaceWith(fresh);
     else byId("places").append(fresh);
     row = fresh;
   }
   const state = place.ready ? "Ready" : own ? "You" : place.vacant ? "Invited" : present ? "Choosing" : "Away";
-  row.querySelector(".name")?.replaceChildren(nameAt(company, number));
+  row.querySelector(".name")?.replaceChildren(nameAt(room, number));
   Object.assign(row.querySelector(".state") ?? {}, { textContent: state, className: `state tag${place.ready ? " ready" : ""}` });
   const side = row.querySelector(".side-choice");
   if (side instanceof HTMLSelectElement && place.side) {
@@ -113,7 +119,7 @@ function showPlace(company, place, number) {
 }
 
 /**
- * @param {Company} company
+ * @param {Room} room
  * @param {Place} place
  * @param {number} number
  * @param {boolean} own
@@ -125,7 +131,11 @@ function rowFor({ hosting, seats }, place, number, own) {
     make("div", "row", ...(!sides ? [] : own || (hosting && isBot) ? sideChooser(sides, number) : [make("span", "side-choice soft")])),
   ];
   if (!hosting || own) return parts;
-  const choices = [new Option("Give this seat to…", ""), new Option("A new invitation", "invited"), ...bots.map((bot) => new Option(`A bot: ${bot}`, bot))];
+  const choices = [
+    new Option("Give this seat to…", ""),
+    new Option("A new invitation", "invited"),
+    ...bots.map((bot) => new Option(`A bot: ${bot}`, bot)),
+  ];
   const giver = Object.assign(make("select", "giver", ...choices), { ariaLabel: `Give seat ${number + 1} to` });
   giver.addEventListener("change", () => giver.value && send({ players: { [number]: giver.value } }));
   parts[1].append(giver);
@@ -153,7 +163,12 @@ function nameField(place, number) {
 function sideChooser({ noun, names, game, key }, number) {
   const path = key && `/games/${game}/components/${key}`;
   /** @type {Component[]} */
-  const brought = key ? library.of(key).map(asComponent).filter(({ name }) => !names.includes(name)) : [];
+  const brought = key
+    ? library
+        .of(key)
+        .map(asComponent)
+        .filter(({ name }) => !names.includes(name))
+    : [];
   const chooser = make("select", "side-choice", ...[...names, ...brought.map(({ name }) => name)].map((name) => new Option(name)));
   const choose = (/** @type {Component | string} */ side) => send({ sides: { [number]: side } });
   chooser.addEventListener("change", () => choose(brought.find(({ name }) => name === chooser.value) ?? chooser.value));
@@ -169,7 +184,7 @@ function sideChooser({ noun, names, game, key }, number) {
   return [labelled, make("label", "button", "Bring a file", file)];
 }
 
-/** @param {Company} company */
+/** @param {Room} room */
 function wayOut({ lobby, hosting, own }) {
   if (!hosting && !own.length) return null;
   if (lobby?.rematch_of) return { words: "Call it off", route: "decline", question: "Call the rematch off?" };
@@ -178,9 +193,13 @@ function wayOut({ lobby, hosting, own }) {
 }
 
 byId("leave").addEventListener("click", async () => {
-  const way = company && wayOut(company);
+  const way = room && wayOut(room);
   isLeaving = way ? await ask(way.question, way.words) : false;
-  const failed = (/** @type {unknown} */ problem) => ((isLeaving = false), notify(problem), news.refresh());
+  const failed = (/** @type {unknown} */ problem) => {
+    isLeaving = false;
+    notify(problem);
+    return updates.refresh();
+  };
   if (isLeaving) call(`${path}/${way?.route}`, {}).then(() => location.assign("/my-games"), failed);
 });
 byId("first").addEventListener("change", () => {
@@ -192,10 +211,13 @@ byId("sit").addEventListener("click", () => send({ ready: !allReady() }));
 if (invitationCode()) {
   await call(`${path}/invitation`, { invitation: invitationCode() }).then(
     ({ seat }) => (invited = seat),
-    (problem) => (notify(problem), forgetInvitation()),
+    (problem) => {
+      notify(problem);
+      forgetInvitation();
+    },
   );
 }
 if (sides?.key) await library.load().catch(notify);
-const news = new News(path, show, (isConnected) => {
+const updates = new Updates(path, show, (isConnected) => {
   byId("connection").textContent = isConnected ? "" : "No connection to Tinkertable. The game may have begun. Trying again…";
 });

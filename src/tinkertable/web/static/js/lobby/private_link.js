@@ -23,16 +23,21 @@ async function arrive() {
   const link = location.hash;
   if (!link.startsWith("#key=")) return;
   history.replaceState(null, "", location.pathname);
-  const question = "Bring the games and the library of this private link into this browser? Use only a link that you made yourself, since it will share all that you do here.";
+  const question =
+    "Bring the games and the library of this private link into this browser? Use only a link that you made yourself, since it will share all that you do here.";
   if (await ask(question, "Bring them here")) await use(link);
 }
 
 byId("show-link").addEventListener("click", () => show("/private-link").catch(notify));
 byId("renew-link").addEventListener("click", async () => {
-  if (await ask("Make a new link? The old one stops working, and so do the other browsers that used it.", "Make a new link")) show("/private-link/renew").catch(notify);
+  if (await ask("Make a new link? The old one stops working, and so do the other browsers that used it.", "Make a new link"))
+    show("/private-link/renew").catch(notify);
 });
 byId("paste-link").addEventListener("click", async () => {
-  const link = await askForText("Paste a private link that you made yourself. It may begin with an older address of this site.", "Bring them here");
+  const link = await askForText(
+    "Paste a private link that you made yourself. It may begin with an older address of this site.",
+    "Bring them here",
+  );
   if (link) use(link).catch(notify);
 });
 addEventListener("hashchange", () => arrive().catch(notify));

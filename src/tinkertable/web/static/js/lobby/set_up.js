@@ -1,5 +1,5 @@
-import { byId } from "../shared/dom.js";
 import { HouseRules } from "../editors/house_rules.js";
+import { byId } from "../shared/dom.js";
 import { linkTo } from "../shared/links.js";
 import { openTable } from "../shared/server.js";
 
@@ -38,7 +38,9 @@ form.addEventListener("submit", async (event) => {
   await rules.review();
   const [lots, hints] = ["lots", "hints"].map((id) => byId(id, HTMLInputElement).checked);
   const clock = JSON.parse(byId("clock", HTMLSelectElement).value);
-  openTable("/tables", { game, options: rules.options, seats: players(), start: rules.start, clock, lots, hints }).catch((problem) => rules.refuse(problem));
+  openTable("/tables", { game, options: rules.options, seats: players(), start: rules.start, clock, lots, hints }).catch((problem) =>
+    rules.refuse(problem),
+  );
 });
 
 byId("begin", HTMLButtonElement).disabled = false;

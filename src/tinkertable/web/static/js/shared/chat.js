@@ -1,4 +1,4 @@
-/** @import { Company, Remark } from "./types" */
+/** @import { Room, Remark } from "./types" */
 import { byId, make, notify } from "./dom.js";
 import { call } from "./server.js";
 
@@ -40,7 +40,7 @@ export class Chat {
   }
 
   /**
-   * @param {Company} company
+   * @param {Room} room
    * @returns {Remark[]} Those that are new to the page.
    */
   show({ chat, own, watching, read }) {
@@ -69,5 +69,10 @@ export class Chat {
 /** A spectator is marked, so that nobody can pass for a player. @param {Remark} remark */
 export function spoken({ voice, name, text }) {
   if (voice === "table" || voice === "alert") return [text];
-  return [...(voice === "spectator" ? [make("small", "tag", "watching")] : []), make("b", "", make("bdi", "", name)), " ", make("bdi", "", text)];
+  return [
+    ...(voice === "spectator" ? [make("small", "tag", "watching")] : []),
+    make("b", "", make("bdi", "", name)),
+    " ",
+    make("bdi", "", text),
+  ];
 }

@@ -90,5 +90,10 @@ export function drawLayer(id, markup) {
  * @param {string} text
  */
 export async function toClipboard(text) {
-  return Boolean(await navigator.clipboard?.writeText(text).then(() => true, () => false));
+  return Boolean(
+    await navigator.clipboard?.writeText(text).then(
+      () => true,
+      () => false,
+    ),
+  );
 }

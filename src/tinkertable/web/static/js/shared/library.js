@@ -1,6 +1,7 @@
 /** @import { Component, Item } from "./types" */
-import { movedIn } from "./storage_migration.js";
+
 import { call } from "./server.js";
+import { movedIn } from "./storage_migration.js";
 
 export const HOUSE_RULES = "house rules";
 

@@ -18,7 +18,12 @@ export async function linkedFile(hash) {
     const packed = new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]);
     const reader = packed.stream().pipeThrough(new DecompressionStream("deflate")).getReader();
     const chunks = [];
-    for (let size = 0, next; size <= LARGEST_FILE && !(next = await reader.read()).done; size += next.value.length) chunks.push(next.value);
+    for (let size = 0; size <= LARGEST_FILE; ) {
+      const { done, value } = await reader.read();
+      if (done) break;
+      chunks.push(value);
+      size += value.length;
+    }
     return new Blob(chunks);
   } catch {
     throw new Error("This link is damaged, perhaps cut short. Ask for it again, or for the saved file.");

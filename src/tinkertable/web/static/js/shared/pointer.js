@@ -1,5 +1,5 @@
-import { byId } from "./dom.js";
 import { ARROWS } from "../board/spots.js";
+import { byId } from "./dom.js";
 
 /** In the scene's units, without and with Shift. */
 const STEPS = [25, 2];

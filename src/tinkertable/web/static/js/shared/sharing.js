@@ -1,4 +1,4 @@
-/** @import { Company, Link } from "./types" */
+/** @import { Room, Link } from "./types" */
 import { byId, drawn, make, notify, toClipboard } from "./dom.js";
 import { call } from "./server.js";
 
@@ -23,7 +23,7 @@ export function linkBox({ url, qr }, label, help = "") {
   return make("div", "link-box", words, ...code);
 }
 
-/** @param {Company} company */
+/** @param {Room} room */
 export function showNetwork({ network, url }) {
   const open = network === "open";
   byId("network").hidden = network === "fixed";

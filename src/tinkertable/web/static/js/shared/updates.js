@@ -1,6 +1,6 @@
-/** @import { Company, Frame } from "./types" */
+/** @import { Room, Frame } from "./types" */
 import { byId, notify } from "./dom.js";
-import { UNREACHABLE, call } from "./server.js";
+import { call, UNREACHABLE } from "./server.js";
 
 /** A lost connection is noticed within the sum of the first two. */
 const [ASKS_EVERY, WARNS_AFTER, GIVES_UP_AFTER] = [1500, 2500, 8000];
@@ -10,7 +10,7 @@ const LONGEST_PAUSE = 2000;
 const NO_SUCH_TABLE = 4404;
 
 /** Keeps a page up to date with its table, through lost connections and restarts. */
-export class News {
+export class Updates {
   #path;
   #hear;
   #query;
@@ -26,7 +26,7 @@ export class News {
 
   /**
    * @param {string} path
-   * @param {(company: Company, frame: Frame | null) => void} hear
+   * @param {(room: Room, frame: Frame | null) => void} hear
    * @param {(isConnected: boolean) => void} connected
    * @param {() => string} query
    */
@@ -58,28 +58,33 @@ export class News {
       clearTimeout(this.#overdue);
       [this.#overdue, this.#failures] = [0, 0];
       this.#heard();
-      const { company, frame } = JSON.parse(data);
+      const { company: room, frame } = JSON.parse(data);
       if (frame?.scene) lastScene = unabridged(frame.scene, lastScene);
-      if (company) this.#pass(company, frame);
+      if (room) this.#pass(room, frame);
     };
-    socket.onclose = ({ code, reason }) => (code === NO_SUCH_TABLE ? (this.#hangUp(), this.#heard(), notify(reason)) : this.#lost());
+    socket.onclose = ({ code, reason }) => {
+      if (code !== NO_SUCH_TABLE) return this.#lost();
+      this.#hangUp();
+      this.#heard();
+      notify(reason);
+    };
   }
 
   /** Asks outright. Where WebSockets are blocked, the page gets by on this. */
   async refresh() {
-    const company = await call(`${this.#path}/company`);
+    const room = await call(`${this.#path}/company`);
     this.#heard();
-    this.#pass(company, null);
+    this.#pass(room, null);
   }
 
   /**
-   * @param {Company} company
+   * @param {Room} room
    * @param {Frame | null} frame
    */
-  #pass(company, frame) {
-    if (company.revision < this.#revision) return;
-    this.#revision = company.revision;
-    this.#hear(company, frame);
+  #pass(room, frame) {
+    if (room.revision < this.#revision) return;
+    this.#revision = room.revision;
+    this.#hear(room, frame);
   }
 
   #heard() {

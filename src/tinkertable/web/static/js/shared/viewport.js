@@ -1,5 +1,5 @@
-import { byId } from "./dom.js";
 import { DRAG_STARTS_AT } from "../board/spots.js";
+import { byId } from "./dom.js";
 
 /** In screen pixels to one of the scene's. */
 const CLOSEST = 4;

@@ -1,7 +1,7 @@
 /** @import { Frame } from "../shared/types" */
 import { byId, drawLayer, drawn, make, notify } from "../shared/dom.js";
-import { announce } from "./panels.js";
 import { call } from "../shared/server.js";
+import { announce } from "./panels.js";
 
 /** Hints during a game, and the graph after it. */
 export class Advice {
@@ -36,7 +36,10 @@ export class Advice {
     byId("hinting").hidden = true;
     drawLayer("advice", null);
     if (!frame.over) byId("review").hidden = true;
-    else if (this.#reviewed !== (this.#reviewed = frame.version)) this.#review(frame.version).catch(notify);
+    else if (this.#reviewed !== frame.version) {
+      this.#reviewed = frame.version;
+      this.#review(frame.version).catch(notify);
+    }
     this.#markTheStep();
   }
 
@@ -84,6 +87,8 @@ export class Advice {
     const [axis, frame] = [byId("graph").querySelector(".axis"), this.#frame];
     if (!(axis instanceof SVGRectElement) || !frame) return;
     const x = axis.x.baseVal.value + (axis.width.baseVal.value * frame.step) / frame.steps;
-    byId("graph").querySelector(".now")?.setAttribute("transform", `translate(${frame.step < frame.steps ? x : -9})`);
+    byId("graph")
+      .querySelector(".now")
+      ?.setAttribute("transform", `translate(${frame.step < frame.steps ? x : -9})`);
   }
 }

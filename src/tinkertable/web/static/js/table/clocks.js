@@ -1,8 +1,8 @@
-/** @import { Company } from "../shared/types" */
+/** @import { Room } from "../shared/types" */
 
 const LOW = 20;
-/** @type {Company | undefined} */
-let company;
+/** @type {Room | undefined} */
+let room;
 let heardAt = 0;
 let isConnected = true;
 
@@ -13,26 +13,26 @@ export function trustClocks(connected) {
   showClocks();
 }
 
-/** The server's clocks count. These only run on between its messages. @param {Company} latest */
+/** The server's clocks count. These only run on between its messages. @param {Room} latest */
 export function setClocks(latest) {
-  [company, heardAt] = [latest, performance.now()];
+  [room, heardAt] = [latest, performance.now()];
   showClocks();
 }
 
 /** Fills in the seats' bars, which each frame makes anew. */
 export function showClocks() {
-  if (!company) return;
+  if (!room) return;
   for (const bar of document.querySelectorAll(".bar")) {
     const number = Number(bar.getAttribute("data-seat"));
-    const [seat, clock, dot] = [company.seats[number], bar.querySelector("time"), bar.querySelector("i")];
+    const [seat, clock, dot] = [room.seats[number], bar.querySelector("time"), bar.querySelector("i")];
     if (!clock || !dot) continue;
-    const running = company.running === number;
+    const running = room.running === number;
     const left = Math.max((seat.left ?? 0) - (running ? (performance.now() - heardAt) / 1000 : 0), 0);
     clock.hidden = seat.left === null;
     const time = isConnected ? worded(left) : "–:––";
     clock.className = isConnected ? `clock${running ? " running" : ""}${left < LOW ? " low" : ""}` : "clock";
     if (clock.textContent !== time) clock.textContent = time;
-    dot.hidden = !isConnected || !company.online || seat.player !== "human";
+    dot.hidden = !isConnected || !room.online || seat.player !== "human";
     dot.className = seat.present ? "presence here" : "presence";
     dot.title = dot.ariaLabel = seat.present ? "here" : "away";
   }
@@ -48,4 +48,4 @@ function worded(left) {
   return `${minutes}:${two(seconds)}${left < 10 ? `.${Math.floor((left % 1) * 10)}` : ""}`;
 }
 
-setInterval(() => typeof company?.running === "number" && showClocks(), 100);
+setInterval(() => typeof room?.running === "number" && showClocks(), 100);

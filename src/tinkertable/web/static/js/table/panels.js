@@ -1,7 +1,8 @@
-/** @import { Badge, Frame, Line, LogNote, Panel, Seat } from "../shared/types" */
-import { showClocks } from "./clocks.js";
+/** @import { Badge, Frame, Line, LogNote, RecentPanel, SeatBar } from "../shared/types" */
+
 import { byId, drawn, make } from "../shared/dom.js";
 import { headTitle } from "../shared/turns.js";
+import { showClocks } from "./clocks.js";
 
 /**
  * Everything around the board, for the moment shown.
@@ -25,7 +26,9 @@ export function showPanels(frame, log, looksBack) {
 
   if (now || looksBack) byId("status").textContent = now ? frame.status : `Step ${frame.step} of ${frame.steps}`;
   byId("latest").textContent = log.slice(0, frame.step).findLast(({ text }) => text)?.text ?? "";
-  byId("shelves").replaceChildren(...(frame.scene?.shelves ?? []).flatMap(([heading, things]) => [make("h2", "", heading), make("ul", "", ...things.map(badge))]));
+  byId("shelves").replaceChildren(
+    ...(frame.scene?.shelves ?? []).flatMap(([heading, things]) => [make("h2", "", heading), make("ul", "", ...things.map(badge))]),
+  );
   showCover(frame);
   byId("prompt").textContent = frame.prompt;
   byId("panel").replaceChildren(...(frame.panel ? panel(frame.panel) : []));
@@ -88,7 +91,7 @@ function enable(enabled, ...ids) {
 }
 
 /**
- * @param {Seat} seat
+ * @param {SeatBar} seat
  * @param {number} number
  * @param {boolean} acting
  */
@@ -102,7 +105,7 @@ function bar(seat, number, acting) {
   return whole;
 }
 
-/** @param {Panel} panel */
+/** @param {RecentPanel} panel */
 function panel({ title, rows, icon, marked, fresh }) {
   const lines = rows.map((cells, row) =>
     make("tr", row === marked ? "marked" : "", ...cells.map((cell, column) => make(row && column ? "td" : "th", "", cell))),

@@ -1,22 +1,22 @@
-/** @import { Company, Remark } from "../shared/types" */
+/** @import { Room, Remark } from "../shared/types" */
 import { Chat, spoken } from "../shared/chat.js";
-import { setClocks, trustClocks } from "./clocks.js";
 import { byId, make, makeButton, notify } from "../shared/dom.js";
 import { ask } from "../shared/questions.js";
-import { announce } from "./panels.js";
 import { call, openTable } from "../shared/server.js";
 import { forgetInvitation, invitationCode, linkBox, showNetwork } from "../shared/sharing.js";
+import { setClocks, trustClocks } from "./clocks.js";
+import { announce } from "./panels.js";
 
 const path = `/tables/${byId("main").dataset.table}`;
 const chat = new Chat(path);
-/** @type {Company | undefined} */
-let company;
+/** @type {Room | undefined} */
+let room;
 let unread = 0;
 
-/** All that a table's page shows besides the game. @param {Company} latest */
-export function showCompany(latest) {
-  const before = company;
-  company = latest;
+/** All that a table's page shows besides the game. @param {Room} latest */
+export function showRoom(latest) {
+  const before = room;
+  room = latest;
   const { online, own, hosting, watching, seats } = latest;
   setClocks(latest);
   showOffer(latest);
@@ -32,20 +32,21 @@ export function showCompany(latest) {
   byId("decline-rematch").hidden = byId("rematch").hidden || !latest.sequel || latest.sequel_has_begun;
   byId("abort").hidden = !latest.may_abort;
   byId("clock-waits").hidden = !latest.clock_waits;
-  byId("out-of-reach").hidden = latest.network !== "closed" || !online || latest.over || seats.every((seat) => seat.present || !seat.playing);
+  byId("out-of-reach").hidden =
+    latest.network !== "closed" || !online || latest.over || seats.every((seat) => seat.present || !seat.playing);
   if (!before || linksIn(latest) !== linksIn(before)) showLinks(latest);
 }
 
 /** @param {boolean} isConnected */
 export function showConnection(isConnected) {
-  const isTimed = company && !company.over && company.seats.some(({ left }) => left !== null);
+  const isTimed = room && !room.over && room.seats.some(({ left }) => left !== null);
   const clocks = isTimed ? " If the fault is in your connection, the clocks are still running." : "";
   const words = isConnected ? "" : `No connection to Tinkertable. The game may have moved on.${clocks} Trying again…`;
   if (byId("connection").textContent !== words) byId("connection").textContent = words;
   trustClocks(isConnected);
 }
 
-/** All that the links depend on. @param {Company} company */
+/** All that the links depend on. @param {Room} room */
 function linksIn({ url, over, own, offer, seats }) {
   return JSON.stringify([url, over, own, !offer, seats.map((seat) => [seat.may_invite && !seat.present, seat.link?.url])]);
 }
@@ -59,7 +60,7 @@ function hear(fresh) {
   unread += fresh.filter(({ voice }) => voice !== "table").length;
   byId("unread").textContent = unread ? String(unread) : "";
   // An offer has a box of its own.
-  byId("overheard").replaceChildren(...(last.voice === "table" && company?.offer ? [] : [make("span", "", ...spoken(last))]));
+  byId("overheard").replaceChildren(...(last.voice === "table" && room?.offer ? [] : [make("span", "", ...spoken(last))]));
 }
 
 /** @param {boolean} open */
@@ -75,7 +76,7 @@ function openChat(open) {
   chat.markAsRead();
 }
 
-/** @param {Company} company */
+/** @param {Room} room */
 function showOffer({ offer, own, seats }) {
   byId("offer").hidden = !offer;
   if (!offer) return;
@@ -91,7 +92,7 @@ function showOffer({ offer, own, seats }) {
   byId("decline").textContent = mine ? "Withdraw" : "Decline";
 }
 
-/** @param {Company} company */
+/** @param {Room} room */
 function showLinks({ url, over, own, offer, seats }) {
   const watch = over
     ? linkBox({ url: `${url}/replay` }, "Replay link", "It plays the game from the start, for anyone who has it.")
@@ -105,15 +106,17 @@ function showLinks({ url, over, own, offer, seats }) {
     );
     return button;
   };
-  const lost = seats.flatMap(/** @returns {HTMLElement[]} */ ({ name, may_invite, present, link }, seat) => {
-    if (link) return [linkBox(link, `New link to ${name}'s seat`, `Send it only to ${name}. It works once, within a week.`)];
-    const invite = async () => {
-      const question = `Has ${name} lost their seat? If every other player agrees, you get a new link to send them. Everyone is told.`;
-      if (await ask(question, "Ask for the link")) await call(`${path}/invite-again`, { seat }).catch(notify);
-      if (!company?.seats[seat].link && (company?.offer || byId("notice").textContent)) byId("sharing", HTMLDialogElement).close();
-    };
-    return may_invite && !present && !offer ? [makeButton(`Invite ${name} again`, invite)] : [];
-  });
+  const lost = seats.flatMap(
+    /** @returns {HTMLElement[]} */ ({ name, may_invite, present, link }, seat) => {
+      if (link) return [linkBox(link, `New link to ${name}'s seat`, `Send it only to ${name}. It works once, within a week.`)];
+      const invite = async () => {
+        const question = `Has ${name} lost their seat? If every other player agrees, you get a new link to send them. Everyone is told.`;
+        if (await ask(question, "Ask for the link")) await call(`${path}/invite-again`, { seat }).catch(notify);
+        if (!room?.seats[seat].link && (room?.offer || byId("notice").textContent)) byId("sharing", HTMLDialogElement).close();
+      };
+      return may_invite && !present && !offer ? [makeButton(`Invite ${name} again`, invite)] : [];
+    },
+  );
   byId("links").replaceChildren(watch, ...(over ? [] : own.map(carry)), ...lost);
 }
 
@@ -128,24 +131,27 @@ export async function takeCarriedSeat() {
 
 byId("moves-tab").addEventListener("click", () => openChat(false));
 byId("chat-tab").addEventListener("click", () => openChat(true));
-byId("overheard").addEventListener("click", () => (openChat(true), byId("remark").focus()));
+byId("overheard").addEventListener("click", () => {
+  openChat(true);
+  byId("remark").focus();
+});
 for (const id of ["share", "share-replay", "out-of-reach"]) {
   byId(id).addEventListener("click", () => {
     // A link to a seat may have been used since it was last shown.
-    if (company) showLinks(company);
+    if (room) showLinks(room);
     byId("sharing", HTMLDialogElement).showModal();
   });
 }
 for (const [id, yes] of Object.entries({ accept: true, decline: false })) {
-  byId(id).addEventListener("click", () => call(`${path}/answer`, { kind: company?.offer?.kind, yes }).catch(notify));
+  byId(id).addEventListener("click", () => call(`${path}/answer`, { kind: room?.offer?.kind, yes }).catch(notify));
 }
 byId("draw").addEventListener("click", async () => {
-  if (!company?.may_offer_draw) return;
-  const [question, yes] = company.online ? ["Offer a draw?", "Offer it"] : ["End this game in a draw?", "Agree a draw"];
+  if (!room?.may_offer_draw) return;
+  const [question, yes] = room.online ? ["Offer a draw?", "Offer it"] : ["End this game in a draw?", "Agree a draw"];
   if (await ask(question, yes)) call(`${path}/draw`, {}).catch(notify);
 });
 byId("rematch").addEventListener("click", () => openTable(`${path}/rematch`, {}).catch(notify));
-byId("decline-rematch").addEventListener("click", () => call(`/tables/${company?.sequel}/decline`, {}).catch(notify));
+byId("decline-rematch").addEventListener("click", () => call(`/tables/${room?.sequel}/decline`, {}).catch(notify));
 byId("abort").addEventListener("click", async () => {
   if (await ask("Abort this game? Nobody wins or loses.", "Abort")) call(`${path}/abort`, {}).catch(notify);
 });

@@ -1,4 +1,4 @@
-"""Shares with their intervals, and summaries of counted values."""
+"""Statistics: shares and means with their confidence intervals, and summaries of counted values."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class Sums(NamedTuple):
     top_squared: int
     product: int
     bottom_squared: int
-    #: Those with anything to divide by.
+    #: The number of games in which the denominator was above zero.
     games: int
 
     @property
@@ -41,7 +41,7 @@ class Interval(NamedTuple):
         return Interval(abs(value), max(0, low, -high), max(-low, high))
 
 
-#: A distance that nothing measured.
+#: Stands for a distance that could not be measured.
 UNKNOWN = Interval(1, 0, 1)
 
 
@@ -92,7 +92,7 @@ class Share:
         return self.percent
 
     def turned_round(self) -> "Share":
-        """The share of the others."""
+        """The complement: the share of the trials that were not counted."""
         rate = None if self.rate is None else 1 - self.rate
         return Share(self.name, self.of - self.count, self.of, rate, 1 - self.high, 1 - self.low)
 
@@ -102,7 +102,7 @@ class Share:
 
 
 def share(name: str, count: int, of: int, confidence: float = 0.95, worth: float = 1) -> Share:
-    """`worth` is how much of an independent trial each one is."""
+    """A share with its confidence interval. `worth` is below 1 where the trials are not independent."""
     # Written out because importing scipy.stats takes longer than a short playtest. A test holds it to SciPy's.
     if not of:
         return Share(name, count, of, None, 0.0, 1.0)
@@ -184,7 +184,7 @@ def games_to_tell(rate: float, other: float, confidence: float = 0.95) -> int:
 
 
 def games_for(precision: float) -> int:
-    """How many give a share near a half to within so many points."""
+    """How many games it takes to measure a share near 50% to within so many points."""
     return roughly((98 / max(precision, 0.01)) ** 2)
 
 

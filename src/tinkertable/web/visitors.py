@@ -31,7 +31,7 @@ class Visitor:
     over_network: bool
     #: Of the private links that this browser has made or used, the latest first.
     codes: tuple[str, ...]
-    #: By each of those that still works: the holders that it stands for.
+    #: For each private link that still works, the holders that it stands for.
     links: Mapping[str, list[str]]
 
     @property
@@ -40,7 +40,7 @@ class Visitor:
 
     @property
     def holders(self) -> tuple[str, ...]:
-        """The first gets whatever is new, except a seat at a table with guests."""
+        """The identities that this browser acts as. New things go to the first, except a seat among guests."""
         linked = [holder for holders in self.links.values() for holder in holders]
         machine = [_THIS_MACHINE] if self.at_this_machine or _THIS_MACHINE in linked else []
         return tuple(dict.fromkeys([*machine, *linked, hashed(self.cookie)]))

@@ -1,0 +1,12 @@
+"""In Bohrok, a seat is only in or out."""
+
+from tinkertable.engine.parts.judge import Judge
+from tinkertable.engine.state import State
+
+
+class BohrokJudge(Judge):
+    def score(self, state: State, seat: int) -> int:
+        return -1000 if state.is_out(seat) else 0
+
+    def standing(self, state: State, seat: int) -> int | None:
+        return self.score(state, seat)

@@ -1,0 +1,4 @@
+"""Words that every game refuses with."""
+
+#: For an action that the built-in rules would allow.
+BY_VARIANT = "The rules of this variant do not allow that."

@@ -1,0 +1,1 @@
+"""What the pages are sent. `scripts/client_types.py` turns these into the client's types."""

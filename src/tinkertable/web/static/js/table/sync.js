@@ -1,0 +1,250 @@
+// Keeps a screen in step with its table. It touches no DOM: all of its effects go through `Ports`.
+/** @import { Frame, Line, Room } from "../shared/types" */
+
+/**
+ * @typedef {object} Ports
+ * @property {(query: Record<string, unknown>) => Promise<Frame>} fetchFrame
+ * @property {(what: string, body: object) => Promise<unknown>} post
+ * @property {(frame: Frame, log: Line[], looksBack: boolean, animated: boolean) => Promise<void>} draw
+ * @property {() => void} drawn Called once the frame counts as shown.
+ * @property {(words: string) => void} announce For screen readers.
+ * @property {(problem?: unknown) => void} notify
+ * @property {() => void} forgetSecrets
+ * @property {(isOn: boolean) => void} showReplay
+ * @property {(milliseconds: number) => Promise<void>} wait
+ * @property {() => boolean} isHidden
+ * @property {() => boolean} isRepeating Whether a button is pressing itself.
+ * @property {() => boolean} isConnected Whether the server can push to this page.
+ */
+
+/** Further behind than this, the page jumps to the present. */
+const MOST_STEPS_ANIMATED = 14;
+const PAUSE_BEFORE_ANOTHERS_STEP = 320;
+const PAUSE_TO_READ_A_PANEL = 1100;
+const PAUSE_IN_A_REPLAY = 700;
+const WAITS_FOR_A_PUSH = 1500;
+
+export class TableSync {
+  /** The newest frame that is known. @type {Frame | undefined} */
+  latest;
+  /** The frame on the screen. @type {Frame | undefined} */
+  shown;
+  /** The seat that the board faces, if the player has flipped it. @type {string | undefined} */
+  facing;
+  isOnline = false;
+  /**
+   * "live" animates each new step. "skipping" shows them at once, until this screen next has a decision.
+   * @type {"live" | "skipping"}
+   */
+  #pace = "live";
+  /** An earlier step is on the screen, and stays there when news comes. */
+  #looksBack = false;
+  /** Identifies the replay that is running, so that a stopped one can tell. @type {object | undefined} */
+  #replay;
+  /** @type {Line[]} */
+  #log = [];
+  /** At a shared screen, the seat that has taken it over. @type {number | undefined} */
+  #holder;
+  /** The version last acted on, so that a double click acts once. @type {number | undefined} */
+  #sent;
+  /** How many actions were sent together, by the step that they led to, so that a take-back undoes them all. */
+  #batches = new Map();
+  #queue = Promise.resolve();
+  #ports;
+  #hasLongTurns;
+
+  /**
+   * @param {Ports} ports
+   * @param {boolean} hasLongTurns
+   * @param {string} [facing]
+   */
+  constructor(ports, hasLongTurns, facing) {
+    this.#ports = ports;
+    this.#hasLongTurns = hasLongTurns;
+    this.facing = facing;
+  }
+
+  get isReplaying() {
+    return Boolean(this.#replay);
+  }
+
+  refresh() {
+    return this.#enqueue(() => this.#catchUp());
+  }
+
+  /**
+   * @param {Room} room
+   * @param {Frame | null} pushed
+   */
+  hear(room, pushed) {
+    this.isOnline = room.online;
+    // An offer answers a request without changing the version.
+    if (room.offer) this.#sent = undefined;
+    return this.#enqueue(async () => {
+      if (room.version !== this.latest?.version || room.own.join() !== this.latest.own.join()) await this.#catchUp(pushed);
+    });
+  }
+
+  /** @param {string[]} actions */
+  play(...actions) {
+    // Whoever plays has the screen, even if they had nothing to hide until now.
+    this.#holder = this.shown?.actor ?? undefined;
+    this.#batches.set((this.shown?.steps ?? 0) + actions.length, actions.length);
+    return this.#send("actions", { actions }, this.shown);
+  }
+
+  async takeBack() {
+    await this.refresh();
+    return this.#send("take-back", { decisions: this.#batches.get(this.latest?.steps) ?? 1 }, this.latest);
+  }
+
+  /** @param {number | undefined} seat Undefined puts the cover back on. */
+  takeOver(seat) {
+    return this.#enqueue(() => {
+      this.#holder = seat;
+      return this.#catchUp();
+    });
+  }
+
+  skipAnimations() {
+    this.#pace = "skipping";
+  }
+
+  /** Turns the board to face the next seat. @param {(facing: string) => void} turned Called before it is drawn. */
+  flip(turned) {
+    return this.#enqueue(async () => {
+      if (!this.shown) return;
+      this.facing = String(this.shown.facing + 1);
+      turned(this.facing);
+      await this.#show(await this.#fetch({ step: this.shown.step }), false);
+    });
+  }
+
+  /**
+   * @param {(step: number) => number} move
+   * @param {object} [forReplay] Any other move stops a replay.
+   */
+  goTo(move, forReplay) {
+    if (this.#replay !== forReplay) this.replay(false);
+    return this.#enqueue(async () => {
+      const { shown, latest } = this;
+      if (!shown || !latest) return;
+      const step = Math.min(Math.max(move(shown.step), 0), latest.steps);
+      if (step === shown.step) return;
+      this.#looksBack = step < latest.steps;
+      this.#ports.announce(this.#log[step - 1]?.text ?? "The start of the game.");
+      await this.#show(await this.#fetch({ step }), step === shown.step + 1);
+    });
+  }
+
+  /** @param {boolean} isOn */
+  async replay(isOn) {
+    const mine = isOn ? {} : undefined;
+    this.#replay = mine;
+    this.#ports.showReplay(isOn);
+    if (!isOn) return;
+    if (this.shown?.step === this.latest?.steps) await this.goTo(() => 0, mine);
+    while (this.#replay === mine && this.shown && this.latest && this.shown.step < this.latest.steps) {
+      const from = this.shown.step;
+      if (this.#log[from].text) await this.#ports.wait(PAUSE_IN_A_REPLAY / (this.#hasLongTurns ? 3 : 1));
+      if (this.#replay === mine) await this.goTo((step) => step + 1, mine);
+      if (this.shown.step === from) break;
+    }
+    if (this.#replay === mine) this.replay(false);
+  }
+
+  /** One thing is drawn at a time, in the order asked. @param {() => Promise<void>} job */
+  #enqueue(job) {
+    this.#queue = this.#queue.then(job).catch(this.#ports.notify);
+    return this.#queue;
+  }
+
+  /** @param {{step?: number, log_from?: number}} wanted */
+  #fetch(wanted) {
+    return this.#ports.fetchFrame({ log_from: this.#log.length, facing: this.facing, holder: this.#holder, ...wanted });
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} animated
+   */
+  async #show(frame, animated) {
+    await this.#ports.draw(frame, this.#looksBack ? this.#log : this.#log.slice(0, frame.step), this.#looksBack, animated);
+    this.shown = frame;
+    this.#ports.drawn();
+  }
+
+  /** @param {Frame | null} [pushed] It saves asking, if it follows on from what the page has. */
+  async #catchUp(pushed) {
+    const [before, known, ports] = [this.latest, this.#log.length, this.#ports];
+    const fits = pushed && before && pushed.version > before.version && pushed.log_from === known && pushed.facing === this.shown?.facing;
+    let frame = fits ? pushed : await this.#fetch({});
+    if (frame.version === before?.version && frame.viewer === before.viewer && frame.own.join() === before.own.join()) return;
+    // The cover goes back on by itself, and only its button lifts it.
+    if (frame.viewer !== this.#holder) this.#holder = undefined;
+    const rewritten = frame.rewinds !== before?.rewinds || frame.viewer !== before.viewer;
+    if (before && frame.viewer !== before.viewer) ports.forgetSecrets();
+    if (before && rewritten) frame = await this.#fetch({ log_from: 0 });
+    this.#log = rewritten ? frame.log : [...this.#log, ...frame.log];
+    this.latest = frame;
+    const continues = frame.rewinds === before?.rewinds;
+    this.#looksBack &&= continues && frame.steps > known && !rewritten;
+    const lines = continues ? this.#log.slice(known).slice(-MOST_STEPS_ANIMATED) : [frame.log_notes.at(-1) ?? { text: "Taken back." }];
+    for (const line of before ? lines : []) ports.announce(line.text);
+    await this.#present(frame, continues ? known : frame.steps);
+    if (frame.deciding || frame.over) {
+      this.#pace = "live";
+      ports.announce(`${frame.status}${frame.over ? "" : "."} ${frame.prompt}`);
+    }
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {number} known The steps after this many are new.
+   */
+  async #present(frame, known) {
+    const animates = this.#pace === "live" && frame.steps > known;
+    if (this.#looksBack && this.shown) return this.#show({ ...this.shown, steps: frame.steps }, false);
+    if (this.#hasLongTurns) return this.#show(frame, animates && !this.#ports.isHidden());
+    if (!animates || frame.steps - known > MOST_STEPS_ANIMATED) return this.#show(frame, false);
+    for (let step = known + 1; step <= frame.steps; step++) await this.#animate(step, frame);
+  }
+
+  /**
+   * @param {number} step
+   * @param {Frame} last
+   */
+  async #animate(step, last) {
+    const frame = step === last.steps ? last : await this.#fetch({ step });
+    const [line, ports] = [this.#log[step - 1], this.#ports];
+    const hurried = ports.isRepeating() || this.#pace === "skipping" || ports.isHidden();
+    if (!last.own.includes(line.seat) && !hurried && line.text) {
+      await ports.wait(this.shown?.panel?.fresh ? PAUSE_TO_READ_A_PANEL : PAUSE_BEFORE_ANOTHERS_STEP);
+    }
+    await this.#show(frame, !hurried);
+  }
+
+  /**
+   * Nothing is shown until the server has stored it.
+   * @param {string} what
+   * @param {object} body
+   * @param {Frame | undefined} seen The frame that the change was decided on.
+   */
+  async #send(what, body, seen) {
+    if (this.#sent === seen?.version) return false;
+    this.#sent = seen?.version;
+    this.#ports.notify();
+    let isStored = true;
+    try {
+      await this.#ports.post(what, { version: this.#sent, ...body });
+    } catch (problem) {
+      this.#ports.notify(problem);
+      [isStored, this.#sent] = [false, undefined];
+    }
+    const expectsPush = isStored && this.isOnline && this.#ports.isConnected();
+    this.#ports.wait(expectsPush ? WAITS_FOR_A_PUSH : 0).then(() => {
+      if (!expectsPush || this.latest?.version === seen?.version) this.refresh();
+    });
+    return isStored;
+  }
+}
