@@ -129,9 +129,10 @@ def main() -> None:
         print("| Game | Decisions a second | Ratio | `easy` games a second | Peak MiB |\n| --- |" + " ---: |" * 4)
         print(f"| {CPP} | {statistics.median(rates[CPP]):,.0f} | 1 | | |")
         for name in playtests:
+            title = tt.load(name).title
             easy = "{:.1f} | {:.0f}".format(*easy_games(name, arguments.easy_games))
             print(
-                f"| {tt.load(name).title} | {statistics.median(rates[name]):,.0f} | {ratio(rates, name, CPP)} | {easy} |",
+                f"| {title} | {statistics.median(rates[name]):,.0f} | {ratio(rates, name, CPP)} | {easy} |",
                 flush=True,
             )
     print()

@@ -184,7 +184,7 @@ def test_a_scenario_is_set_out_survives_a_reload_unsaved_and_opens_from_its_file
     tool(page, "Erase")
     draw(page, (7, 7))
     page.get_by_text("Size and starting points").click()
-    page.locator("#layout-points").get_by_label("Blue").fill("12")
+    page.locator("#layout-seats").get_by_label("Blue").fill("12")
     with page.expect_download() as download:
         button(page, "Download").click()
     button(page, "Discard").click()

@@ -1,7 +1,7 @@
 """Tables as the tests set them."""
 
 import tinkertable as tt
-from tinkertable.tables.changes.openings import with_tokens
+from tinkertable.tables.changes.new_tables import with_tokens
 
 #: ChessRPG that random play does not finish.
 ENDLESS = {"draw_after_quiet_turns": 0} | {

@@ -18,7 +18,7 @@ from tinkertable.storage.hashes import hashed
 from tinkertable.storage.schema import metadata
 from tinkertable.tables import service as hall_module
 from tinkertable.tables.changes import offers
-from tinkertable.tables.changes.openings import at_a_browser, with_tokens
+from tinkertable.tables.changes.new_tables import at_a_browser, with_tokens
 from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.errors import NoSuchTable, Stale
 from tinkertable.tables.service import TableService

@@ -11,7 +11,7 @@ from support.examples import EXAMPLES, UNDECLARED, edited
 from support.mutiny import Mutiny, MutinyState
 from support.tables import table_of
 from tinkertable.tables.changes import lobby
-from tinkertable.tables.changes.openings import at_a_browser, rematch
+from tinkertable.tables.changes.new_tables import at_a_browser, rematch
 from tinkertable.web.routes.api import view_of
 from tinkertable.web.views.frames import frame, guess_at, viewer_at
 

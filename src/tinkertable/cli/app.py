@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from tinkertable.cli import authoring, browse, lab, play, printing, serve, solve
+from tinkertable.cli import authoring, browse, lab, play, print_command, serve, solve
 
 app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
@@ -18,7 +18,7 @@ app.command()(browse.games)
 app.command()(browse.options)
 app.command()(browse.rules)
 app.command()(browse.replay)
-app.command("print")(printing.print_game)
+app.command("print")(print_command.print_game)
 app.command()(authoring.new)
 app.command()(authoring.check)
 app.command()(serve.backup)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from operator import not_
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -43,12 +43,26 @@ class Shape(OptionGroup):
         return "at {:g},{:g}".format(*(self.polygon or self.line)[0])
 
 
+class Placing(NamedTuple):
+    """What the editor can set out on a game's map, in the game's words and by the names of its fields."""
+
+    #: The field that lists the pieces. Each has a `seat`, a `type`, an `at` and the field that `number` names.
+    pieces: str
+    noun: str
+    help: str
+    number: str
+    #: The field that holds a number for each seat, and its label.
+    seat_numbers: str
+    seat_label: str
+
+
 class Layout(Component):
     noun: ClassVar[str] = "map"
     #: Each kind of terrain, and its colour in the editor.
     terrain_kinds: ClassVar[Mapping[str, str]]
     #: The kinds that the editor draws as lines, even where they go all round something.
     drawn_as_lines: ClassVar[Sequence[str]] = ()
+    placing: ClassVar[Placing]
     #: The models within it, whose keys are suggested for a misspelt one.
     nested: ClassVar[Sequence[type[OptionGroup]]] = (Shape,)
 

@@ -32,8 +32,8 @@ from tinkertable.web.routes import (
     advice,
     api,
     api_page,
-    drafts,
     endings,
+    house_rules,
     lab,
     library,
     lobby,
@@ -97,7 +97,7 @@ def make_app(database: Database, address: Address) -> FastAPI:
     )
     app.state.site = site
     app.include_router(api.router)
-    for module in (play, sockets, lobby, endings, advice, library, private_links, pages, drafts, lab, api_page):
+    for module in (play, sockets, lobby, endings, advice, library, private_links, pages, house_rules, lab, api_page):
         app.include_router(module.router, include_in_schema=False)
     # The Windows registry may call these plain text, and browsers then refuse to run modules.
     mimetypes.add_type("text/javascript", ".js")

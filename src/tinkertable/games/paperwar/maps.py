@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field
 
 from tinkertable.options.declarations import OptionGroup
-from tinkertable.options.layouts import MOST_STARTS, Layout, Point, Shape
+from tinkertable.options.layouts import MOST_STARTS, Layout, Placing, Point, Shape
 
 _BUILT_IN = ("open-field", "river", "islands", "mountain-pass", "two-forts", "six-shores")
 
@@ -26,6 +26,14 @@ class Placed(OptionGroup):
 class Map(Layout):
     terrain_kinds: ClassVar[Mapping[str, str]] = {"water": "#5b9bd0", "mountain": "#8d7f6c", "wall": "#a5553c"}
     drawn_as_lines: ClassVar[Sequence[str]] = ("wall",)
+    placing: ClassVar[Placing] = Placing(
+        pieces="units",
+        noun="unit",
+        help="A map with units uses them in place of the usual starting forces.",
+        number="damage",
+        seat_numbers="points",
+        seat_label="Starting points",
+    )
     nested: ClassVar[Sequence[type[OptionGroup]]] = (Shape, Placed)
 
     #: A scenario's forces, which replace the usual ones.

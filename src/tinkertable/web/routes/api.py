@@ -12,7 +12,7 @@ from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Outcome
 from tinkertable.engine.registry import game_class
 from tinkertable.storage.hashes import hashed
-from tinkertable.tables.changes.openings import with_tokens
+from tinkertable.tables.changes.new_tables import with_tokens
 from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.table import Table
 from tinkertable.web.site import TheSite, TheTables, writes

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 
 from tinkertable.common.errors import Mistake
 from tinkertable.storage.errors import NotYours, StorageFailed
-from tinkertable.tables.changes import lobby, openings
+from tinkertable.tables.changes import lobby, new_tables
 from tinkertable.tables.changes.rematches import change_lobby, declined
 from tinkertable.tables.errors import NoSuchTable
 from tinkertable.tables.service import TableService
@@ -52,7 +52,7 @@ def rematch(table_id: str, site: TheSite, visitor: TheVisitor) -> Response:
     if table.online:
         again = _sequel(site, table, visitor)
     else:
-        again = site.open(openings.rematch(table, visitor.holders[0]), visitor.address)
+        again = site.open(new_tables.rematch(table, visitor.holders[0]), visitor.address)
     return visitor.remember(JSONResponse({"url": f"/tables/{again.id}"}, 201))
 
 
@@ -111,7 +111,7 @@ def _sequel(site: Site, table: Table, visitor: Visitor) -> Table:
     sequel = table.sequel or ""
     try:
         if service.store.revision(sequel) is None:
-            site.open(replace(openings.rematch(table, visitor.person), id=sequel), visitor.address)
+            site.open(replace(new_tables.rematch(table, visitor.person), id=sequel), visitor.address)
     except StorageFailed:
         # Of two who ask at once, one finds that the other has just stored it.
         if service.store.revision(sequel) is None:

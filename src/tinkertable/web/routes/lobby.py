@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from tinkertable.common.errors import Mistake
 from tinkertable.storage.errors import NotYours
-from tinkertable.tables.changes import invitations, lobby, offers, openings
+from tinkertable.tables.changes import invitations, lobby, new_tables, offers
 from tinkertable.tables.changes.rematches import change_lobby
 from tinkertable.tables.chat import as_name, as_remark, with_remark
 from tinkertable.tables.table import Table
@@ -191,7 +191,7 @@ def _granted(table: Table, wish: Wish, visitor: Visitor) -> Table:
     for place, side in wish.sides.items():
         table = lobby.with_side(table, keys, place, side)
     for place, player in wish.players.items():
-        table = lobby.given_away(table, keys, place, openings.new_seat(player, visitor.person, visitor.cookie))
+        table = lobby.given_away(table, keys, place, new_tables.new_seat(player, visitor.person, visitor.cookie))
     if wish.first is not None:
         table = lobby.with_first(table, keys, None if wish.first == "lots" else wish.first)
     if wish.ready is not None:

@@ -11,7 +11,7 @@ from tinkertable.engine.game import Game
 from tinkertable.engine.registry import game_class, games
 from tinkertable.options.values import changes_in, changes_in_words
 from tinkertable.tables.changes.lobby import sides_at
-from tinkertable.tables.changes.openings import INVITED
+from tinkertable.tables.changes.new_tables import INVITED
 from tinkertable.tables.chat import LONGEST_NAME, LONGEST_REMARK
 from tinkertable.tables.clocks import USUAL_CONTROLS
 from tinkertable.tables.seats import HUMAN, PLAYERS

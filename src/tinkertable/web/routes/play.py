@@ -16,7 +16,7 @@ from tinkertable.engine.parts.free_placement import FreePlacement
 from tinkertable.engine.records import Record
 from tinkertable.engine.state import State
 from tinkertable.tables.changes import offers
-from tinkertable.tables.changes.openings import INVITED, at_a_browser
+from tinkertable.tables.changes.new_tables import INVITED, at_a_browser
 from tinkertable.tables.changes.take_backs import needs_consent, take_back_point
 from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.seats import HUMAN

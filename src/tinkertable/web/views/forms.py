@@ -97,6 +97,7 @@ def described(spec: OptionSpec) -> dict[str, Any]:
         "built_in": [one.model_dump(mode="json") for one in component.built_in().values()],
         "colours": dict(component.terrain_kinds) if issubclass(component, Layout) else None,
         "drawn_as_lines": component.drawn_as_lines if issubclass(component, Layout) else (),
+        "placing": component.placing._asdict() if issubclass(component, Layout) else None,
         "field": [*component.model_fields][-1],
     }
 

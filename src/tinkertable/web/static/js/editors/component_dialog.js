@@ -39,9 +39,7 @@ export class ComponentDialog {
     this.#spec = spec;
     this.#setUp = setUp;
     const changed = () => this.#changed();
-    this.#editor = spec.colours
-      ? new MapEditor(spec.colours, spec.drawn_as_lines, changed)
-      : rowsEditor(this.#part(".table-editor"), spec, setUp, changed);
+    this.#editor = spec.colours ? new MapEditor(spec, changed) : rowsEditor(this.#part(".table-editor"), spec, setUp, changed);
     this.#part(".title").addEventListener("input", changed);
     dialog.addEventListener("cancel", (event) => this.#draftIsKept || event.preventDefault());
     dialog.addEventListener("close", () => this.#done(null));

@@ -117,7 +117,7 @@ export function pickComponents(picker, setUp) {
     for (const value of values) if (!among(all, value)) all.push(value);
     const card = (/** @type {any} */ value) => {
       const made = button(value.name, value.name, () => choose([value]));
-      if (spec.colours) made.prepend(pictureOf(value, spec.colours));
+      if (spec.colours) made.prepend(pictureOf(value, spec));
       return Object.assign(made, { ariaPressed: String(same(value, values[0])) });
     };
     const row = (/** @type {Component} */ value, /** @type {number} */ seat) => {

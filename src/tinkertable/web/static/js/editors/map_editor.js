@@ -1,4 +1,4 @@
-/** @import { Editor, Layout, Pieces, Shape } from "../shared/types" */
+/** @import { ComponentSpec, Editor, Layout, Pieces, Placed, Shape } from "../shared/types" */
 import { byId, drawn, make } from "../shared/dom.js";
 import { Pointer } from "../shared/pointer.js";
 import { UndoStack } from "../shared/undo.js";
@@ -20,12 +20,12 @@ const HELP = {
   terrain: "Drag a stroke for a line, or a loop for an area. Or click each corner and then Finish.",
   line: "Drag along it, or click each corner and then Finish. A ring stays hollow.",
   start: "Click where each player begins, in order of play.",
-  unit: "Click to place it. A map with units uses them in place of the usual starting forces.",
-  move: "Drag a corner, an outline, a start or a unit. Drag bare paper to pan.",
-  erase: "Click an outline, a start or a unit to rub it out.",
+  piece: "Click to place it. {help}",
+  move: "Drag a corner, an outline, a start or a {noun}. Drag bare paper to pan.",
+  erase: "Click an outline, a start or a {noun} to rub it out.",
 };
 
-/** The map editor, with a tool for each kind of terrain (water, mountain, wall), for starts and for units. @implements {Editor} */
+/** The map editor, with a tool for each kind of terrain (water, mountain, wall), for starts and for pieces. @implements {Editor} */
 export class MapEditor {
   #viewport = new Viewport({
     tap: (point) => this.#tap(this.#inInches(point)),
@@ -40,7 +40,7 @@ export class MapEditor {
     (point) => this.#tap(this.#inInches(point)),
   );
   /** @type {Layout} */
-  #layout = this.blank();
+  #layout = { name: "", width: 0, height: 0, terrain: [], starts: [] };
   /** Of the outline that is being clicked out. @type {number[][]} */
   #corners = [];
   /** The kind of terrain that was chosen last. */
@@ -54,21 +54,21 @@ export class MapEditor {
   /** @type {Pieces} */
   #pieces = [];
   #fields = /** @type {any} */ (byId("layout-tools", HTMLFormElement).elements);
+  #spec;
   #colours;
-  #lines;
   #changed;
 
   /**
-   * @param {Record<string, string>} colours
-   * @param {string[]} lines The kinds of terrain that are lines unless an area is asked for.
+   * @param {ComponentSpec} spec
    * @param {() => void} changed
    */
-  constructor(colours, lines, changed) {
-    this.#colours = colours;
-    this.#lines = lines;
+  constructor(spec, changed) {
+    this.#spec = spec;
+    this.#colours = spec.colours ?? {};
+    this.#layout = this.blank();
     this.#kind = this.#fields.tool.value;
     this.#changed = changed;
-    for (const swatch of byId("layout-tools").querySelectorAll("i")) swatch.style.background = colours[swatch.dataset.terrain ?? ""];
+    for (const swatch of byId("layout-tools").querySelectorAll("i")) swatch.style.background = this.#colours[swatch.dataset.terrain ?? ""];
     byId("layout-tools").addEventListener("submit", (event) => event.preventDefault());
     byId("layout-tools").addEventListener("change", ({ target }) => this.#set(/** @type {HTMLInputElement} */ (target).name));
     byId("layout-finish").addEventListener("click", () => this.settle());
@@ -85,8 +85,8 @@ export class MapEditor {
         [4.25, 10],
         [4.25, 1],
       ],
-      units: [],
-      points: [],
+      [this.#spec.placing.pieces]: [],
+      [this.#spec.placing.seat_numbers]: [],
     };
   }
 
@@ -109,10 +109,10 @@ export class MapEditor {
     this.#resume(layout, unused);
     this.#undo.reset(this.#state());
     this.#fields.seat.replaceChildren(...seats.map((name, seat) => new Option(name, String(seat))));
-    const points = seats.map((name) =>
-      make("label", "", name, Object.assign(make("input", ""), { type: "number", name: "points", min: 0 })),
+    const numbers = seats.map((name) =>
+      make("label", "", name, Object.assign(make("input", ""), { type: "number", name: "seat-number", min: 0 })),
     );
-    byId("layout-points").replaceChildren(...points);
+    byId("layout-seats").replaceChildren(...numbers);
     this.#set("seat");
     this.#pointer.moveTo([MARGIN + 100, MARGIN + 100]);
   }
@@ -157,8 +157,10 @@ export class MapEditor {
       fields.type.replaceChildren(...Object.keys(this.#pieces[fields.seat.value] ?? {}).map((name) => new Option(name)));
     if (field === "tool") this.settle();
     if (this.#tool() === "terrain") this.#kind = fields.tool.value;
-    if (field === "points")
-      this.#change({ points: [...byId("layout-points").querySelectorAll("input")].map(({ value }) => Number(value)) });
+    if (field === "seat-number")
+      this.#change({
+        [this.#spec.placing.seat_numbers]: [...byId("layout-seats").querySelectorAll("input")].map(({ value }) => Number(value)),
+      });
     if ((field === "width" || field === "height") && fields[field].reportValidity()) this.#change({ [field]: Number(fields[field].value) });
     this.#show();
   }
@@ -177,7 +179,7 @@ export class MapEditor {
 
   /** @param {number[]} point */
   #tap(point) {
-    const { starts, units } = this.#layout;
+    const [{ starts }, { pieces, number }] = [this.#layout, this.#spec.placing];
     const [tool, fields] = [this.#tool(), this.#fields];
     if (tool === "terrain") {
       const [closes, ends] = [this.#corners[0], this.#corners.at(-1)].map((corner) => corner && apart(corner, point) < this.#near());
@@ -188,13 +190,16 @@ export class MapEditor {
       this.#change({ starts: [...starts, point] });
     } else if (tool === "start") {
       byId("layout-help").textContent = `A map has at most ${MOST_STARTS} starts. Move or erase one.`;
-    } else if (tool === "unit") {
+    } else if (tool === "piece") {
       this.#change({
-        units: [...units, { seat: Number(fields.seat.value), type: fields.type.value, at: point, damage: Number(fields.damage.value) }],
+        [pieces]: [
+          ...this.#layout[pieces],
+          { seat: Number(fields.seat.value), type: fields.type.value, at: point, [number]: Number(fields.number.value) },
+        ],
       });
     } else if (tool === "erase") {
       const found = this.#find(point);
-      if (found) this.#change({ [found.list]: this.#layout[found.list].filter((_, index) => index !== found.index) });
+      if (found) this.#change({ [found.list]: this.#layout[found.list].toSpliced(found.index, 1) });
     }
   }
 
@@ -222,7 +227,7 @@ export class MapEditor {
         const layout = structuredClone(before);
         this.#layout = layout;
         if (found.list === "starts") layout.starts[found.index] = to;
-        else if (found.list === "units") layout.units[found.index].at = to;
+        else if (found.list !== "terrain") layout[found.list][found.index].at = to;
         else {
           const corners = cornersOf(layout.terrain[found.index]);
           // A ring's two ends are one corner.
@@ -262,16 +267,16 @@ export class MapEditor {
   /** Of a line, or 0 where what is drawn may be an area. */
   #width() {
     const chosen = this.#fields.thickness.value;
-    return chosen === "" && this.#lines.includes(this.#kind) ? THIN : Number(chosen);
+    return chosen === "" && this.#spec.drawn_as_lines.includes(this.#kind) ? THIN : Number(chosen);
   }
 
   /**
    * What lies uppermost at a point.
    * @param {number[]} point
-   * @returns {{list: "units" | "starts" | "terrain", index: number, corner: number} | undefined}
+   * @returns {{list: string, index: number, corner: number} | undefined}
    */
   #find(point) {
-    const { units, starts, terrain } = this.#layout;
+    const [{ starts, terrain }, { pieces }] = [this.#layout, this.#spec.placing];
     const nearest = (/** @type {number[][]} */ points, /** @type {number} */ radius) => {
       const gaps = points.map((at) => apart(at, point));
       return gaps.indexOf(Math.min(Math.max(radius, this.#near()), ...gaps));
@@ -280,9 +285,9 @@ export class MapEditor {
     const outline = terrain.findLastIndex((one, index) => corners[index] >= 0 || covers(one, point, this.#near()));
     return /** @type {const} */ ([
       {
-        list: "units",
+        list: pieces,
         index: nearest(
-          units.map(({ at }) => at),
+          this.#layout[pieces].map((/** @type {Placed} */ { at }) => at),
           0.22,
         ),
         corner: -1,
@@ -296,7 +301,7 @@ export class MapEditor {
     const [layout, tool, fields] = [this.#layout, this.#tool(), this.#fields];
     const [width, height] = [layout.width, layout.height].map((side) => 100 * side + 2 * MARGIN);
     this.#pointer.size = [width, height];
-    const picture = pictureOf(layout, this.#colours, this.#pieces);
+    const picture = pictureOf(layout, this.#spec, this.#pieces);
     if (tool === "move") picture.append(...handles(layout.terrain.flatMap(cornersOf)));
     picture.append(shape("g", { id: "layout-sketch" }), shape("g", { id: "layout-faults" }));
     byId("picture").replaceChildren(picture);
@@ -304,11 +309,14 @@ export class MapEditor {
     this.#sketch(this.#corners);
     this.#showFaults();
     [fields.width.value, fields.height.value] = [layout.width, layout.height];
-    for (const [seat, input] of byId("layout-points").querySelectorAll("input").entries()) input.value = String(layout.points[seat] ?? 0);
+    for (const [seat, input] of byId("layout-seats").querySelectorAll("input").entries())
+      input.value = String(layout[this.#spec.placing.seat_numbers][seat] ?? 0);
     for (const part of byId("layout-tools").querySelectorAll("[data-for]"))
       part.toggleAttribute("hidden", part.getAttribute("data-for") !== tool);
     byId("layout-piece").replaceChildren(drawn(this.#pieces[fields.seat.value]?.[fields.type.value] ?? null));
-    byId("layout-help").textContent = HELP[tool === "terrain" && this.#width() ? "line" : tool];
+    byId("layout-help").textContent = HELP[tool === "terrain" && this.#width() ? "line" : tool]
+      .replace("{noun}", this.#spec.placing.noun)
+      .replace("{help}", this.#spec.placing.help);
     byId("layout-finish").ariaDisabled = String(this.#corners.length < 2);
     byId("board").classList.toggle("aiming", tool !== "move");
   }

@@ -1,4 +1,4 @@
-/** @import { Layout, Pieces } from "../shared/types" */
+/** @import { ComponentSpec, Layout, Pieces, Placed } from "../shared/types" */
 import { drawn } from "../shared/dom.js";
 
 /** A picture's units are hundredths of an inch, and this many surround the sheet. */
@@ -24,15 +24,17 @@ export function listed(points) {
 
 /**
  * @param {Layout} layout
- * @param {Record<string, string>} colours By kind of terrain.
+ * @param {ComponentSpec} spec
  * @param {Pieces} [pieces] Given in the editor. A thumbnail has none.
  */
-export function pictureOf(layout, colours, pieces) {
+export function pictureOf(layout, { colours, placing }, pieces) {
+  /** @type {Placed[]} */
+  const placed = layout[placing.pieces];
   const [width, height, margin] = [100 * layout.width, 100 * layout.height, pieces ? MARGIN : 0];
   const inches = (/** @type {number} */ side) => Array.from({ length: pieces ? Math.floor(side / 100) : 0 }, (_, n) => 100 * n + 100);
   const grid = [...inches(width).map((x) => `M${x} 0V${height}`), ...inches(height).map((y) => `M0 ${y}H${width}`)];
   // Later kinds cover earlier ones, as they do in play.
-  const terrain = Object.entries(colours).flatMap(([kind, colour]) =>
+  const terrain = Object.entries(colours ?? {}).flatMap(([kind, colour]) =>
     layout.terrain
       .filter((one) => one.kind === kind)
       .map(({ polygon, line = [], width = 0 }) =>
@@ -47,17 +49,17 @@ export function pictureOf(layout, colours, pieces) {
       {
         class: "flag",
         transform: `translate(${100 * x} ${100 * y}) scale(${pieces ? 1 : width / 450})`,
-        opacity: layout.units.length ? 0.3 : 1,
+        opacity: placed.length ? 0.3 : 1,
       },
       shape("circle", { r: 25 }),
       shape("text", { y: 10 }, String(seat + 1)),
     ),
   );
-  const units = layout.units.map(({ seat, type, at: [x, y], damage }) => {
+  const figures = placed.map(({ seat, type, at: [x, y], [placing.number]: number }) => {
     const icon = pieces?.[seat]?.[type];
     const figure = icon ? shape("svg", { x: -27, y: -27, width: 54, height: 54 }, drawn(icon)) : shape("circle", { r: 14 });
-    const hurt = damage && pieces ? [shape("text", { class: "ruler", y: 38 }, `−${damage}`)] : [];
-    return shape("g", { transform: `translate(${100 * x} ${100 * y})` }, figure, ...hurt);
+    const label = number && pieces ? [shape("text", { class: "ruler", y: 38 }, `−${number}`)] : [];
+    return shape("g", { transform: `translate(${100 * x} ${100 * y})` }, figure, ...label);
   });
   return shape(
     "svg",
@@ -68,6 +70,6 @@ export function pictureOf(layout, colours, pieces) {
     ...inches(height).map((y) => shape("text", { class: "ruler", x: -17, y: y + 5 }, String(y / 100))),
     shape("svg", { width, height }, ...terrain),
     ...starts,
-    ...units,
+    ...figures,
   );
 }

@@ -31,6 +31,7 @@ export interface ComponentSpec {
   /** For a map: each kind of terrain's colour. */
   colours: Record<string, string> | null;
   drawn_as_lines: string[];
+  placing: Placing;
   /** For a name and a table: where it keeps the table. */
   field: string;
 }
@@ -72,9 +73,12 @@ export type Layout = {
   height: number;
   terrain: Shape[];
   starts: number[][];
-  units: { seat: number; type: string; at: number[]; damage: number }[];
-  points: number[];
-};
+} & Record<string, any>;
+
+/** As in options/layouts.py. */
+export type Placing = Record<"pieces" | "noun" | "help" | "number" | "seat_numbers" | "seat_label", string>;
+
+export type Placed = { seat: number; type: string; at: number[] } & Record<string, any>;
 
 /** By seat and name: a small picture. */
 export type Pieces = Record<string, string>[];
