@@ -10,7 +10,7 @@ import tinkertable as tt
 from support.commands import ROOT
 from support.mangling import WORDS, mangled_data, mangled_text
 from tinkertable.engine.records import HouseRules
-from tinkertable.lab.parameters import dials_for
+from tinkertable.lab.parameters import parameters_for
 from tinkertable.options.values import values_of
 
 GAMES = ROOT / "src" / "tinkertable" / "games"
@@ -113,7 +113,7 @@ def test_settings_and_ranges(name, kind, fuzzing, may_refuse):
             if kind == "setting":
                 use(type(game)({key: value}))
             else:
-                assert dials_for(game, {key: value})[0].values
+                assert parameters_for(game, {key: value})[0].values
 
     attempt()
 

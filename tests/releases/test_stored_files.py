@@ -7,8 +7,8 @@ import pytest
 
 import tinkertable as tt
 from support.commands import tinkertable
-from tinkertable.engine.options import changes_in, values_of
 from tinkertable.engine.records import HouseRules
+from tinkertable.options.values import changes_in, values_of
 
 HERE = Path(__file__).parent
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 import tinkertable as tt
 from support.chessrpg import placed, position
 from support.play import after, names, refusal
-from tinkertable.games.chessrpg.refusals import _BY_VARIANT
+from tinkertable.games.common.refusals import BY_VARIANT
 from tinkertable.games.common.squares import SQUARE_NAMES
 from tinkertable.options.declarations import specs_of
 
@@ -54,7 +54,7 @@ def test_every_illegal_move_in_play_has_its_own_reason(seed):
     while state.outcome is None:
         origin, legal = rng.choice([*state.view(0)["pieces"]]), names(state)
         for name in [origin + target for target in SQUARE_NAMES] + [f"{kind}@{origin}" for kind in "QBP"]:
-            assert name in legal or refusal(state, name) != _BY_VARIANT
+            assert name in legal or refusal(state, name) != BY_VARIANT
         state.apply(rng.choice(state.legal_actions()))
 
 
