@@ -79,11 +79,11 @@ def test_records_and_their_house_rules(name, fuzzing, may_refuse):
 @pytest.mark.parametrize(
     ("name", "key", "file"),
     [
-        ("stadia", "roster", "stadia/roster.csv"),
-        ("paperwar", "spells", "paperwar/spells.tsv"),
-        ("paperwar", "armies", "paperwar/pakman.tsv"),
-        ("paperwar", "map", "paperwar/sheets/cover.json"),
-        ("paperwar", "map", "paperwar/sheets/islands.json"),
+        ("stadia", "roster", "stadia/data/roster.csv"),
+        ("paperwar", "spells", "paperwar/data/spells.tsv"),
+        ("paperwar", "armies", "paperwar/data/pakman.tsv"),
+        ("paperwar", "map", "paperwar/data/maps/cover.json"),
+        ("paperwar", "map", "paperwar/data/maps/islands.json"),
     ],
 )
 def test_tables_and_maps(name, key, file, fuzzing, may_refuse):

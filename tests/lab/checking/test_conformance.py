@@ -160,7 +160,7 @@ def with_invariant(folder, example, invariant, *changes):
         (
             "bids",
             "not set(state.hands[0]) & set(state.hands[1])",
-            ("unseen.pop()", "unseen[0]"),
+            ("unseen.pop()", "unseen[0]", 'invariants = {"no card', 'set_aside = {"no card'),
             "does not hold in a guess",
             6,
         ),
