@@ -73,7 +73,7 @@ def test_the_usual_values_of_an_option_can_be_played_and_read_back_as_they_are_w
         ({"rouds": None}, "Did you mean “rounds”"),
         ({"rounds": "0..3"}, "rounds must be"),
         ({"rounds": "5..1"}, "must run upwards"),
-        ({"rounds": "1..999999999"}, "more than 1,000 values"),
+        ({"rounds": "1..999999999"}, "more than 100 values"),
         ({"rounds": "1..50", "margin": "1..50"}, "a sweep has at most 100"),
         ({"rounds": None, "margin": None, "axe": None}, "one option or two"),
     ],

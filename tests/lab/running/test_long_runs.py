@@ -147,8 +147,10 @@ def test_a_worker_that_is_killed_is_replaced_and_the_report_is_the_same():
     others, killed = set(psutil.Process().children()), []
 
     def kill_one(progress):
-        workers = [one for one in set(psutil.Process().children()) - others if "popen_loky" in " ".join(one.cmdline())]
+        # Afterwards the dead worker may be a zombie, whose command line cannot be read.
         if not killed:
+            children = set(psutil.Process().children()) - others
+            workers = [one for one in children if "popen_loky" in " ".join(one.cmdline())]
             killed.append(progress.played), workers[0].kill()
 
     report = tt.playtest("hexfield", "random", 3000, workers=2, progress=kill_one)
