@@ -4,7 +4,8 @@ import tinkertable as tt
 from support.chessrpg import placed
 from support.mutiny import Mutiny
 from support.play import after
-from support.small_games import JudgedNim, JudgedWager, Nim, Wager
+from support.small_games import Indifferent, JudgedNim, JudgedWager, Nim, Wager
+from tinkertable.engine.parts.search_hints import SearchHints
 
 SEARCHERS = ["easy", "medium", "hard"]
 
@@ -87,3 +88,26 @@ def test_bad_requests_for_a_bot_are_refused():
         tt.bot("hard", seconds=0)
     with pytest.raises(tt.Mistake, match="The game is over"):
         tt.bot("easy").choose(after(placed("Re2 Ke1 ke8"), "e2e8"))
+
+
+@pytest.mark.parametrize("name", tt.games())
+def test_a_variants_own_judge_replaces_all_that_the_built_in_bots_are_told(name):
+    class Variant(type(tt.load(name))):
+        judge = Indifferent()
+
+    game = Variant()
+    state, bot = game.new_state(), tt.bot("easy", seed=1, seconds=0.02)
+    for _ in range(6):
+        state.apply(bot.choose(state))
+    assert (game.planner, game.policy, type(game.search_hints)) == (None, None, SearchHints)
+
+
+@pytest.mark.parametrize("name", ["chessrpg", "stadia"])
+def test_a_judge_can_be_set_on_a_loaded_game(name):
+    game = tt.load(name)
+    game.judge = Indifferent()
+    state, bot = game.new_state(), tt.bot("easy", seed=1)
+    for _ in range(6):
+        action = bot.choose(state)
+        assert action in state.legal_actions()
+        state.apply(action)

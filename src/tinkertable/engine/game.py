@@ -78,6 +78,10 @@ class Game(Generic[StateType]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
+        if "judge" in vars(cls):
+            # An inherited planner or policy would go on playing, and the new judge would never be asked.
+            for part in {"search_hints", "policy", "planner"} - vars(cls).keys():
+                setattr(cls, part, vars(Game)[part])
         if "name" in vars(cls) and "title" not in vars(cls):
             cls.title = cls.name.replace("_", " ").capitalize()
 

@@ -9,6 +9,7 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
 from tinkertable.engine.rules_text import fill_rules
@@ -41,12 +42,17 @@ class ChessRPG(Game[ChessRPGState]):
         return Rulebook(self.options)
 
     @cached_property
-    def judge(self) -> ChessRPGJudge:
+    def _built_in_judge(self) -> ChessRPGJudge:
+        """The other parts read its tables, even if `judge` is replaced."""
         return ChessRPGJudge(self.rules)
 
     @cached_property
+    def judge(self) -> Judge:
+        return self._built_in_judge
+
+    @cached_property
     def search_hints(self) -> SearchHints:
-        return ChessRPGHints(self.judge)
+        return ChessRPGHints(self._built_in_judge)
 
     @cached_property
     def statistics(self) -> Statistics:

@@ -9,6 +9,7 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.parts.policy import Policy
 from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.parts.statistics import Contest, Heat, Statistics, abilities_among
@@ -49,16 +50,21 @@ class Stadia(Game[StadiaState]):
         return Rulebook(self.options)
 
     @cached_property
-    def judge(self) -> StadiaJudge:
+    def _built_in_judge(self) -> StadiaJudge:
+        """The other parts read its tables, even if `judge` is replaced."""
         return StadiaJudge(self.new_state())
 
     @cached_property
+    def judge(self) -> Judge:
+        return self._built_in_judge
+
+    @cached_property
     def search_hints(self) -> SearchHints:
-        return StadiaHints(self.judge)
+        return StadiaHints(self._built_in_judge)
 
     @cached_property
     def policy(self) -> Policy:
-        return StadiaPolicy(self.judge)
+        return StadiaPolicy(self._built_in_judge)
 
     @cached_property
     def statistics(self) -> Statistics:
