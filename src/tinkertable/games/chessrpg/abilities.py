@@ -60,12 +60,13 @@ class Abilities(Position):
         bishops = self.squares_of(side, BISHOP) if self.rules.bishop_swaps else NO_SQUARES
         return bishops if self.rules.frozen_bishop_swaps else bishops & ~self.frozen_squares(side)
 
-    def can_come_back(self, side: i64, kind: i64, square: i64) -> bool:
-        if not self.dead(side, kind):
-            return False
-        if kind == PAWN:
-            return not self.promotion_rank(side) & bit(square)
-        return kind != BISHOP or self.rules.bishop_swaps_for_bishop
+    def comeback_refusal(self, side: i64, kind: i64, square: i64) -> str:
+        """Why a dead piece of this kind cannot replace the bishop here, or "" if it can."""
+        if kind == PAWN and self.promotion_rank(side) & bit(square):
+            return "A pawn cannot come back on the rank where it promotes."
+        if kind == BISHOP and not self.rules.bishop_swaps_for_bishop:
+            return "Under these house rules, a bishop cannot swap for a bishop."
+        return ""
 
     def knight_lent_squares(self, side: i64) -> u64:
         """Knight: friends next to it have its moves and attacks too."""

@@ -48,6 +48,11 @@ def bishop_reach(square: i64, occupied: u64) -> u64:
     return one | _SLIDES[_slide_slot(square, _OTHER_DIAGONAL, occupied)]
 
 
+def castling_rook(king: i64, target: i64) -> i64:
+    """The corner on the side that the king castles to."""
+    return king + 3 if target > king else king - 4
+
+
 def distance(one: i64, other: i64) -> i64:
     """In king's steps."""
     return i64(_DISTANCES[one * 64 + other])

@@ -57,11 +57,20 @@ class Moves(Abilities):
         return pawn_diagonals(self.mover, square) & bit(self.double_stepper + 8 - 16 * self.mover)
 
     def can_castle(self, king: i64, rook: i64) -> bool:
-        pair = bit(king) | bit(rook)
-        if not self.rules.castling or self.unmoved & pair != pair:
-            return False
-        clear = rook_reach(king, self.occupied()) & bit(rook) != 0
-        return clear and not self.frozen_squares(self.mover) & pair
+        return rook_reach(king, self.occupied()) & bit(rook) != 0 and not self.castling_refusal(king, rook)
+
+    def castling_refusal(self, king: i64, rook: i64) -> str:
+        """Why they could not castle even with nothing between them, as a template that `refusals` fills in, or ""."""
+        if not self.rules.castling:
+            return "Under these house rules, there is no castling."
+        if not self.unmoved & bit(king):
+            return "The king has moved, so it cannot castle."
+        if not self.unmoved & bit(rook):
+            return "Castling needs a rook that has never left {square}."
+        # `refusals` has already reported a frozen king, which cannot move at all.
+        if self.frozen_squares(self.mover) & (bit(king) | bit(rook)):
+            return "The rook on {square} is next to the enemy king, so it is frozen and cannot castle."
+        return ""
 
     def victim_of(self, origin: i64, target: i64) -> i64:
         """The square of the piece that a move attacks, or NONE."""

@@ -4,7 +4,7 @@ import re
 
 from tinkertable.common.errors import listed, quoted
 from tinkertable.engine.listener import NONE
-from tinkertable.games.chessrpg.board import bishop_reach, knight_reach, pawn_diagonals, rook_reach
+from tinkertable.games.chessrpg.board import bishop_reach, castling_rook, knight_reach, pawn_diagonals, rook_reach
 from tinkertable.games.chessrpg.moves import Moves
 from tinkertable.games.chessrpg.pieces import (
     BISHOP,
@@ -84,9 +84,7 @@ def _swap(state: Moves, kind: int, square: int) -> str:
         return f"{SIDE_NAMES[side]} has no dead {KIND_NAMES[kind]} to bring back."
     if not state.rules.frozen_bishop_swaps and state.frozen_squares(side) & bit(square):
         return _frozen(state, square, "swap")
-    if kind == PAWN:
-        return "A pawn cannot come back on the rank where it promotes."
-    return "Under these house rules, a bishop cannot swap for a bishop." if kind == BISHOP else BY_VARIANT
+    return state.comeback_refusal(side, kind, square) or BY_VARIANT
 
 
 def _move(state: Moves, origin: int, target: int, letter: str) -> str:
@@ -101,7 +99,9 @@ def _move(state: Moves, origin: int, target: int, letter: str) -> str:
     if origin == target:
         return f"The {piece} must go to another square."
     if kind == KING and origin == 4 + 56 * side and abs(target - origin) == 2:
-        return _castling(state, origin, origin + 3 if target > origin else origin - 4)
+        rook = castling_rook(origin, target)
+        refusal = state.castling_refusal(origin, rook).format(square=SQUARE_NAMES[rook])
+        return refusal or "Castling needs empty squares between the king and the rook."
     if state.pieces(side) & bit(target):
         return f"The {the_piece(state, target)} is your own."
     reach = state.chess_reach(origin) | state.en_passant_square(origin)
@@ -130,18 +130,6 @@ def _out_of_reach(state: Moves, origin: int, target: int) -> str:
     if kind == PAWN and pawn_diagonals(side, origin) & bit(target):
         return f"The {piece} goes diagonally only to attack, and {SQUARE_NAMES[target]} is empty."
     return f"The {piece} cannot reach {SQUARE_NAMES[target]}: a {KIND_NAMES[kind]} {_PATTERNS[kind]}."
-
-
-def _castling(state: Moves, king: int, rook: int) -> str:
-    if not state.rules.castling:
-        return "Under these house rules, there is no castling."
-    if not state.unmoved & bit(king):
-        return "The king has moved, so it cannot castle."
-    if not state.unmoved & bit(rook):
-        return f"Castling needs a rook that has never left {SQUARE_NAMES[rook]}."
-    if state.frozen_squares(state.mover) & bit(rook):
-        return _frozen(state, rook, "castle")
-    return "Castling needs empty squares between the king and the rook."
 
 
 def _promotion(state: Moves, origin: int, target: int, letter: str) -> str:

@@ -12,9 +12,7 @@ from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import actions_of
 from tinkertable.games.chessrpg import events, notation, refusals, views
 from tinkertable.games.chessrpg.actions import PASS, PASS_FORM, PLAIN_FORM, SHIELD_FORM, SWAP_FORM, name_of
-from tinkertable.games.chessrpg.board import (
-    knight_reach,
-)
+from tinkertable.games.chessrpg.board import castling_rook, knight_reach
 from tinkertable.games.chessrpg.moves import Moves
 from tinkertable.games.chessrpg.pieces import (
     BACK_RANK,
@@ -102,7 +100,7 @@ class ChessRPGState(Moves):
             square = lowest(bishops)
             bishops &= bishops - 1
             for kind in range(i64(QUEEN), PAWN - 1, -1):
-                if self.can_come_back(self.mover, kind, square):
+                if self.dead(self.mover, kind) and not self.comeback_refusal(self.mover, kind, square):
                     actions = append(actions, pack_squares(SWAP_FORM, kind, square))
         return actions
 
@@ -175,7 +173,7 @@ class ChessRPGState(Moves):
             self.emit(events.CASTLING, self.mover, KING, target, origin=origin)
         self.move(origin, target)
         if castles:
-            self.move(origin + 3 if target > origin else origin - 4, (origin + target) >> 1)
+            self.move(castling_rook(origin, target), (origin + target) >> 1)
         if promotion != PLAIN_FORM:
             self.lift(target)
             self.bring_in(target, self.mover, promotion)

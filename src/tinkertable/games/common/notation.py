@@ -1,4 +1,4 @@
-"""Reading the "name: value" lines of a position written as text."""
+"""Reading what people type: names, and the "name: value" lines of a position."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -20,6 +20,11 @@ def split_facts(text: str, names: Collection[str]) -> tuple[dict[str, str], list
         else:
             facts[name] = fact.strip()
     return facts, others
+
+
+def index_of(name: str, names: Sequence[str]) -> int | None:
+    """Ignores case."""
+    return next((index for index, known in enumerate(names) if known.casefold() == name.casefold()), None)
 
 
 def choice_in(facts: Mapping[str, str], name: str, choices: Sequence[str]) -> int:

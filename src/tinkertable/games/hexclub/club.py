@@ -49,16 +49,22 @@ class Club(Battle):
     def has_room_for(self, member: Member, good: i64) -> bool:
         return member.pack[good] < (1 if good >= self.club_rules.first_special else MOST_OF_A_GOOD)
 
+    # Each refusal is a template that `refusals` fills in, or "". The last two are for a good that the member holds.
+
     def purchase_refusal(self, member: Member, good: i64) -> str:
-        """Why not, as a template that `refusals` fills in, or "" if it may be bought."""
         if not self.has_room_for(member, good):
             return "You cannot hold another {name}."
         if self.market.stock[good] <= 0:
             return "{name} is sold out."
         return "{name} costs {price}, and you have {coins}." if member.coins < self.market.prices[good] else ""
 
-    def can_buy(self, member: Member, good: i64) -> bool:
-        return not self.purchase_refusal(member, good)
+    def sale_refusal(self, member: Member, good: i64) -> str:
+        return "" if self.market.takes(good) else "The price of {name} is too low for the shop to take one."
+
+    def equip_refusal(self, member: Member, good: i64) -> str:
+        if good == member.weapon:
+            return "{name} is equipped already."
+        return "" if good < self.club_rules.first_item else "Only a weapon is equipped. The rest is always ready."
 
     def can_challenge(self, seat: i64) -> bool:
         return seat != self.turn and not self.truce

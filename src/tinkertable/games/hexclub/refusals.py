@@ -1,6 +1,7 @@
 """Why an action between battles is refused, in the game's words. The rules have already said that it is."""
 
 from tinkertable.common.errors import counted, listed, quoted, suggestion
+from tinkertable.games.common.notation import index_of
 from tinkertable.games.common.refusals import BY_VARIANT
 from tinkertable.games.families.duel.display.narration import SEAT_NAMES
 from tinkertable.games.hexclub.club import Club
@@ -22,23 +23,12 @@ def why_not(state: Club, name: str) -> str:
     if verb not in ("buy", "sell", "equip"):
         return f"{quoted(name)} cannot be played now. You may buy, sell or equip, and then challenge or rest."
     names = state.club_rules.names
-    good = next((index for index, known in enumerate(names) if known.casefold() == rest.casefold()), None)
+    good = index_of(rest, names)
     if good is None:
         return f"The shop has no {quoted(rest)}. {suggestion(rest, names)}"
-    return _trade(state, verb, good, names[good])
-
-
-def _trade(state: Club, verb: str, good: int, name: str) -> str:
-    member, market = state.members[state.turn], state.market
-    if verb == "buy":
-        refusal = state.purchase_refusal(member, good) or BY_VARIANT
-        return refusal.format(name=name, price=counted(market.prices[good], "coin"), coins=member.coins)
-    if not member.pack[good]:
-        return f"You have no {name}."
-    if verb == "sell":
-        return f"The price of {name} is too low for the shop to take one."
-    return (
-        f"{name} is equipped already."
-        if good == member.weapon
-        else "Only a weapon is equipped. The rest is always ready."
-    )
+    member = state.members[state.turn]
+    if verb != "buy" and not member.pack[good]:
+        return f"You have no {names[good]}."
+    check = {"buy": state.purchase_refusal, "sell": state.sale_refusal, "equip": state.equip_refusal}[verb]
+    refusal = check(member, good) or BY_VARIANT
+    return refusal.format(name=names[good], price=counted(state.market.prices[good], "coin"), coins=member.coins)

@@ -203,11 +203,11 @@ class HexclubState(Club):
         member = self.members[self.turn]
         actions = vec[i64]([pack(CHALLENGE, seat) for seat in self.standing() if self.can_challenge(seat)])
         for good in range(i64(goods)):
-            if self.can_buy(member, good):
+            if not self.purchase_refusal(member, good):
                 actions = append(actions, pack(BUY, good))
-            if member.pack[good] and self.market.takes(good):
+            if member.pack[good] and not self.sale_refusal(member, good):
                 actions = append(actions, pack(SELL, good))
-            if member.pack[good] and good < self.club_rules.first_item and good != member.weapon:
+            if member.pack[good] and not self.equip_refusal(member, good):
                 actions = append(actions, pack(EQUIP, good))
         return append(actions, pack(REST, 0))
 

@@ -9,6 +9,7 @@ from tinkertable.games.stadia.elements import FACES, LIFE, MAGIC, UNDEAD
 from tinkertable.games.stadia.position import (
     LOST_FOR_GOOD,
     READY_TO_USE,
+    USED,
     WAITING,
 )
 from tinkertable.games.stadia.preparation import Preparation
@@ -72,8 +73,17 @@ class Figures(Preparation):
             self.element_at(square) == MAGIC and count(self.figures(self.side_at(square))) >= self.rules.sacrifice_from
         )
 
+    def revival_refusal(self, side: i64) -> str:
+        """Why not, as a template that `refusals` fills in, or "" if the side may revive."""
+        standing = self.revival(side)
+        if standing == WAITING:
+            return "You can revive only once all of your Undead and Life figures are dead."
+        if standing == LOST_FOR_GOOD:
+            return "Your last Undead or Life figure died while you had more than {most} figures left."
+        return "You have used your one revival." if standing == USED else ""
+
     def revival_squares(self, side: i64) -> u64:
-        if self.revival(side) != READY_TO_USE:
+        if self.revival_refusal(side):
             return NO_SQUARES
         return u64(0xFF) << u64(56 * side) & ~(self.figures(0) | self.figures(1))
 

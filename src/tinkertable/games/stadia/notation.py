@@ -2,7 +2,7 @@
 
 from tinkertable.common.errors import InvalidPosition, quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.games.common.notation import choice_in, number_in, split_facts
+from tinkertable.games.common.notation import choice_in, index_of, number_in, split_facts
 from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, each
 from tinkertable.games.stadia.elements import ELEMENTS, LIFE, MAGIC, SIDE_NAMES, UNDEAD
 from tinkertable.games.stadia.figures import Figures
@@ -53,7 +53,7 @@ def _read_figure(state: Figures, line: str) -> None:
             f"{quoted(line)} cannot be read. Write “d1: sun Spyro”, “dead: moon Hex” or “turn: moon”."
         )
     names, side = state.rules.names, _SIDES.index(side_name.casefold())
-    figure = next((index for index, known in enumerate(names) if known.casefold() == name.casefold()), None)
+    figure = index_of(name, names)
     if figure is None:
         raise InvalidPosition(f"The roster has no {quoted(name)}. {suggestion(name, names)}")
     element = state.rules.elements[figure]

@@ -5,12 +5,13 @@ import re
 from tinkertable.common.errors import quoted, suggestion
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE
+from tinkertable.games.common.notation import index_of
 from tinkertable.games.common.refusals import BY_VARIANT
 from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, bit
 from tinkertable.games.stadia.elements import ELEMENTS, SIDE_NAMES, UNDEAD
 from tinkertable.games.stadia.figures import Figures
 from tinkertable.games.stadia.patterns import moves_in_words
-from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, LOST_FOR_GOOD, USED, WAITING
+from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT
 
 
 def why_not(state: Figures, name: str) -> str:
@@ -39,7 +40,7 @@ def why_not(state: Figures, name: str) -> str:
 
 def _pick(state: Figures, name: str) -> str:
     names = state.rules.names
-    figure = next((index for index, known in enumerate(names) if known.casefold() == name.casefold()), None)
+    figure = index_of(name, names)
     if figure is None:
         return f"The roster has no {quoted(name)}. {suggestion(name, names)}"
     element = ELEMENTS[state.rules.elements[figure]].capitalize()
@@ -72,13 +73,9 @@ def _move(state: Figures, origin: int, target: int) -> str:
 
 
 def _revive(state: Figures, name: str, square: str) -> str:
-    side, standing = state.mover, state.revival(state.mover)
-    if standing == WAITING:
-        return "You can revive only once all of your Undead and Life figures are dead."
-    if standing == USED:
-        return "You have used your one revival."
-    if standing == LOST_FOR_GOOD:
-        return f"Your last Undead or Life figure died while you had more than {state.rules.revival_up_to} figures left."
+    side = state.mover
+    if refusal := state.revival_refusal(side):
+        return refusal.format(most=state.rules.revival_up_to)
     undead = [state.rules.names[figure] for figure in state.team_of(side) if state.rules.elements[figure] == UNDEAD]
     if name.casefold() not in map(str.casefold, undead):
         return f"Only one of your dead Undead figures can be revived. {suggestion(name, undead)}"

@@ -8,6 +8,7 @@ from tinkertable.engine.events import Event
 from tinkertable.engine.listener import NONE
 from tinkertable.games.chessrpg import events
 from tinkertable.games.chessrpg.actions import PASS_FORM, SHIELD_FORM, SWAP_FORM
+from tinkertable.games.chessrpg.board import castling_rook
 from tinkertable.games.chessrpg.display.art import piece_icon
 from tinkertable.games.chessrpg.pieces import KIND_NAMES, KING
 from tinkertable.games.chessrpg.refusals import the_piece
@@ -51,7 +52,7 @@ def _answers(state: ChessRPGState, shield: int) -> list[Gesture]:
 def _moves(state: ChessRPGState, origin: int, target: int, promotion: int) -> list[Gesture]:
     clicks = SQUARE_NAMES[origin], SQUARE_NAMES[target]
     if state.kind_at(origin) == KING and abs(target - origin) == 2:
-        rook = SQUARE_NAMES[origin + 3 if target > origin else origin - 4]
+        rook = SQUARE_NAMES[castling_rook(origin, target)]
         return [Gesture(clicks, hint="Castle."), Gesture((clicks[0], rook), hint="Castle.", tone="unmarked")]
     victim = state.victim_of(origin, target)
     hint, mark, tone = _NO_EFFECT if victim == NONE else _effect(state, origin, victim)

@@ -75,10 +75,10 @@ class Battle(Field):
             if self.may_enter(slot := self.dash_target(way)):
                 actions = append(actions, pack(DASH, slot))
         for row in range(i64(len(own.uses))):
-            if own.uses[row] > 0 and self.can_play_special(row):
+            if own.uses[row] > 0 and not self.special_refusal(row):
                 actions = append(actions, pack(SPECIAL + row, self.waiter.slot))
         for row in range(i64(len(own.items))):
-            if own.items[row] and not self.used_item and self.would_work(row):
+            if own.items[row] and not self.item_refusal(row):
                 actions = append(actions, pack(USE, row))
         return actions
 

@@ -127,10 +127,13 @@ class Field(State):
             return "{name} needs your opponent {range}."
         return "" if self.condition_holds(special.condition) else "{name} works only if {condition}."
 
-    def can_play_special(self, row: i64) -> bool:
-        return not self.special_refusal(row)
-
     # Items
+
+    def item_refusal(self, item: i64) -> str:
+        """Why the mover cannot use an item that it holds, as a template that `refusals` fills in, or "" if it can."""
+        if self.used_item:
+            return "You may use only one item a turn."
+        return "" if self.would_work(item) else "{name} would do nothing now."
 
     def would_work(self, item: i64) -> bool:
         effect = self.rules.item_effects[item]

@@ -2,8 +2,9 @@
 
 from tinkertable.common.errors import listed, quoted, suggestion
 from tinkertable.engine.listener import NONE
+from tinkertable.games.common.notation import index_of
 from tinkertable.games.common.refusals import BY_VARIANT
-from tinkertable.games.families.duel.arena import SLOT_NAMES, SLOTS, distance, in_line
+from tinkertable.games.families.duel.arena import SLOT_NAMES, SLOTS, WAYS, distance, in_line
 from tinkertable.games.families.duel.field import Field
 from tinkertable.games.families.duel.gear import CONDITION_WORDS
 
@@ -44,23 +45,23 @@ def _move(state: Field, verb: str, name: str) -> str:
         return f"A dash goes exactly two slots. {name} is one step away."
     if not own.dashes:
         return f"{name} is two slots away, and you have no dash left."
-    if all(state.dash_target(way) != slot for way in range(6)):
+    if all(state.dash_target(way) != slot for way in range(WAYS)):
         return "A dash cannot pass through your opponent or a rock."
     return f"{name} is two slots away, which takes a dash." if verb == "step" else BY_VARIANT
 
 
 def _item(state: Field, name: str) -> str:
-    held = [item for item, count in zip(state.rules.item_names, state.mover.items, strict=True) if count]
-    if name.casefold() not in map(str.casefold, held):
-        return f"You have no {quoted(name)}." + (f" {suggestion(name, held)}" if held else "")
-    return "You may use only one item a turn." if state.used_item else f"{quoted(name)} would do nothing now."
+    item = index_of(name, state.rules.item_names)
+    if item is not None and state.mover.items[item]:
+        return (state.item_refusal(item) or BY_VARIANT).format(name=quoted(name))
+    held = [one for one, count in zip(state.rules.item_names, state.mover.items, strict=True) if count]
+    return f"You have no {quoted(name)}." + (f" {suggestion(name, held)}" if held else "")
 
 
 def _special(state: Field, name: str, slot: str) -> str:
     specials = state.rules.source.specials
-    known = {one.name.casefold(): row for row, one in enumerate(specials) if state.mover.uses[row] != NONE}
-    row = known.get(name.casefold())
-    if row is None:
+    row = index_of(name, [one.name for one in specials])
+    if row is None or state.mover.uses[row] == NONE:
         return f"You have no special move {quoted(name or slot)} to play on a slot."
     if state.mover.uses[row] and slot.casefold() != SLOT_NAMES[state.waiter.slot]:
         return f"A special move is aimed at your opponent, who is on {SLOT_NAMES[state.waiter.slot]}."
