@@ -5,7 +5,6 @@ from __future__ import annotations
 
 from typing import Any, Self
 
-from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,7 +13,8 @@ from tinkertable.engine.state import CHANCE
 from tinkertable.games.common.actions import argument_of
 from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.island import FAR, write_all
+from tinkertable.games.families.island.carrier import Carrier
+from tinkertable.games.families.island.island import FAR
 from tinkertable.games.families.island.journey import Journey, each
 from tinkertable.games.families.island.names import PER_TILE, space_name
 
@@ -121,15 +121,10 @@ class BohrokState(Journey):
         spaces = [space_name(space) for space in range(len(self.tokens)) if self.tokens[space]]
         return super().view(seat) | {"face_down": spaces, "unturned": self.unturned, "coloured": self.coloured}
 
-    def _copy_to(self, twin: Self) -> None:
-        super()._copy_to(twin)
-        twin.unturned = self.unturned
-        twin.coloured = self.coloured
-        twin.pool = self.pool
-        twin.tokens = self.tokens[:]
-        twin.is_seeking = self.is_seeking
-
-    def _write_key(self, key: BytesWriter) -> None:
-        super()._write_key(key)
-        write_all(key, vec[i64]([self.unturned, self.coloured, self.pool, i64(self.is_seeking)]))
-        write_all(key, self.tokens)
+    def _carry(self, twin: Self, carrier: Carrier) -> None:
+        super()._carry(twin, carrier)
+        twin.unturned = carrier.number(self.unturned)
+        twin.coloured = carrier.number(self.coloured)
+        twin.pool = carrier.number(self.pool)
+        twin.tokens = carrier.numbers(self.tokens)
+        twin.is_seeking = carrier.flag(self.is_seeking)

@@ -5,7 +5,6 @@ from __future__ import annotations
 
 from typing import Any, Final, Self
 
-from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,7 +13,7 @@ from tinkertable.engine.state import CHANCE
 from tinkertable.games.common.actions import pack
 from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.island import write_all
+from tinkertable.games.families.island.carrier import Carrier
 from tinkertable.games.families.island.journey import each
 from tinkertable.games.families.island.names import KANOHI, MIDDLE, TURAGA
 from tinkertable.games.families.island.quest import Quest
@@ -205,19 +204,12 @@ class InfectedState(Quest):
             return super().wins_for_label(seat, heading)
         return (seat in self.quest_rules.source.starting_infected) == (self.infected != 0)
 
-    def _copy_to(self, twin: Self) -> None:
-        super()._copy_to(twin)
-        twin.infected = self.infected
-        twin.automatic = self.automatic
-        twin.defeats = self.defeats[:]
-        twin.has_battled = self.has_battled
-        twin.total = self.total
-        twin.winner = self.winner
-        twin.loser = self.loser
-
-    def _write_key(self, key: BytesWriter) -> None:
-        super()._write_key(key)
-        write_all(
-            key, vec[i64]([self.infected, self.automatic, i64(self.has_battled), self.total, self.winner, self.loser])
-        )
-        write_all(key, self.defeats)
+    def _carry(self, twin: Self, carrier: Carrier) -> None:
+        super()._carry(twin, carrier)
+        twin.infected = carrier.number(self.infected)
+        twin.automatic = carrier.number(self.automatic)
+        twin.defeats = carrier.numbers(self.defeats)
+        twin.has_battled = carrier.flag(self.has_battled)
+        twin.total = carrier.number(self.total)
+        twin.winner = carrier.number(self.winner)
+        twin.loser = carrier.number(self.loser)

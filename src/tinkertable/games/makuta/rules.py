@@ -5,7 +5,6 @@ from __future__ import annotations
 
 from typing import Any, Self, cast
 
-from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,7 +13,7 @@ from tinkertable.engine.state import CHANCE
 from tinkertable.games.common.actions import pack
 from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.island import write_all
+from tinkertable.games.families.island.carrier import Carrier
 from tinkertable.games.families.island.journey import each
 from tinkertable.games.families.island.names import KEY, PER_BACK
 from tinkertable.games.families.island.quest import Quest
@@ -127,11 +126,7 @@ class MakutaState(Quest):
         locks = {n.space_name(self.temple() + entrance): n.symbols_of(lock) for entrance, lock in enumerate(self.locks)}
         return super().view(seat) | {"locks": locks}
 
-    def _copy_to(self, twin: Self) -> None:
-        super()._copy_to(twin)
-        twin.locks = self.locks[:]
-        twin.faces_makuta = self.faces_makuta
-
-    def _write_key(self, key: BytesWriter) -> None:
-        super()._write_key(key)
-        write_all(key, append(self.locks[:], i64(self.faces_makuta)))
+    def _carry(self, twin: Self, carrier: Carrier) -> None:
+        super()._carry(twin, carrier)
+        twin.locks = carrier.numbers(self.locks)
+        twin.faces_makuta = carrier.flag(self.faces_makuta)

@@ -5,12 +5,13 @@ from __future__ import annotations
 
 from typing import Any, Final, Self
 
-from librt.strings import BytesWriter, write_i16_le
+from librt.strings import BytesWriter
 from librt.vecs import append, vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import State
+from tinkertable.games.families.island.carrier import COPYING, Carrier
 from tinkertable.games.families.island.names import PER_TILE
 from tinkertable.games.families.island.rulebook import LANDING, TEMPLE, IslandRulebook, Tile
 
@@ -21,12 +22,6 @@ FAR: Final[i64] = 9999
 ROW: Final[i64] = 128
 ORIGIN: Final[i64] = 64 * 128 + 64
 _TOWARDS: Final = (1, 128, 127, -1, -128, -127)
-
-
-def write_all(key: BytesWriter, numbers: vec[i64]) -> None:
-    write_i16_le(key, i16(len(numbers)))
-    for number in numbers:
-        write_i16_le(key, i16(number))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -133,15 +128,17 @@ class Island(State):
     def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
         twin.rules = self.rules
-        twin.laid = self.laid[:]
-        twin.cells = self.cells[:]
-        twin.turns = self.turns[:]
         twin.beyond = self.beyond[:]
+        self._carry(twin, COPYING)
 
     def _write_key(self, key: BytesWriter) -> None:
-        write_all(key, self.laid)
-        write_all(key, self.cells)
-        write_all(key, self.turns)
+        self._carry(self, Carrier(key))
+
+    def _carry(self, twin: Self, carrier: Carrier) -> None:
+        """The fields that are both copied and keyed. One that follows from these goes in `_copy_to` instead."""
+        twin.laid = carrier.numbers(self.laid)
+        twin.cells = carrier.numbers(self.cells)
+        twin.turns = carrier.numbers(self.turns)
 
 
 def axial(cell: int) -> list[int]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 
 from typing import Any, Self
 
-from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,7 +13,8 @@ from tinkertable.engine.state import CHANCE
 from tinkertable.games.common.actions import argument_of, form_of, pack
 from tinkertable.games.families.island import events, notation
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.island import Island, axial, write_all
+from tinkertable.games.families.island.carrier import Carrier
+from tinkertable.games.families.island.island import Island, axial
 from tinkertable.games.families.island.names import MIDDLE, PER_TILE, space_name
 from tinkertable.games.families.island.rulebook import TEMPLE
 
@@ -247,25 +247,18 @@ class Journey(Island):
     def labels(self, seat: int) -> list[tuple[str, str]]:
         return [("Character", n.TOA[self.toa[seat]])] if self.toa[seat] != NONE else []
 
-    def _copy_to(self, twin: Self) -> None:
-        super()._copy_to(twin)
-        twin.phase = self.phase
-        twin.turn = self.turn
-        twin.first = self.first
-        twin.toa = self.toa[:]
-        twin.pawns = self.pawns[:]
-        twin.came_from = self.came_from[:]
-        twin.rolls = self.rolls[:]
-        twin.sides = self.sides
-        twin.roll = self.roll
-        twin.drawn = self.drawn
+    def _carry(self, twin: Self, carrier: Carrier) -> None:
+        super()._carry(twin, carrier)
+        twin.phase = carrier.number(self.phase)
+        twin.turn = carrier.number(self.turn)
+        twin.first = carrier.number(self.first)
+        twin.toa = carrier.numbers(self.toa)
+        twin.pawns = carrier.numbers(self.pawns)
+        twin.came_from = carrier.numbers(self.came_from)
+        twin.rolls = carrier.numbers(self.rolls)
+        twin.sides = carrier.number(self.sides)
+        twin.roll = carrier.number(self.roll)
+        twin.drawn = carrier.number(self.drawn)
+        # Counts that the rules cannot tell apart share a key.
+        carrier.number(min(self.quiet_turns, self.rules.quiet_limit))
         twin.quiet_turns = self.quiet_turns
-
-    def _write_key(self, key: BytesWriter) -> None:
-        super()._write_key(key)
-        quiet = min(self.quiet_turns, self.rules.quiet_limit)
-        write_all(key, vec[i64]([self.phase, self.turn, self.first, self.sides, self.roll, self.drawn, quiet]))
-        write_all(key, self.toa)
-        write_all(key, self.pawns)
-        write_all(key, self.came_from)
-        write_all(key, self.rolls)

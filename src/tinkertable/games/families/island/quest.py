@@ -5,7 +5,6 @@ from __future__ import annotations
 
 from typing import Any, Self
 
-from librt.strings import BytesWriter
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -14,7 +13,7 @@ from tinkertable.engine.state import CHANCE
 from tinkertable.games.common.actions import argument_of, form_of, pack
 from tinkertable.games.families.island import events, views
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.island import write_all
+from tinkertable.games.families.island.carrier import Carrier
 from tinkertable.games.families.island.journey import as_vec, each
 from tinkertable.games.families.island.names import AKAKU, MIDDLE, MIRU, PER_BACK, RAHI
 from tinkertable.games.families.island.tokens import GONE, HAND, Tokens
@@ -308,22 +307,15 @@ class Quest(Tokens):
         ]
         return [("Turn order", f"{order} to move"), *super().labels(seat)]
 
-    def _copy_to(self, twin: Self) -> None:
-        super()._copy_to(twin)
-        twin.moved = self.moved
-        twin.jumped = self.jumped
-        twin.victorious = self.victorious
-        twin.has_taken = self.has_taken
-        twin.token = self.token
-        twin.taker = self.taker
-        twin.other = self.other
-        twin.strength = self.strength
-        twin.shown_dice = self.shown_dice[:]
-        twin.shown_bonuses = self.shown_bonuses[:]
-
-    def _write_key(self, key: BytesWriter) -> None:
-        super()._write_key(key)
-        flags = i64(self.moved) | i64(self.jumped) << 1 | i64(self.victorious) << 2 | i64(self.has_taken) << 3
-        write_all(key, vec[i64]([flags, self.token, self.taker, self.other, self.strength]))
-        write_all(key, self.shown_dice)
-        write_all(key, self.shown_bonuses)
+    def _carry(self, twin: Self, carrier: Carrier) -> None:
+        super()._carry(twin, carrier)
+        twin.moved = carrier.flag(self.moved)
+        twin.jumped = carrier.flag(self.jumped)
+        twin.victorious = carrier.flag(self.victorious)
+        twin.has_taken = carrier.flag(self.has_taken)
+        twin.token = carrier.number(self.token)
+        twin.taker = carrier.number(self.taker)
+        twin.other = carrier.number(self.other)
+        twin.strength = carrier.number(self.strength)
+        twin.shown_dice = carrier.numbers(self.shown_dice)
+        twin.shown_bonuses = carrier.numbers(self.shown_bonuses)

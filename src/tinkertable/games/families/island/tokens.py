@@ -8,13 +8,12 @@ from __future__ import annotations
 
 from typing import Any, Final, Self
 
-from librt.strings import BytesWriter
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import EVERYONE, NONE
 from tinkertable.engine.rng import Rng
-from tinkertable.games.families.island.island import write_all
+from tinkertable.games.families.island.carrier import Carrier
 from tinkertable.games.families.island.journey import Journey
 from tinkertable.games.families.island.names import PER_BACK, PER_TILE, RAHI
 from tinkertable.games.families.island.rulebook import QuestRulebook
@@ -114,14 +113,10 @@ class Tokens(Journey):
         super()._copy_to(twin)
         twin.quest_rules = self.quest_rules
         twin.rahi = self.rahi[:]
-        twin.backs = self.backs[:]
-        twin.faces = self.faces[:]
-        twin.where = self.where[:]
-        twin.known = self.known[:]
 
-    def _write_key(self, key: BytesWriter) -> None:
-        super()._write_key(key)
-        write_all(key, self.backs)
-        write_all(key, self.faces)
-        write_all(key, self.where)
-        write_all(key, self.known)
+    def _carry(self, twin: Self, carrier: Carrier) -> None:
+        super()._carry(twin, carrier)
+        twin.backs = carrier.numbers(self.backs)
+        twin.faces = carrier.numbers(self.faces)
+        twin.where = carrier.numbers(self.where)
+        twin.known = carrier.numbers(self.known)
