@@ -48,7 +48,10 @@ class BohrokState(Journey):
         return self.coloured if colour else self.unturned - self.coloured
 
     def act(self, verb: i64, about: i64) -> None:
-        self.flip(about == 1) if verb == n.FLIP else super().act(verb, about)
+        if verb == n.FLIP:
+            self.flip(about == 1)
+        else:
+            super().act(verb, about)
 
     def choose_first(self) -> None:
         self.begin_game()
@@ -95,10 +98,16 @@ class BohrokState(Journey):
         return [space for space in super().destinations() if self.tokens[space]]
 
     def arrive(self) -> None:
-        self.explore() if self.is_seeking else self.ask(n.FLIPPING, CHANCE)
+        if self.is_seeking:
+            self.explore()
+        else:
+            self.ask(n.FLIPPING, CHANCE)
 
     def tile_laid(self) -> None:
-        self.begin_turn() if self.is_seeking else self.end_turn()
+        if self.is_seeking:
+            self.begin_turn()
+        else:
+            self.end_turn()
 
     def flip(self, is_coloured: bool) -> None:
         seat, space = self.turn, self.pawns[self.turn]
@@ -108,7 +117,10 @@ class BohrokState(Journey):
             self.explore()
             return
         self.coloured, self.pawns[seat] = self.coloured - 1, NONE
-        self.end_turn() if len(self._survivors()) > 1 else self.finish(self._survivors(), "the last Toa left")
+        if len(self._survivors()) > 1:
+            self.end_turn()
+        else:
+            self.finish(self._survivors(), "the last Toa left")
 
     # 4. Whoever survives wins
 

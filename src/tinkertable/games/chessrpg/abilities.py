@@ -5,39 +5,20 @@ from __future__ import annotations
 
 from mypy_extensions import i64, mypyc_attr, u64
 
-from tinkertable.games.chessrpg.board import (
-    FIRST_RANK,
-    LAST_RANK,
-    around,
-    bishop_reach,
-    king_reach,
-    rook_reach,
-)
-from tinkertable.games.chessrpg.pieces import (
-    BISHOP,
-    KING,
-    KNIGHT,
-    PAWN,
-    QUEEN,
-    ROOK,
-    WHITE,
-)
+from tinkertable.games.chessrpg.board import FIRST_RANK, LAST_RANK, around, bishop_reach, king_reach, rook_reach
+from tinkertable.games.chessrpg.pieces import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE
 from tinkertable.games.chessrpg.position import Position
 from tinkertable.games.common.squares import NO_SQUARES, bit, lowest
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Abilities(Position):
-    # Stats
-
     def damage(self, attacker: i64, victim: i64) -> i64:
         """What the piece on one square deals to the piece on another."""
         return self.rules.attack[self.kind_at(attacker)]
 
     def full_health(self, kind: i64) -> i64:
         return self.rules.health[kind]
-
-    # Abilities
 
     def frozen_squares(self, side: i64) -> u64:
         """King: the side's pieces next to the enemy king cannot move or attack."""

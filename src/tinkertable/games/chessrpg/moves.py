@@ -7,21 +7,8 @@ from mypy_extensions import i64, mypyc_attr, u64
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.chessrpg.abilities import Abilities
-from tinkertable.games.chessrpg.board import (
-    bishop_reach,
-    king_reach,
-    knight_reach,
-    pawn_diagonals,
-    rook_reach,
-)
-from tinkertable.games.chessrpg.pieces import (
-    BISHOP,
-    EMPTY,
-    KING,
-    KNIGHT,
-    PAWN,
-    ROOK,
-)
+from tinkertable.games.chessrpg.board import bishop_reach, king_reach, knight_reach, pawn_diagonals, rook_reach
+from tinkertable.games.chessrpg.pieces import BISHOP, EMPTY, KING, KNIGHT, PAWN, ROOK
 from tinkertable.games.common.squares import NO_SQUARES, bit
 
 

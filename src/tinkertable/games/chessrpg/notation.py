@@ -6,17 +6,7 @@ from tinkertable.common.errors import IllegalAction, InvalidPosition, quoted, su
 from tinkertable.engine.listener import NONE
 from tinkertable.games.chessrpg.actions import SWAP_FORM, name_of
 from tinkertable.games.chessrpg.moves import Moves
-from tinkertable.games.chessrpg.pieces import (
-    BLACK,
-    EMPTY,
-    KIND_NAMES,
-    KING,
-    LETTERS,
-    PAWN,
-    ROOK,
-    SIDE_NAMES,
-    WHITE,
-)
+from tinkertable.games.chessrpg.pieces import BLACK, EMPTY, KIND_NAMES, KING, LETTERS, PAWN, ROOK, SIDE_NAMES, WHITE
 from tinkertable.games.chessrpg.views import dead_kinds
 from tinkertable.games.common.actions import form_of, origin_of, target_of
 from tinkertable.games.common.notation import choice_in, number_in, split_facts

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, Self
 
 from librt.strings import BytesWriter, write_i16_le, write_i32_le, write_u64_le
 from librt.vecs import vec
@@ -15,15 +15,12 @@ from tinkertable.games.chessrpg.pieces import BLACK, EMPTY, KIND_COUNT, WHITE
 from tinkertable.games.chessrpg.rulebook import Rulebook
 from tinkertable.games.common.squares import bit, lowest
 
-if TYPE_CHECKING:
-    from tinkertable.engine.game import Game
-
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Position(State):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Any) -> None:
         super().__init__(game)
-        self.rules: Rulebook = cast(Any, game).rules
+        self.rules: Rulebook = game.rules
         self.clear()
 
     def clear(self) -> None:

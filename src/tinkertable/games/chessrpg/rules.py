@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
@@ -14,27 +14,14 @@ from tinkertable.games.chessrpg import events, notation, refusals, views
 from tinkertable.games.chessrpg.actions import PASS, PASS_FORM, PLAIN_FORM, SHIELD_FORM, SWAP_FORM, name_of
 from tinkertable.games.chessrpg.board import castling_rook, knight_reach
 from tinkertable.games.chessrpg.moves import Moves
-from tinkertable.games.chessrpg.pieces import (
-    BACK_RANK,
-    BISHOP,
-    BLACK,
-    KING,
-    KNIGHT,
-    PAWN,
-    QUEEN,
-    ROOK,
-    WHITE,
-)
+from tinkertable.games.chessrpg.pieces import BACK_RANK, BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE
 from tinkertable.games.common.actions import form_of, origin_of, pack_squares, target_of
 from tinkertable.games.common.squares import NO_SQUARES, bit, lowest
-
-if TYPE_CHECKING:
-    from tinkertable.engine.game import Game
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class ChessRPGState(Moves):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Any) -> None:
         super().__init__(game)
         for file, kind in enumerate(BACK_RANK):
             self.bring_in(file, WHITE, kind)

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, Self
 
 from librt.strings import BytesWriter, write_i32_le
 from librt.vecs import vec
@@ -14,23 +14,17 @@ from tinkertable.engine.state import CHANCE
 from tinkertable.games.families.duel.battle import Battle, equipped
 from tinkertable.games.hexclub.market import MOST_OF_A_GOOD, opening_market
 from tinkertable.games.hexclub.member import Member
-from tinkertable.games.hexclub.phases import (
-    BATTLE,
-    MARKET_RISE,
-)
+from tinkertable.games.hexclub.phases import BATTLE, MARKET_RISE
 from tinkertable.games.hexclub.rulebook import ClubRulebook
-
-if TYPE_CHECKING:
-    from tinkertable.engine.game import Game
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Club(Battle):
-    def __init__(self, game: Game) -> None:
-        club_rules: ClubRulebook = cast(Any, game).club_rules
+    def __init__(self, game: Any) -> None:
+        club_rules: ClubRulebook = game.club_rules
         options, arena = club_rules.source, club_rules.arenas[0]
         # These stand in until the first challenge.
-        idle = [equipped(cast(Any, game).rules, seat, arena.start(seat), -1, [], []) for seat in range(2)]
+        idle = [equipped(game.rules, seat, arena.start(seat), -1, [], []) for seat in range(2)]
         super().__init__(game, arena, idle[0], idle[1])
         self.club_rules = club_rules
         self.members = [

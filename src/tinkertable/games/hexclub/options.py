@@ -1,7 +1,7 @@
 """The club's house rules. The rulebook only sketches the campaign, so every number here is ours."""
 
 import re
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, model_validator
 
@@ -68,8 +68,8 @@ AREAS = (
 )
 
 
-def _priced(gear: tuple[Row, ...], *prices: int) -> list[dict[str, object]]:
-    return [vars(one) | {"price": price} for one, price in zip(gear, prices, strict=True)]
+def _priced(row: type[Priced], gear: tuple[Row, ...], *prices: int) -> tuple[Any, ...]:
+    return tuple(row.model_validate(vars(one) | {"price": price}) for one, price in zip(gear, prices, strict=True))
 
 
 class Coins(OptionGroup):
@@ -91,19 +91,13 @@ class HexclubOptions(BattleOptions):
     coins: Coins = option(Coins(), "Coins")
     areas: tuple[Area, ...] = option(AREAS, "Areas", "From first to last. Each has its own board.")
     weapons: tuple[ShopWeapon, ...] = option(
-        tuple(map(ShopWeapon.model_validate, _priced(WEAPONS, 8, 12, 17, 26, 38))),
-        "Weapons",
-        "Their bonus counts for steps and dashes.",
+        _priced(ShopWeapon, WEAPONS, 8, 12, 17, 26, 38), "Weapons", "Their bonus counts for steps and dashes."
     )
     items: tuple[ShopItem, ...] = option(
-        tuple(map(ShopItem.model_validate, _priced(ITEMS, 7, 12, 9, 7, 7, 10, 11))),
-        "Items",
-        "One can be used before each move.",
+        _priced(ShopItem, ITEMS, 7, 12, 9, 7, 7, 10, 11), "Items", "One can be used before each move."
     )
     specials: tuple[ShopSpecial, ...] = option(
-        tuple(map(ShopSpecial.model_validate, _priced(SPECIALS, 14, 11, 12, 18))),
-        "Special moves",
-        "Whoever owns one has it in every battle.",
+        _priced(ShopSpecial, SPECIALS, 14, 11, 12, 18), "Special moves", "Whoever owns one has it in every battle."
     )
 
     @property

@@ -82,19 +82,16 @@ class HexclubState(Club):
         """At full health, on the board of the challenger's area. The challenged member moves first."""
         area = self.members[self.turn].area
         arena = self.club_rules.arenas[area]
-        first, second = (
-            self.fighter_for(one, arena.start(1 if one > min(seat, self.turn) else 0)) for one in (seat, self.turn)
-        )
+        # The lower seat starts on the left.
+        first = self.fighter_for(seat, arena.start(1 if seat > self.turn else 0))
+        second = self.fighter_for(self.turn, arena.start(0 if seat > self.turn else 1))
         self.phase = BATTLE
         self.emit(events.CHALLENGE, self.turn, place=area, detail=seat)
         self.begin_battle(arena, first, second, self.club_rules.shrink_every[area], self.club_rules.call_off_after)
 
     def fighter_for(self, seat: int, slot: int) -> Fighter:
-        member, items, specials = (
-            self.members[seat],
-            int(self.club_rules.first_item),
-            int(self.club_rules.first_special),
-        )
+        member = self.members[seat]
+        items, specials = int(self.club_rules.first_item), int(self.club_rules.first_special)
         carried = [good - items for good in range(items, specials) for _ in range(member.pack[good])]
         known = [good - specials for good in range(specials, len(member.pack)) if member.pack[good]]
         return equipped(self.rules, seat, slot, member.weapon, carried, known)
@@ -240,9 +237,9 @@ class HexclubState(Club):
         if form < BUY:
             return super().action_name(action)
         verb = VERBS[form - BUY]
-        return (
-            verb if form > CHALLENGE else f"{verb} {argument if form == CHALLENGE else self.club_rules.names[argument]}"
-        )
+        if form == CHALLENGE:
+            return f"{verb} {argument}"
+        return verb if form > CHALLENGE else f"{verb} {self.club_rules.names[argument]}"
 
     def parse(self, name: str) -> int:
         by_name = {f"challenge {word.casefold()}": f"challenge {seat}" for seat, word in enumerate(SEAT_NAMES)}

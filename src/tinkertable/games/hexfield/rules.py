@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from librt.strings import BytesWriter
 from mypy_extensions import i64, mypyc_attr
@@ -14,18 +14,14 @@ from tinkertable.games.families.duel.arena import Arena
 from tinkertable.games.families.duel.battle import Battle, equipped
 from tinkertable.games.families.duel.fighter import Fighter
 
-if TYPE_CHECKING:
-    from tinkertable.engine.game import Game
-
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class HexfieldState(Battle):
-    def __init__(self, game: Game) -> None:
-        options: Any = game.options
-        arena: Arena = cast(Any, game).arena
+    def __init__(self, game: Any) -> None:
+        arena: Arena = game.arena
         red, blue = _fighter(game, arena, 0), _fighter(game, arena, 1)
         super().__init__(game, arena, red, blue)
-        self.begin_battle(arena, red, blue, options.shrink_every, options.draw_after_quiet_turns)
+        self.begin_battle(arena, red, blue, game.options.shrink_every, game.options.draw_after_quiet_turns)
 
     def end_battle(self, victor: i64) -> None:
         if victor == NONE:
@@ -37,7 +33,7 @@ class HexfieldState(Battle):
         return views.battle_view(self)
 
     def labels(self, seat: int) -> list[tuple[str, str]]:
-        return cast(list[tuple[str, str]], cast(Any, self.game).equipment_labels[seat])
+        return list(cast(Any, self.game).equipment_labels[seat])
 
     def _write_key(self, key: BytesWriter) -> None:
         # Once it is over, only the outcome matters.

@@ -81,7 +81,10 @@ class InfectedState(Quest):
         super().draw_tile(tile)
         if self.temple() == NONE:
             self.turn = self.quest_rules.source.starting_infected[0] if tile == TEMPLE else self.turn
-            self.ask(n.LAYING_BY_CHANCE, CHANCE) if self.automatic >> self.turn & 1 else self.ask(n.LAYING, self.turn)
+            if self.automatic >> self.turn & 1:
+                self.ask(n.LAYING_BY_CHANCE, CHANCE)
+            else:
+                self.ask(n.LAYING, self.turn)
 
     def laying_portals(self) -> list[int]:
         return self.open_portals() if self.temple() == NONE else super().laying_portals()

@@ -40,9 +40,8 @@ class MakutaState(Quest):
         if self.phase == n.DRAWING_LOCK:
             return each(n.LOCK, [lock for lock in cast(Any, self.game).locks if i64(lock) not in self.locks])
         if self.phase == n.BANISHING:
-            return each(
-                n.PLACE, [one for one in self.spaces() if i64(one) not in self.where and i64(one) not in self.pawns]
-            )
+            empty = [one for one in self.spaces() if i64(one) not in self.where and i64(one) not in self.pawns]
+            return each(n.PLACE, empty)
         return super().choices()
 
     def act(self, verb: i64, about: i64) -> None:
@@ -75,10 +74,10 @@ class MakutaState(Quest):
         return not self.jumped and self.lock_at(self.pawns[self.turn]) != 0 and len(self.hand(self.turn, KEY)) >= 3
 
     def fights(self) -> list[int]:
-        opens = (
-            self.might_fight() and self.lock_at(self.pawns[self.turn]) & ~symbols_among(self.held_faces(self.turn)) == 0
-        )
-        return [pack(n.CHALLENGE)] if opens else []
+        if not self.might_fight():
+            return []
+        missing = self.lock_at(self.pawns[self.turn]) & ~symbols_among(self.held_faces(self.turn))
+        return [] if missing else [pack(n.CHALLENGE)]
 
     def challenge(self) -> None:
         lock = self.lock_at(self.pawns[self.turn])

@@ -14,9 +14,8 @@ def features(view: dict[str, Any], options: StadiaOptions) -> list[float]:
     for square in SQUARE_NAMES:
         figure = view["board"].get(square, {})
         numbers += one_hot(figure.get("seat"), (0, 1)) + one_hot(figure.get("element"), ELEMENTS)
-        numbers += [figure.get(stat, 0) / 100 for stat in STATS] + one_hot(
-            square, (battle.get("from"), battle.get("on"))
-        )
+        numbers += [figure.get(stat, 0) / 100 for stat in STATS]
+        numbers += one_hot(square, (battle.get("from"), battle.get("on")))
     for seat, team in enumerate(view["teams"]):
         numbers += marks((figure["name"] for figure in view["roster"] if figure["seat"] == seat), names)
         numbers += [*marks(team["dead"], names), *one_hot(team["revival"], REVIVAL_NAMES), team["sacrifice"]]

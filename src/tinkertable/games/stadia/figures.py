@@ -6,12 +6,7 @@ from mypy_extensions import i64, mypyc_attr, u64
 from tinkertable.games.common.squares import NO_SQUARES, count
 from tinkertable.games.stadia import events
 from tinkertable.games.stadia.elements import FACES, LIFE, MAGIC, UNDEAD
-from tinkertable.games.stadia.position import (
-    LOST_FOR_GOOD,
-    READY_TO_USE,
-    USED,
-    WAITING,
-)
+from tinkertable.games.stadia.position import LOST_FOR_GOOD, READY_TO_USE, USED, WAITING
 from tinkertable.games.stadia.preparation import Preparation
 
 
@@ -61,17 +56,15 @@ class Figures(Preparation):
     def standing_margin(self, face: i64) -> i64:
         """In the battle under way, counting the sacrifices already made."""
         attacker, defender = self.figure_at(self.attacker_square), self.figure_at(self.battle_square)
-        return self.margin(
-            attacker, defender, face, self.has_sacrificed(self.mover), self.has_sacrificed(1 - self.mover)
-        )
+        by_attacker, by_defender = self.has_sacrificed(self.mover), self.has_sacrificed(1 - self.mover)
+        return self.margin(attacker, defender, face, by_attacker, by_defender)
 
     # Powers
 
     def can_sacrifice(self, square: i64) -> bool:
         """Whether the figure here could, in a battle that began now."""
-        return (
-            self.element_at(square) == MAGIC and count(self.figures(self.side_at(square))) >= self.rules.sacrifice_from
-        )
+        is_magic = self.element_at(square) == MAGIC
+        return is_magic and count(self.figures(self.side_at(square))) >= self.rules.sacrifice_from
 
     def revival_refusal(self, side: i64) -> str:
         """Why not, as a template that `refusals` fills in, or "" if the side may revive."""

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, Self, cast
+from typing import Any, Final, Self
 
 from librt.strings import BytesWriter, write_i16_le, write_u64_le
 from librt.vecs import vec
@@ -14,9 +14,6 @@ from tinkertable.engine.state import CHANCE, State
 from tinkertable.games.common.squares import bit, lowest
 from tinkertable.games.stadia.elements import ELEMENT_COUNT
 from tinkertable.games.stadia.rulebook import Rulebook
-
-if TYPE_CHECKING:
-    from tinkertable.engine.game import Game
 
 # The phases, in order.
 PICK_ROLL_OFF: Final = 0
@@ -37,9 +34,9 @@ REVIVAL_NAMES: Final = ("waiting", "ready", "used", "lost")
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Position(State):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Any) -> None:
         super().__init__(game)
-        self.rules: Rulebook = cast(Any, game).rules
+        self.rules: Rulebook = game.rules
         self.actor = CHANCE
         self.phase: i64 = PICK_ROLL_OFF
         #: Whose pick, arranging or turn it is. In a battle, the attacker.

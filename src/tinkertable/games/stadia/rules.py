@@ -24,13 +24,7 @@ from tinkertable.games.stadia.actions import (
 )
 from tinkertable.games.stadia.elements import FACES, MAGIC, UNDEAD
 from tinkertable.games.stadia.figures import Figures
-from tinkertable.games.stadia.position import (
-    ARRANGING,
-    BATTLE,
-    DRAFT,
-    TURN,
-    USED,
-)
+from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, TURN, USED
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

@@ -24,9 +24,8 @@ def gestures(state: ChessRPGState, action: int) -> list[Gesture]:
     if form == SWAP_FORM:
         kind = KIND_NAMES[origin_of(action)]
         hint = f"The bishop joins the dead, and the {kind} comes back at full health."
-        return [
-            Gesture((SQUARE_NAMES[target],), f"Swap for {kind}", piece_icon(kind, state.mover), hint, tone="unmarked")
-        ]
+        icon = piece_icon(kind, state.mover)
+        return [Gesture((SQUARE_NAMES[target],), f"Swap for {kind}", icon, hint, tone="unmarked")]
     if state.pending_attack != NONE:
         return _answers(state, target if form == SHIELD_FORM else NONE)
     if form == PASS_FORM:

@@ -15,14 +15,7 @@ from tinkertable.games.families.duel.actions import DASH, RETREAT, ROLL, SPECIAL
 from tinkertable.games.families.duel.arena import SLOT_NAMES, WAYS
 from tinkertable.games.families.duel.field import Field
 from tinkertable.games.families.duel.fighter import Fighter
-from tinkertable.games.families.duel.rulebook import (
-    ARMOUR,
-    GIVE_DASH,
-    HEAL,
-    SNARE,
-    STRENGTH,
-    Rulebook,
-)
+from tinkertable.games.families.duel.rulebook import ARMOUR, GIVE_DASH, HEAL, SNARE, STRENGTH, Rulebook
 
 #: What items can pile up to, so that a key has room for it.
 _MOST_COUNT: Final[i64] = 99
@@ -42,19 +35,19 @@ class Battle(Field):
         own.items[item] -= 1
         self.used_item = True
         if effect == HEAL:
-            own.health = _at_most(own.health + amount, self.rules.health)
+            own.health = min(own.health + amount, self.rules.health)
         elif effect == GIVE_DASH:
-            own.dashes = _at_most(own.dashes + amount, _MOST_COUNT)
+            own.dashes = min(own.dashes + amount, _MOST_COUNT)
         elif effect == STRENGTH:
-            own.strength = _at_most(own.strength + amount, _MOST_BONUS)
+            own.strength = min(own.strength + amount, _MOST_BONUS)
         elif effect == ARMOUR:
-            own.armour = _at_most(own.armour + amount, _MOST_BONUS)
+            own.armour = min(own.armour + amount, _MOST_BONUS)
         elif effect == SNARE:
-            self.waiter.dashes -= _at_most(amount, self.waiter.dashes)
+            self.waiter.dashes -= min(amount, self.waiter.dashes)
         else:
             for row in range(i64(len(own.uses))):
                 if own.uses[row] != NONE:
-                    own.uses[row] = _at_most(own.uses[row] + amount, _MOST_COUNT)
+                    own.uses[row] = min(own.uses[row] + amount, _MOST_COUNT)
         self.emit(events.ITEM, own.seat, item, own.slot)
 
     # Listing the actions
@@ -127,7 +120,7 @@ class Battle(Field):
     def resolve_attack(self, attack: i64, face: i64) -> None:
         own, victim, form, damage = self.mover, self.waiter, form_of(attack), self.damage(attack, face)
         self.pending_attack = NONE
-        victim.health -= _at_most(damage, victim.health)
+        victim.health -= min(damage, victim.health)
         own.strength = victim.armour = 0
         self.emit(events.HIT, victim.seat, place=victim.slot, amount=damage, detail=victim.health)
         if form < SPECIAL or self.rules.specials[form - SPECIAL].takes_slot:
@@ -175,19 +168,13 @@ class Battle(Field):
             return f"roll {argument}"
         if form == USE:
             return f"use {self.rules.item_names[argument]}"
-        verb = (
-            f"special {self.rules.specials[form - SPECIAL].name}"
-            if form >= SPECIAL
-            else ("step", "dash", "retreat")[form]
-        )
+        if form >= SPECIAL:
+            return f"special {self.rules.specials[form - SPECIAL].name} {SLOT_NAMES[argument]}"
+        verb = ("step", "dash", "retreat")[form]
         return f"{verb} {SLOT_NAMES[argument]}"
 
     def why_not(self, name: str) -> str:
         return refusals.why_not(self, name)
-
-
-def _at_most(number: i64, most: i64) -> i64:
-    return number if number < most else most
 
 
 def equipped(rules: Rulebook, seat: int, slot: int, weapon: int, items: list[int], specials: list[int]) -> Fighter:

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import Any, Self
 
 from librt.strings import BytesWriter, write_i16_le
 from mypy_extensions import i16, i64, mypyc_attr
@@ -27,15 +27,12 @@ from tinkertable.games.families.duel.rulebook import (
     Rulebook,
 )
 
-if TYPE_CHECKING:
-    from tinkertable.engine.game import Game
-
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Field(State):
-    def __init__(self, game: Game, arena: Arena, first: Fighter, second: Fighter) -> None:
+    def __init__(self, game: Any, arena: Arena, first: Fighter, second: Fighter) -> None:
         super().__init__(game)
-        self.rules: Rulebook = cast(Any, game).rules
+        self.rules: Rulebook = game.rules
         self.begin_battle(arena, first, second, 0, 0)
 
     def begin_battle(self, arena: Arena, first: Fighter, second: Fighter, shrink_every: i64, quiet_limit: i64) -> None:
@@ -65,9 +62,9 @@ class Field(State):
         """A closed slot can be entered only to attack, or on the way in from a ring further out."""
         if slot == NONE:
             return False
-        return (
-            self.is_open(slot) or slot == self.waiter.slot or self.arena.ring(slot) < self.arena.ring(self.mover.slot)
-        )
+        if self.is_open(slot) or slot == self.waiter.slot:
+            return True
+        return self.arena.ring(slot) < self.arena.ring(self.mover.slot)
 
     def dash_target(self, way: i64) -> i64:
         """Exactly two slots in a straight line, and not through the opponent."""

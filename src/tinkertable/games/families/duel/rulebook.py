@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tinkertable.games.families.duel.gear import Special
     from tinkertable.games.families.duel.options import BattleOptions
 
-# In the order of gear.EFFECTS and gear.CONDITIONS.
+# In the order of `gear.EFFECTS`, and then of `gear.CONDITIONS`.
 HEAL: Final = 0
 GIVE_DASH: Final = 1
 STRENGTH: Final = 2

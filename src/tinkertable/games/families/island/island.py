@@ -83,11 +83,9 @@ class Island(State):
                     self.beyond[facing] = first + own if meets != NONE and int(own) in portals else NONE
             if int(own) in portals:
                 self.beyond[first + own] = meets
-        self.laid, self.cells, self.turns = (
-            append(self.laid, number),
-            append(self.cells, cell),
-            append(self.turns, turn),
-        )
+        self.laid = append(self.laid, number)
+        self.cells = append(self.cells, cell)
+        self.turns = append(self.turns, turn)
 
     def neighbours(self, space: i64) -> vec[i64]:
         first, found = space - space % PER_TILE, vec[i64]()

@@ -76,7 +76,10 @@ class Quest(Tokens):
             self.take()
         elif verb == n.DRAW:
             self.faces[self.token] = about
-            self.meet_rahi() if self.backs[self.token] >= RAHI else self.take()
+            if self.backs[self.token] >= RAHI:
+                self.meet_rahi()
+            else:
+                self.take()
         elif verb == n.LOSE:
             self.forfeit(about)
             self.fall_back()
@@ -302,9 +305,8 @@ class Quest(Tokens):
         return super().view(seat) | views.of_tokens(self, seat) | turn
 
     def labels(self, seat: int) -> list[tuple[str, str]]:
-        order = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")[
-            (seat - int(self.first)) % int(self.rules.players)
-        ]
+        place = (seat - int(self.first)) % int(self.rules.players)
+        order = ("First", "Second", "Third", "Fourth", "Fifth", "Sixth")[place]
         return [("Turn order", f"{order} to move"), *super().labels(seat)]
 
     def _carry(self, twin: Self, carrier: Carrier) -> None:

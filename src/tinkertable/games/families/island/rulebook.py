@@ -9,19 +9,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from tinkertable.engine.fields.kinds import Shared
+from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island import tiles
-from tinkertable.games.families.island.names import (
-    HAU,
-    KAKAMA,
-    KAUKAU,
-    KEY,
-    MASKS,
-    PAKARI,
-    PER_BACK,
-    PER_TILE,
-    RAHI,
-    TURAGA,
-)
 
 LANDING: Final[i64] = 0
 TEMPLE: Final[i64] = 1
@@ -33,7 +22,7 @@ class Tile:
         self.name, self.region = name, region
         self.places: list[int] = [*links]
         self.portals: list[int] = [place for place in links if place < 6]
-        self.links = [vec[i64](sorted(links.get(place, ()))) for place in range(int(PER_TILE))]
+        self.links = [vec[i64](sorted(links.get(place, ()))) for place in range(int(n.PER_TILE))]
         self.marks: list[tuple[int, int]] = tiles.marks_in(tokens)
 
 
@@ -52,21 +41,21 @@ class IslandRulebook(Shared):
 class QuestRulebook(Shared):
     def __init__(self, options: Any) -> None:
         super().__init__(options)
-        supply = [0] * int(6 * PER_BACK)
+        per_back = int(n.PER_BACK)
+        supply = [0] * (6 * per_back)
         for which in range(6):
-            supply[which] = getattr(options.mix, MASKS[which].lower())
-            supply[int(TURAGA * PER_BACK) + which] = options.mix.turaga
-            supply[int(KEY * PER_BACK) + which] = getattr(options, "keys", 0)
+            supply[which] = getattr(options.mix, n.MASKS[which].lower())
+            supply[int(n.TURAGA) * per_back + which] = options.mix.turaga
+            supply[int(n.KEY) * per_back + which] = getattr(options, "keys", 0)
         for number, kind in enumerate((options.rahi.small, options.rahi.large, options.rahi.giant)):
             # Spread evenly over the class's strengths.
             span = kind.strongest - kind.weakest + 1
             for token in range(kind.count):
-                supply[
-                    (int(RAHI) + number) * int(PER_BACK) + kind.weakest + (2 * token + 1) * span // (2 * kind.count)
-                ] += 1
-        #: By face, and by back.
+                strength = kind.weakest + (2 * token + 1) * span // (2 * kind.count)
+                supply[(int(n.RAHI) + number) * per_back + strength] += 1
+        #: How many tokens the box holds of each face, and of each back.
         self.supply = vec[i64](supply)
-        self.totals = vec[i64]([sum(supply[back * int(PER_BACK) : (back + 1) * int(PER_BACK)]) for back in range(6)])
+        self.totals = vec[i64]([sum(supply[back * per_back : (back + 1) * per_back]) for back in range(6)])
         self.limits = vec[i64]([options.hand.kanohi, options.hand.turaga, getattr(options.hand, "keys", 0)])
         self.turaga: i64 = options.bonuses.turaga
         self.own_turaga: i64 = options.bonuses.own_turaga
@@ -78,12 +67,12 @@ class QuestRulebook(Shared):
 
     def bonus(self, faces: list[int], toa: i64) -> i64:
         """Masks of one kind do not add up."""
-        total = (self.hau if int(HAU) in faces else i64(0)) + (self.pakari if int(PAKARI) in faces else i64(0))
+        total = (self.hau if int(n.HAU) in faces else i64(0)) + (self.pakari if int(n.PAKARI) in faces else i64(0))
         for face in faces:
-            if face // PER_BACK == TURAGA:
-                total += self.own_turaga if face % PER_BACK == toa else self.turaga
+            if face // n.PER_BACK == n.TURAGA:
+                total += self.own_turaga if face % n.PER_BACK == toa else self.turaga
         return total
 
     def die(self, faces: list[int]) -> i64:
-        sides = max(self.plain, self.kaukau) if int(KAUKAU) in faces else self.plain
-        return max(sides, self.kakama) if int(KAKAMA) in faces else sides
+        sides = max(self.plain, self.kaukau) if int(n.KAUKAU) in faces else self.plain
+        return max(sides, self.kakama) if int(n.KAKAMA) in faces else sides

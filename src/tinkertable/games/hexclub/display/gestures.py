@@ -49,11 +49,9 @@ def _stake(state: HexclubState, seat: int) -> str:
     last = len(state.club_rules.arenas) - 1
     if state.members[state.turn].area == last:
         return "Win it, and win the game"
-    return (
-        "Lose it, and lose the game"
-        if state.members[seat].area == last and state.would_advance(seat, state.turn)
-        else "Win to advance"
-    )
+    if state.members[seat].area == last and state.would_advance(seat, state.turn):
+        return "Lose it, and lose the game"
+    return "Win to advance"
 
 
 def animate(happened: Sequence[Event], names: Sequence[str]) -> list[Cue]:

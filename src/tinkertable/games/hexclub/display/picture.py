@@ -49,11 +49,8 @@ def _inventory(member: dict[str, Any], options: HexclubOptions) -> list[Badge]:
     spares = {name: left for name, count in member["weapons"].items() if (left := count - (name == member["weapon"]))}
     spare = listed(name + f" ×{left}" * (left > 1) for name, left in spares.items())
     purse = Badge(f"In {options.areas[member['area']].name}.", art.icon("coin"), counted(member["coins"], "coin"))
-    return [
-        purse,
-        *battle.gear_badges(member, options),
-        *([Badge("Not equipped.", text=f"Spare: {spare}")] if spares else []),
-    ]
+    unequipped = [Badge("Not equipped.", text=f"Spare: {spare}")] if spares else []
+    return [purse, *battle.gear_badges(member, options), *unequipped]
 
 
 def _draw_map(scene: Scene, view: dict[str, Any], options: HexclubOptions) -> None:
@@ -67,14 +64,8 @@ def _draw_map(scene: Scene, view: dict[str, Any], options: HexclubOptions) -> No
         ground = [board.hexagon(*arena.axial(slot), 0.9) for slot in arena.slots if slot not in arena.rocks]
         scene.below.append(group(*ground, fill="#fff", opacity=0.2))
         if not last:
-            scene.above.append(
-                at(
-                    x + width,
-                    128,
-                    circle(0, 0, 12, fill=_PAPER),
-                    path("M-3 -6L4 0L-3 6", fill="none", stroke=art.INK, stroke_width=3),
-                )
-            )
+            chevron = path("M-3 -6L4 0L-3 6", fill="none", stroke=art.INK, stroke_width=3)
+            scene.above.append(at(x + width, 128, circle(0, 0, 12, fill=_PAPER), chevron))
         seats = [seat for seat, member in enumerate(view["members"]) if member["area"] == number and not member["out"]]
         across = 1 if len(seats) == 1 else 2 if len(seats) <= 4 or width < 140 else 3
         rows = max(1, -(-len(seats) // across))
@@ -151,19 +142,11 @@ def _chart(name: str, prices: list[int], usual: int) -> Svg:
     low, high = _range(prices, usual)
     ago = f"{counted(len(prices) - 1, 'turn')} ago" if len(prices) > 1 else ""
     labels = [
+        fitted_text(10, 20, f"{name}: {counted(prices[-1], 'coin')}", 16, 276, "start", font_weight=700),
         text(32, 36, high, 14, "end"),
         text(32, 86, low, 14, "end"),
         text(40, 104, ago, 13, "start"),
         text(284, 104, "now", 13, "end"),
     ]
-    return document(
-        296,
-        112,
-        rect(1, 1, 294, 110, rx=9, fill=_PAPER, stroke="#8d7d58"),
-        group(
-            fitted_text(10, 20, f"{name}: {counted(prices[-1], 'coin')}", 16, 276, "start", font_weight=700),
-            *labels,
-            fill=art.INK,
-        ),
-        at(40, 32, _line(prices, usual, 240, 50)),
-    )
+    paper = rect(1, 1, 294, 110, rx=9, fill=_PAPER, stroke="#8d7d58")
+    return document(296, 112, paper, group(*labels, fill=art.INK), at(40, 32, _line(prices, usual, 240, 50)))

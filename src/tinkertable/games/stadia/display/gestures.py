@@ -6,6 +6,7 @@ from tinkertable.drawing.dice import die_icon
 from tinkertable.drawing.scene import Cue, Gesture, Tone
 from tinkertable.engine.events import Event
 from tinkertable.engine.listener import NONE
+from tinkertable.games.common.actions import origin_of, target_of
 from tinkertable.games.common.squares import SQUARE_NAMES, each
 from tinkertable.games.stadia import events
 from tinkertable.games.stadia.actions import PASS, READY, SACRIFICE, SWAP, figure_of, revival_square
@@ -22,10 +23,8 @@ def gestures(state: StadiaState, action: int) -> list[Gesture]:
         policy = state.game.policy
         if policy is None or action not in policy.proposals(state)[:1]:
             return [by_card]
-        return [
-            by_card,
-            Gesture(button="Finish the draft for me", hint="Takes the best figure left, each time.", repeats=True),
-        ]
+        hint = "Takes the best figure left, each time."
+        return [by_card, Gesture(button="Finish the draft for me", hint=hint, repeats=True)]
     if state.phase == ARRANGING:
         return [Gesture(button="Ready")] if action == READY else _swaps(state, action - SWAP)
     if state.phase == BATTLE:
@@ -36,7 +35,7 @@ def gestures(state: StadiaState, action: int) -> list[Gesture]:
         name, square = names[figure_of(action)], SQUARE_NAMES[revival_square(action)]
         hint = f"Spend your turn to revive an Undead figure on {square}."
         return [Gesture((square,), f"Revive {name}", emblem_icon("undead"), hint, "revive", "good")]
-    origin, target = divmod(action, 64)
+    origin, target = origin_of(action), target_of(action)
     clicks = SQUARE_NAMES[origin], SQUARE_NAMES[target]
     return [Gesture(clicks) if state.figure_at(target) == NONE else _attack(state, origin, target, clicks)]
 
@@ -84,9 +83,8 @@ def _attack(state: StadiaState, origin: int, target: int, clicks: tuple[str, str
 
     def chance(by_attacker: bool, by_defender: bool) -> str:
         wins, losses = map(int, state.odds(attacker, defender, by_attacker, by_defender))
-        return (
-            f"{wins} in {wins + losses} ({wins / (wins + losses):.0%})" if wins + losses else "none, as every roll ties"
-        )
+        decided = wins + losses
+        return f"{wins} in {decided} ({wins / decided:.0%})" if decided else "none, as every roll ties"
 
     hint = f"{state.rules.names[attacker]}'s chance against {state.rules.names[defender]}: {chance(False, False)}."
     ours, theirs = state.can_sacrifice(origin), state.can_sacrifice(target)

@@ -21,9 +21,8 @@ def _sentence(event: Event, happened: Sequence[Event], options: StadiaOptions) -
     kinds = {other.kind for other in happened}
     match event.kind:
         case events.ROLL_OFF:
-            return f"{side} rolls a {event.amount}" + (
-                " too, so both roll again." if event.amount == event.detail else "."
-            )
+            tie = " too, so both roll again" if event.amount == event.detail else ""
+            return f"{side} rolls a {event.amount}{tie}."
         case events.FIRST_PICK | events.FIRST_MOVE:
             return f"{side} {'picks' if event.kind == events.FIRST_PICK else 'moves'} first."
         case events.PICK:

@@ -111,16 +111,10 @@ def _powers(team: dict[str, Any], options: StadiaOptions) -> list[Badge]:
     }[team["revival"]]
     return [
         Badge(f"Dead: {listed(team['dead']) or 'nobody'}.", text=f"{figures} left"),
-        Badge(
-            sacrifice,
-            art.emblem_icon("magic"),
-            f"Sacrifice: {'ready' if team['sacrifice'] else 'no'}",
-            "good" if team["sacrifice"] else "plain",
-        ),
-        Badge(
-            revival,
-            art.emblem_icon("undead"),
-            f"Revival: {team['revival']}",
-            "good" if team["revival"] == "ready" else "plain",
-        ),
+        _power("Sacrifice", "magic", "ready" if team["sacrifice"] else "no", sacrifice),
+        _power("Revival", "undead", team["revival"], revival),
     ]
+
+
+def _power(name: str, element: str, standing: str, label: str) -> Badge:
+    return Badge(label, art.emblem_icon(element), f"{name}: {standing}", "good" if standing == "ready" else "plain")

@@ -42,9 +42,8 @@ def _attack(state: Battle, action: int, slot: str) -> tuple[Gesture, Gesture]:
     after = "chooses where to retreat" if back == NONE else f"is knocked back to {SLOT_NAMES[back]}"
     hint = f"{SEAT_NAMES[victim.seat]} takes {damage} and {'is beaten' if least >= victim.health else after}."
     tone: Tone = "fatal" if least >= victim.health else "hurt"
-    name, sign = (
-        (special.name, "special") if special else ("Step attack", "weapon") if form == STEP else ("Dash attack", "dash")
-    )
+    plain = ("Step attack", "weapon") if form == STEP else ("Dash attack", "dash")
+    name, sign = (special.name, "special") if special else plain
     click = Gesture((slot,), hint=hint, mark=f"−{damage}", tone=tone)
     return click, Gesture((), name, art.icon(sign), hint, note=f"{damage} damage")
 
@@ -54,9 +53,9 @@ def animate(happened: Sequence[Event]) -> list[Cue]:
     for event in happened:
         place, origin = SLOT_NAMES[event.place], SLOT_NAMES[event.origin]
         match event.kind:
-            case events.STEP | events.DASH | events.TAKE_SLOT | events.KNOCK_BACK | events.RETREAT if (
-                event.place != NONE
-            ):
+            case events.DASH if event.place == NONE:
+                pass  # It is an attack, which has cues of its own.
+            case events.STEP | events.DASH | events.TAKE_SLOT | events.KNOCK_BACK | events.RETREAT:
                 cues.append(Cue("slide", place, origin))
             case events.ATTACK:
                 cues.append(Cue("strike", place, origin))

@@ -20,9 +20,8 @@ def sentence(event: Event, happened: Sequence[Event], options: BattleOptions) ->
             return f"{who} dashes to {place}."
         case events.ATTACK:
             how = " with a dash" if events.DASH in by_kind else ""
-            how = (
-                f" with {options.specials[by_kind[events.SPECIAL].subject].name}" if events.SPECIAL in by_kind else how
-            )
+            if events.SPECIAL in by_kind:
+                how = f" with {options.specials[by_kind[events.SPECIAL].subject].name}"
             return f"{who} attacks {SEAT_NAMES[event.detail]} on {place}{how}."
         case events.DIE:
             return f"The die shows {event.amount}."

@@ -40,9 +40,8 @@ def draw(
         Badge("The arrow shows where a hit would knock a fighter back to"),
     ]
     scene.legend += [Badge("Pink slots are about to close")] if view["shrinks_in"] else []
-    scene.advice = " ".join(
-        filter(None, ["Choose a marked slot." * (view["stage"] == "move"), shrinks and f"The arena {shrinks.lower()}."])
-    )
+    advice = ["Choose a marked slot."] if view["stage"] == "move" else []
+    scene.advice = " ".join([*advice, f"The arena {shrinks.lower()}."] if shrinks else advice)
     return scene
 
 
@@ -50,13 +49,8 @@ def _draw_slot(
     scene: Scene, board: HexBoard, name: str, axial: tuple[int, int], view: dict[str, Any], options: BattleOptions
 ) -> None:
     (x, y), scale = board.centre(*axial), board.size / 72
-    standing = (
-        "closed"
-        if name in view["closed"]
-        else "closing"
-        if name in view["closing"] and view["shrinks_in"] <= 2
-        else "open"
-    )
+    closes_soon = name in view["closing"] and view["shrinks_in"] <= 2
+    standing = "closed" if name in view["closed"] else "closing" if closes_soon else "open"
     scene.below.append(board.hexagon(*axial, 0.95, fill=_SLOT_FILLS[standing]))
     ink = "#ffffff90" if standing == "closed" else "#6d5f45"
     if name in view["rocks"]:
@@ -71,19 +65,17 @@ def _draw_slot(
         return
     shares = len(here) > 1
     if shares:
-        scene.pieces[f"{name} taken"] = at(
-            x - 22 * scale, y - 14 * scale, art.fighter(here[0]["seat"]), scale=0.8 * scale
-        )
+        attacker = art.fighter(here[0]["seat"])
+        scene.pieces[f"{name} taken"] = at(x - 22 * scale, y - 14 * scale, attacker, scale=0.8 * scale)
     top = here[-1]
     offset = 22 * scale * shares
     token = at(x + offset, y + 0.6 * offset - 4, art.fighter(top["seat"]), scale=scale * (0.8 if shares else 1))
     scene.pieces[name] = group(token, opacity=None if top["health"] else 0.5)
     scene.above.append(text(x, y + 0.9 * board.size, name, min(19, 0.34 * board.size), **_ON_TOP))
-    details = tuple(f"{badge.text}. {badge.label}" for badge in gear_badges(top, options))
+    gear = [f"{badge.text}. {badge.label}" for badge in gear_badges(top, options)]
+    details = (_knock_back_badge(top, view).label, *gear)
     label = f"{name}, {SEAT_NAMES[top['seat']]}, health {top['health']}, dashes {top['dashes']}"
-    scene.spots.append(
-        board.spot(name, *axial, label, owner=top["seat"], details=(_knock_back_badge(top, view).label, *details))
-    )
+    scene.spots.append(board.spot(name, *axial, label, owner=top["seat"], details=details))
 
 
 def _health_bar(fighter: dict[str, Any], full: int) -> Svg:

@@ -21,16 +21,15 @@ def animate(events: Sequence[Event]) -> list[Cue]:
             cues.append(Cue("float", "", piece=toa, icon=die_icon(event.amount, event.detail)))
         elif event.kind in (e.RAHI, e.MAKUTA):
             cues.append(Cue("float", space, text=str(event.amount), tone="fatal"))
-        elif event.kind in (e.WON, e.FLIPPED):
-            cues += (
-                [Cue("vanish", space)] if event.kind == e.FLIPPED else [Cue("float", space, text="Won", tone="good")]
-            )
+        elif event.kind == e.WON:
+            cues.append(Cue("float", space, text="Won", tone="good"))
+        elif event.kind == e.FLIPPED:
+            cues.append(Cue("vanish", space))
             cues += [Cue("float", space, icon=art.icon(art.paper(True)))] if event.amount else []
-        elif event.kind in (e.INFECTED, e.FREED):
-            infected = event.kind == e.INFECTED
-            cues.append(
-                Cue("float", space, text="Infected" if infected else "Freed", tone="fatal" if infected else "good")
-            )
+        elif event.kind == e.INFECTED:
+            cues.append(Cue("float", space, text="Infected", tone="fatal"))
+        elif event.kind == e.FREED:
+            cues.append(Cue("float", space, text="Freed", tone="good"))
     return cues
 
 
@@ -46,11 +45,6 @@ def panel(events: Sequence[Event]) -> Panel | None:
         (toa, str(blow.amount), f"+{blow.subject}", str(total)),
         (foe, "", "", str(blow.place)),
     )
-    title = (
-        f"{toa} wins"
-        if total > blow.place
-        else f"{toa} loses"
-        if defeat or total < blow.place
-        else "A tie is not enough"
-    )
-    return Panel(title, rows, die_icon(blow.amount, blow.detail), 1 if total > blow.place else 2)
+    wins, loses = total > blow.place, defeat or total < blow.place
+    title = f"{toa} wins" if wins else f"{toa} loses" if loses else "A tie is not enough"
+    return Panel(title, rows, die_icon(blow.amount, blow.detail), 1 if wins else 2)

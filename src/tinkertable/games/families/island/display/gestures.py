@@ -98,9 +98,8 @@ def _token(state: Quest, verb: int, number: int) -> Gesture:
     assert seat is not None
     token, options = views.token_for(state, number, seat), state.quest_rules.source
     power = powers.power_of(token, n.TOA[state.toa[seat]], options)
-    full = (
-        verb == n.TAKE and len(state.hand(seat, state.backs[number])) >= state.quest_rules.limits[state.backs[number]]
-    )
+    back = state.backs[number]
+    full = verb == n.TAKE and len(state.hand(seat, back)) >= state.quest_rules.limits[back]
     note = " · ".join(filter(None, (power, "You must drop one" if full else "")))
     button = f"{n.VERBS[verb].capitalize()} {powers.name_of(token)}"
     return Gesture(button=button, icon=art.icon(powers.picture_of(token, options)), note=note)

@@ -4,7 +4,7 @@ import cmath
 from typing import Any
 
 from tinkertable.common.errors import counted, listed
-from tinkertable.drawing.scene import Badge, Scene, Spot
+from tinkertable.drawing.scene import Badge, Scene, Spot, Tone
 from tinkertable.drawing.svg import Svg, at, circle, element, group, path, rect, text
 from tinkertable.games.families.island.display import art, powers
 from tinkertable.games.families.island.display.landscape import (
@@ -87,10 +87,8 @@ def _pawns(view: View, chart: Chart, scene: Scene) -> None:
         if toa and space:
             together = [other for other, own in enumerate(view["pawns"]) if own == space and view["toa"][other]]
             aside = (together.index(seat) - (len(together) - 1) / 2) * min(24, 64 / len(together))
-            title = element("title", toa)
-            scene.pieces[toa] = at(
-                *xy(chart.spaces[space] + aside - 21j), title, art.pawn(toa, _is_infected(view, seat)), scale=1.15
-            )
+            pawn = element("title", toa), art.pawn(toa, _is_infected(view, seat))
+            scene.pieces[toa] = at(*xy(chart.spaces[space] + aside - 21j), *pawn, scale=1.15)
 
 
 def _spot(view: View, chart: Chart, space: str, point: complex, options: Any) -> Spot:
@@ -101,15 +99,10 @@ def _spot(view: View, chart: Chart, space: str, point: complex, options: Any) ->
     things += ["a token"] * (space in view.get("face_down", ())) + ["an open portal"] * (space in view["open_portals"])
     things += [f"an entrance locked with {listed(lock)}"] if lock else []
     label = f"{space}, {chart.tile_at(space)[0].name}" + (f": {listed(things)}" if things else "")
-    details = [
-        f"{token['face']}: {power}."
-        for token in tokens
-        if (power := powers.power_of(token, None if view["viewer"] is None else view["toa"][view["viewer"]], options))
-    ]
-    x, y = xy(point)
-    return Spot(
-        space, x - SPACE, y - SPACE, 2 * SPACE, 2 * SPACE, label, tuple(details or [""] * bool(things)), round=True
-    )
+    viewer = None if view.get("viewer") is None else view["toa"][view["viewer"]]
+    lines = [f"{token['face']}: {power}." for token in tokens if (power := powers.power_of(token, viewer, options))]
+    (x, y), details = xy(point), tuple(lines or [""] * bool(things))
+    return Spot(space, x - SPACE, y - SPACE, 2 * SPACE, 2 * SPACE, label, details, round=True)
 
 
 def _badges(view: View, seat: int, options: Any) -> list[Badge]:
@@ -117,12 +110,11 @@ def _badges(view: View, seat: int, options: Any) -> list[Badge]:
     badges = [Badge(f"Plays {toa}", text=toa)]
     if "teams" in view:
         team, defeats = view["teams"][seat], view["defeats"][seat]
-        badges = [
-            Badge(f"Plays {toa}, who is {team}", text=f"{toa}, {team}", tone="hurt" if team == "infected" else "good")
-        ]
-        badges += [
-            Badge(f"{counted(defeats, 'defeat')}; {options.defeats} change its side", text=counted(defeats, "defeat"))
-        ] * bool(defeats)
+        tone: Tone = "hurt" if team == "infected" else "good"
+        badges = [Badge(f"Plays {toa}, who is {team}", text=f"{toa}, {team}", tone=tone)]
+        if defeats:
+            so_far = counted(defeats, "defeat")
+            badges.append(Badge(f"{so_far}; {options.defeats} change its side", text=so_far))
     hand = sorted(view["hands"][seat] if "hands" in view else [], key=lambda token: BACKS.index(token["back"]))
     return badges + [Badge(powers.name_of(token), art.icon(powers.picture_of(token, options))) for token in hand]
 
@@ -155,9 +147,7 @@ def _shelves(view: View, rules: IslandRulebook) -> dict[str, list[Badge]]:
 
 
 def _legend(view: View) -> list[Badge]:
-    arrow = Badge(
-        f"Open portal ({counted(view['pile'], 'tile')} left)",
-        art.icon(path("M-10 -16L16 0L-10 16Z", fill=_OPEN, stroke=art.INK, stroke_width=3)),
-    )
+    sign = path("M-10 -16L16 0L-10 16Z", fill=_OPEN, stroke=art.INK, stroke_width=3)
+    arrow = Badge(f"Open portal ({counted(view['pile'], 'tile')} left)", art.icon(sign))
     kinds = [kind for kind in BACKS if kind != "key" or "locks" in view] if "tokens" in view else []
     return [*(Badge(kind[0].upper() + kind[1:], art.icon(art.back(kind))) for kind in kinds), arrow]
