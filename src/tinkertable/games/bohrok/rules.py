@@ -15,7 +15,7 @@ from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.carrier import Carrier
 from tinkertable.games.families.island.island import FAR
-from tinkertable.games.families.island.journey import Journey, each
+from tinkertable.games.families.island.journey import Journey, pack_each
 from tinkertable.games.families.island.names import PER_TILE, space_name
 
 
@@ -30,14 +30,14 @@ class BohrokState(Journey):
         self.pool = self.unturned
         #: By space: 1 if it has a token.
         self.tokens = vec[i64]()
-        #: The tile that is being laid comes before the move, not after it.
+        #: No token can be reached, so the mover lays a tile first and then begins its turn again.
         self.is_seeking = False
         self.stock(0)
 
     def choices(self) -> vec[i64]:
         if self.phase == n.FLIPPING:
-            return each(n.FLIP, [colour for colour in (0, 1) if self._left(colour)])
-        return each(n.MOVE, self.open_portals()) if self.phase == n.SEEKING else super().choices()
+            return pack_each(n.FLIP, [colour for colour in (0, 1) if self._left(colour)])
+        return pack_each(n.MOVE, self.open_portals()) if self.phase == n.SEEKING else super().choices()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if self.phase != n.FLIPPING or self.actor is None:
@@ -47,16 +47,16 @@ class BohrokState(Journey):
     def _left(self, colour: i64) -> i64:
         return self.coloured if colour else self.unturned - self.coloured
 
-    def act(self, verb: i64, about: i64) -> None:
+    def act(self, verb: i64, argument: i64) -> None:
         if verb == n.FLIP:
-            self.flip(about == 1)
+            self.flip(argument == 1)
         else:
-            super().act(verb, about)
+            super().act(verb, argument)
 
     def choose_first(self) -> None:
         self.begin_game()
 
-    # 2. Every space of every tile gets one
+    # 2. Every space of every tile gets a token
 
     def stock(self, first: i64) -> None:
         places = self.tile_of(first).places

@@ -22,10 +22,10 @@ class Abilities(Position):
 
     def frozen_squares(self, side: i64) -> u64:
         """King: the side's pieces next to the enemy king cannot move or attack."""
-        near = self.within_kings_hold(side)
+        near = self.next_to_enemy_king(side)
         return near if near and not self.queen_sees_king(side) else NO_SQUARES
 
-    def within_kings_hold(self, side: i64) -> u64:
+    def next_to_enemy_king(self, side: i64) -> u64:
         return around(self.squares_of(1 - side, KING)) & self.pieces(side) if self.rules.king_freezes else NO_SQUARES
 
     def queen_sees_king(self, side: i64) -> bool:

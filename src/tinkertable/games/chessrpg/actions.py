@@ -9,7 +9,7 @@ from tinkertable.games.chessrpg.pieces import LETTERS
 from tinkertable.games.common.actions import form_of, origin_of, target_of
 from tinkertable.games.common.squares import SQUARE_NAMES
 
-#: A move or an attack. The forms 1 to 4 are one that promotes to that kind.
+#: A move or an attack. One that promotes has the new kind, 1 to 4, as its form.
 PLAIN_FORM: Final = 0
 #: The origin holds the kind that comes back.
 SWAP_FORM: Final = 5

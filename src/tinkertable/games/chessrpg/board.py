@@ -54,12 +54,12 @@ def castling_rook(king: i64, target: i64) -> i64:
 
 
 def distance(one: i64, other: i64) -> i64:
-    """In king's steps."""
+    """In moves of a king."""
     return i64(_DISTANCES[one * 64 + other])
 
 
 def _slide_slot(square: i64, line: i64, occupied: u64) -> i64:
-    """One multiplication gathers a line's blockers into the top byte, whose middle indexes the table."""
+    """One multiplication gathers a line's blockers into the top byte, whose middle six bits index the table."""
     blockers = occupied & _BLOCKERS[square * 4 + line]
     if line == _FILE:
         gathered = (blockers >> u64(square & 7)) * 0x0102_0408_1020_4080
@@ -84,7 +84,7 @@ def _fill_tables() -> None:
 
 def _fill_line(square: int, line: int) -> None:
     rays = _rays(square, line)
-    # A piece on the last square of a ray hides nothing.
+    # A piece on the last square of a ray blocks nothing.
     blockings: list[u64] = [0]
     for ray in rays:
         for target in ray[:-1]:

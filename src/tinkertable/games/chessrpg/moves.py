@@ -66,6 +66,6 @@ class Moves(Abilities):
         return self.double_stepper if self.en_passant_square(origin) & bit(target) else NONE
 
     def would_arrive(self, origin: i64, target: i64) -> bool:
-        """If nobody shields."""
+        """Whether the piece would end up on the target, if no pawn shields."""
         victim = self.victim_of(origin, target)
         return victim == NONE or self.damage(origin, victim) >= self.health_at(victim)

@@ -1,5 +1,5 @@
 # tinkertable: compiled
-"""Where everything stands. The rules are in the subclass."""
+"""Where everything stands. The rules are in the subclasses."""
 
 from __future__ import annotations
 

@@ -100,7 +100,7 @@ class ChessRPGState(Moves):
             self.resolve_attack(self.pending_attack, target_of(packed) if form == SHIELD_FORM else NONE)
             return
         if self.listener is not None:
-            self._report_standing_abilities()
+            self._report_passive_abilities()
         if self.rules.quiet_limit:
             self.quiet_turns += 1
         if form == PASS_FORM:
@@ -208,13 +208,13 @@ class ChessRPGState(Moves):
         elif 0 < self.rules.quiet_limit <= self.quiet_turns:
             self.finish((), "too long without a death")
 
-    def _report_standing_abilities(self) -> None:
-        """Three abilities need no action. They count as used on each turn in which they bite."""
+    def _report_passive_abilities(self) -> None:
+        """The king's, queen's and rook's abilities take no action, so each is reported on any turn that it affects."""
         side = self.mover
         frozen = self.frozen_squares(side)
         if frozen:
             self.emit(events.FREEZE, 1 - side, KING)
-        elif self.within_kings_hold(side):
+        elif self.next_to_enemy_king(side):
             self.emit(events.CANCEL, side, QUEEN)
         guarded, lent = self.guarded_squares(1 - side), self.knight_lent_squares(side)
         movers = self.pieces(side) & ~frozen if guarded else NO_SQUARES
@@ -225,7 +225,7 @@ class ChessRPGState(Moves):
                 self.emit(events.GUARD, 1 - side, ROOK)
                 return
 
-    # Words
+    # Names, views and written positions
 
     def action_name(self, action: int) -> str:
         return name_of(action)

@@ -7,7 +7,7 @@ from tinkertable.common.errors import InvalidPosition, listed, quoted
 
 
 def split_facts(text: str, names: Collection[str]) -> tuple[dict[str, str], list[str]]:
-    """The lines that give these facts, by name, and the other lines. Blank ones are dropped."""
+    """Splits the text into the values of the lines with these names, and all other lines that are not blank."""
     facts: dict[str, str] = {}
     others = []
     for line in filter(None, map(str.strip, text.splitlines())):
@@ -28,7 +28,7 @@ def index_of(name: str, names: Sequence[str]) -> int | None:
 
 
 def choice_in(facts: Mapping[str, str], name: str, choices: Sequence[str]) -> int:
-    """The place of the fact among the choices. The first is the default."""
+    """The index of the fact's value among the choices. The first is the default."""
     text = facts.get(name, choices[0])
     if text.casefold() not in choices:
         raise InvalidPosition(f"{name} must be {listed(choices, 'or')}, not {quoted(text)}.")

@@ -1,4 +1,4 @@
-"""Words that every game refuses with."""
+"""Refusal messages that the games share."""
 
 #: For an action that the built-in rules would allow.
 BY_VARIANT = "The rules of this variant do not allow that."

@@ -57,6 +57,7 @@ def each(squares: u64) -> list[int]:
 
 
 def _lowest_slot(squares: u64) -> i64:
+    """A De Bruijn multiplication, which gives each possible lowest bit its own number below 64."""
     return i64((((squares ^ (squares - 1)) * _DE_BRUIJN) & ALL_BITS) >> 58)
 
 

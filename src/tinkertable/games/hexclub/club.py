@@ -23,7 +23,7 @@ class Club(Battle):
     def __init__(self, game: Any) -> None:
         club_rules: ClubRulebook = game.club_rules
         options, arena = club_rules.source, club_rules.arenas[0]
-        # These stand in until the first challenge.
+        # A `Battle` needs two fighters, so these stand in until the first challenge.
         idle = [equipped(game.rules, seat, arena.start(seat), -1, [], []) for seat in range(2)]
         super().__init__(game, arena, idle[0], idle[1])
         self.club_rules = club_rules

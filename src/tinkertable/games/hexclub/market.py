@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 #: Of any one good, in the shop or in a pack.
 MOST_OF_A_GOOD: Final = 9
-#: The chart's length in turns.
+#: How many turns the price chart shows.
 _REMEMBERED: Final = 40
 
 
@@ -28,7 +28,7 @@ class Market:
         return twin
 
     def step(self, good: i64) -> i64:
-        """What one trade moves its price by."""
+        """How far one trade moves the good's price."""
         return 1 + self.usual[good] // 10
 
     def buy(self, good: i64) -> i64:
@@ -69,7 +69,7 @@ class Market:
 
     def rarities(self) -> list[float]:
         """Each good's chance of being restocked or given: the dearer, the rarer."""
-        # Whole weights, as Python's own sum of floats differs between versions.
+        # The weights are ints, because Python's sum of floats differs between versions.
         weights = [100_000 // int(price) for price in self.usual]
         return [weight / sum(weights) for weight in weights]
 

@@ -1,4 +1,4 @@
-"""Why an action between battles is refused, in the game's words. The rules have already said that it is."""
+"""Why an action between battles is refused, in the game's words. Asked only about an illegal one."""
 
 from tinkertable.common.errors import counted, listed, quoted, suggestion
 from tinkertable.games.common.notation import index_of

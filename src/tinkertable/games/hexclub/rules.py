@@ -42,7 +42,7 @@ from tinkertable.games.hexclub.phases import (
     TURN,
 )
 
-#: A victor gains nothing on the map from a loser who is this many areas behind.
+#: A victor does not advance by beating a member who is this many areas behind.
 TOO_FAR_BEHIND: Final = 2
 
 
@@ -79,7 +79,7 @@ class HexclubState(Club):
     # Battles
 
     def challenge(self, seat: i64) -> None:
-        """At full health, on the board of the challenger's area. The challenged member moves first."""
+        """Begins a battle on the board of the challenger's area. The challenged member moves first."""
         area = self.members[self.turn].area
         arena = self.club_rules.arenas[area]
         # The lower seat starts on the left.
@@ -120,7 +120,7 @@ class HexclubState(Club):
             self.emit(events.ADVANCE, victor, place=member.area)
 
     def draw_gift(self, good: i64) -> None:
-        """One that cannot be kept is paid out at what the shop usually gives for it."""
+        """A gift that cannot be kept is paid in coins, at what the shop usually gives for it."""
         member, coins = self.members[self.victor], i64(0)
         if self.has_room_for(member, good):
             self.receive(member, good)
@@ -186,7 +186,7 @@ class HexclubState(Club):
         self.emit(events.DEARER if form == DEARER else events.CHEAPER, self.turn, good, amount=self.market.prices[good])
         self.phase = MARKET_FALL if form == DEARER else MARKET_STOCK
 
-    # The contract
+    # For the engine
 
     def _actions(self) -> vec[i64]:
         if self.phase == BATTLE or self.actor is None:

@@ -14,7 +14,7 @@ from tinkertable.games.common.actions import pack
 from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.carrier import Carrier
-from tinkertable.games.families.island.journey import each
+from tinkertable.games.families.island.journey import pack_each
 from tinkertable.games.families.island.names import KANOHI, MIDDLE, TURAGA
 from tinkertable.games.families.island.quest import Quest
 from tinkertable.games.families.island.rulebook import TEMPLE
@@ -42,24 +42,24 @@ class InfectedState(Quest):
         if self.phase == n.CLAIMING_SPOILS:
             return vec[i64]([pack(n.SPOILS), pack(n.PASS)])
         if self.phase == n.DRAWING_SPOILS:
-            return each(n.LOSE, self.hand(self.loser, KANOHI))
+            return pack_each(n.LOSE, self.hand(self.loser, KANOHI))
         if (self.phase == n.LAYING or self.phase == n.LAYING_BY_CHANCE) and self.temple() == NONE:
             ways = self.ways_to_lay()
             return append(ways, pack(n.AUTO)) if self.phase == n.LAYING else ways
         return super().choices()
 
-    def act(self, verb: i64, about: i64) -> None:
+    def act(self, verb: i64, argument: i64) -> None:
         if verb == n.AUTO:
             self.automatic |= 1 << self.turn
             self.ask(n.LAYING_BY_CHANCE, CHANCE)
         elif verb == n.BATTLE:
-            self.battle(about)
+            self.battle(argument)
         elif verb == n.SPOILS:
             self.ask(n.DRAWING_SPOILS, CHANCE)
         elif self.phase == n.DRAWING_SPOILS:
-            self.reach_for(self.winner, about)
+            self.begin_taking(self.winner, argument)
         else:
-            super().act(verb, about)
+            super().act(verb, argument)
 
     # 1. Two teams, and nobody shows a token
 
@@ -126,7 +126,7 @@ class InfectedState(Quest):
         # Only one who was freed on a Rahi's space starts a turn there, and the Rahi comes first.
         if self.halts(seat, space):
             return [pack(n.FIGHT)] if opponents else []
-        return [*([pack(n.FIGHT)] if self.moved and self.rahi[space] != NONE else []), *each(n.BATTLE, opponents)]
+        return [*([pack(n.FIGHT)] if self.moved and self.rahi[space] != NONE else []), *pack_each(n.BATTLE, opponents)]
 
     def battle(self, other: i64) -> None:
         self.other, self.has_battled, self.quiet_turns = other, True, -1
@@ -148,24 +148,25 @@ class InfectedState(Quest):
         self.winner, self.loser = (self.turn, seat) if first > total else (seat, self.turn)
         self.defeats[self.loser] += 1
         self.tell(events.DEFEATED, self.loser, self.toa[self.winner], self.pawns[seat], self.defeats[self.loser])
-        if self.hand(self.loser, KANOHI) and not (self._is_turned() and len(self._teammates(self.loser)) == 1):
+        ends_game = self._loser_changes_sides() and len(self._teammates(self.loser)) == 1
+        if self.hand(self.loser, KANOHI) and not ends_game:
             self.ask(n.CLAIMING_SPOILS, self.winner)
         else:
-            self.go_on()
+            self.resume_turn()
 
     # 5. The second defeat changes a Toa's side
 
-    def _is_turned(self) -> bool:
+    def _loser_changes_sides(self) -> bool:
         return self.loser != NONE and self.defeats[self.loser] >= self.quest_rules.source.defeats
 
     def _teammates(self, seat: i64) -> list[int]:
         return [other for other in range(int(self.rules.players)) if self.team(other) == self.team(seat)]
 
-    def go_on(self) -> None:
+    def resume_turn(self) -> None:
         # What the Akaku showed must not tell its user which mask a later battle wins.
         for token in self.hand(self.other) if self.other != NONE else []:
             self.learn(self.other, token)
-        if self._is_turned():
+        if self._loser_changes_sides():
             self.change_sides(self.loser)
         self.winner = self.loser = NONE
         if self.actor is None:
@@ -174,7 +175,7 @@ class InfectedState(Quest):
             self.token = self.taker = self.other = NONE
             self.end_turn()
         else:
-            super().go_on()
+            super().resume_turn()
 
     def change_sides(self, seat: i64) -> None:
         was_last, others = len(self._teammates(seat)) == 1, self._teammates(self.winner)

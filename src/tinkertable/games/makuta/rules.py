@@ -14,13 +14,13 @@ from tinkertable.games.common.actions import pack
 from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.carrier import Carrier
-from tinkertable.games.families.island.journey import each
+from tinkertable.games.families.island.journey import pack_each
 from tinkertable.games.families.island.names import KEY, PER_BACK
 from tinkertable.games.families.island.quest import Quest
 
 
 def symbols_among(faces: list[int]) -> i64:
-    """A bit for each."""
+    """The symbols of the keys among these faces, a bit for each."""
     symbols: i64 = 0
     for face in faces:
         if face // PER_BACK == KEY:
@@ -38,26 +38,26 @@ class MakutaState(Quest):
 
     def choices(self) -> vec[i64]:
         if self.phase == n.DRAWING_LOCK:
-            return each(n.LOCK, [lock for lock in cast(Any, self.game).locks if i64(lock) not in self.locks])
+            return pack_each(n.LOCK, [lock for lock in cast(Any, self.game).locks if i64(lock) not in self.locks])
         if self.phase == n.BANISHING:
             empty = [one for one in self.spaces() if i64(one) not in self.where and i64(one) not in self.pawns]
-            return each(n.PLACE, empty)
+            return pack_each(n.PLACE, empty)
         return super().choices()
 
-    def act(self, verb: i64, about: i64) -> None:
+    def act(self, verb: i64, argument: i64) -> None:
         if verb == n.LOCK:
-            self.tell(events.LOCKED, self.turn, about, self.temple() + i64(len(self.locks)))
-            self.locks = append(self.locks, about)
+            self.tell(events.LOCKED, self.turn, argument, self.temple() + i64(len(self.locks)))
+            self.locks = append(self.locks, argument)
             self.tile_laid()
         elif verb == n.CHALLENGE:
             self.challenge()
         elif verb == n.PLACE:
             self.tell(events.OTHER, (self.turn + 1) % self.rules.players)
-            self.tell(events.BANISHED, self.turn, NONE, about, 0, self.pawns[self.turn])
-            self.pawns[self.turn], self.faces_makuta = about, False
+            self.tell(events.BANISHED, self.turn, NONE, argument, 0, self.pawns[self.turn])
+            self.pawns[self.turn], self.faces_makuta = argument, False
             self.end_turn()
         else:
-            super().act(verb, about)
+            super().act(verb, argument)
 
     def tile_laid(self) -> None:
         if self.temple() != NONE and len(self.locks) < 6:
@@ -66,7 +66,7 @@ class MakutaState(Quest):
             super().tile_laid()
 
     def lock_at(self, space: i64) -> i64:
-        """0 if it is no entrance."""
+        """The symbols of the lock on this space, or 0 if it is no entrance."""
         entrance = space - self.temple()
         return self.locks[entrance] if 0 <= entrance < len(self.locks) else i64(0)
 

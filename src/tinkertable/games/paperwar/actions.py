@@ -10,7 +10,7 @@ MOVE: Final[i64] = 1
 #: `other` is the kind of unit that results.
 BUILD: Final[i64] = 2
 UPGRADE: Final[i64] = 3
-#: `other` is the sacrifice, or 0. The second is aimed at a point.
+#: `other` is the sacrifice, or 0. ATTACK is aimed at a unit, and BOMBARD at a point.
 ATTACK: Final[i64] = 4
 BOMBARD: Final[i64] = 5
 REPAIR: Final[i64] = 6
@@ -45,7 +45,7 @@ def aim_of(action: i64) -> i64:
 
 
 def point(x: i64, y: i64) -> i64:
-    """From hundredths of an inch, on the sheet."""
+    """Packs a point on the sheet, given in hundredths of an inch."""
     return x << 12 | y
 
 

@@ -15,7 +15,7 @@ INCOME: Final[i64] = _kinds.add("income")
 END: Final[i64] = _kinds.add("end")
 #: From `origin`.
 MOVE: Final[i64] = _kinds.add("move")
-#: The unit that does what follows.
+#: Names the unit that causes the next event, such as a builder.
 DOER: Final[i64] = _kinds.add("doer")
 #: `amount` is all that has been spent on the unit, its earlier forms included.
 MADE: Final[i64] = _kinds.add("made")
@@ -36,13 +36,13 @@ UPGRADED: Final[i64] = _kinds.add("upgrade", ability="A unit was upgraded")
 #: `amount` is the damage removed.
 REPAIRED: Final[i64] = _kinds.add("repair", ability="A building was repaired")
 HEALED: Final[i64] = _kinds.add("heal", ability="A character was healed")
-#: The transport, which the doer boards.
+#: The unit is the transport, and the DOER before it is the passenger.
 LOADED: Final[i64] = _kinds.add("load", ability="A passenger boarded")
 UNLOADED: Final[i64] = _kinds.add("unload", ability="A passenger was unloaded")
 THROWN: Final[i64] = _kinds.add("throw", ability="A launcher threw a passenger")
 SACRIFICED: Final[i64] = _kinds.add("sacrifice", ability="A unit was sacrificed")
 BLAST: Final[i64] = _kinds.add("blast", ability="A Damage radius was used")
-#: Plus the colour.
+#: A spell's event is MAGIC plus its colour.
 MAGIC: Final[i64] = _kinds.add("red magic", ability="Red magic was cast")
 _kinds.add("blu magic", ability="Blu magic was cast")
 _kinds.add("yelo magic", ability="Yelo magic was cast")

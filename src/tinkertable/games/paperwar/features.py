@@ -6,7 +6,7 @@ from typing import Any
 from tinkertable.engine.features import marks, one_hot
 from tinkertable.games.paperwar.rulebook import Rulebook
 
-#: Units, their health, their attack, and those that can still act.
+#: The totals: units, their health, their attack, and those that can still act.
 _PLANES = 4
 
 

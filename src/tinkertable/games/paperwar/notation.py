@@ -51,7 +51,7 @@ def name_of(rules: Rulebook, action: int) -> str:
 
 
 def action_named(war: War, name: str) -> int:
-    """It may still be illegal."""
+    """Reads a name, without checking that the action is legal."""
     word, _, rest = name.partition(" ")
     word = word.casefold()
     if name.casefold() == "end":

@@ -48,7 +48,7 @@ class UnitChange(Row):
         return {**cells, "value": rewrite(cells["value"])} if rewrite else cells
 
     def settled(self) -> Self:
-        """In a form that means the same beside any other cells. It must have been accepted as it is."""
+        """Rewrites a valid change so that its value reads the same whatever the unit's other cells hold."""
         value = self.as_first_stored(self.model_dump())["value"]
         return self.model_copy(update={"value": value})
 
@@ -131,7 +131,7 @@ def _changed(army: Army, changes: tuple[UnitChange, ...]) -> Army:
     rows = {plain(row.name): row.model_dump() | {TYPED: True} for row in army.units}
     own = [change for change in changes if plain(change.unit) in rows]
     for change in own:
-        # A comma that parts two attacks must not change how the unit's range is read.
+        # A comma that separates two attacks must not change how the unit's range is read.
         value = attacks_listed(change.value) if change.figure == "attack" else change.value
         rows[plain(change.unit)][change.figure] = value
     return Army.read({"name": army.name, "units": [*rows.values()]})[0] if own else army

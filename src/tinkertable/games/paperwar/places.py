@@ -20,7 +20,8 @@ from tinkertable.games.paperwar.unit import Unit
 #: A doodle is larger than its disc, so units are set apart where there is room.
 _ELBOW_ROOM: Final = 16.0
 _WAYS: Final = 96
-#: Straight ahead, and then ever further to either side. Rounded, since C libraries differ in the last digit.
+#: The (cosine, sine) of each direction: straight ahead, and then ever further to either side.
+#: They are rounded, since C libraries differ in the last digit.
 _TURNS: Final = [
     (round(cos(2 * pi * step / _WAYS), 9), round(side * sin(2 * pi * step / _WAYS), 9))
     for step in range(_WAYS // 2 + 1)
@@ -29,7 +30,7 @@ _TURNS: Final = [
 
 
 class Ring:
-    """Points around a centre, beginning with the one that faces somewhere."""
+    """Points around a centre, beginning with the one towards (facing_x, facing_y)."""
 
     def __init__(self, x: i64, y: i64, facing_x: float, facing_y: float) -> None:
         self._x, self._y = float(x), float(y)
@@ -38,7 +39,7 @@ class Ring:
         self._dy = (facing_y - self._y) / apart if apart > 0 else 0.0
 
     def at(self, radius: float, way: i64, ways: i64) -> tuple[i64, i64]:
-        """`ways` divides _WAYS."""
+        """Point number `way` of `ways` evenly spaced ones. `ways` must divide _WAYS."""
         cosine, sine = _TURNS[(way + 1) // 2 * (2 * _WAYS // ways) + way % 2]
         x = self._x + radius * (self._dx * cosine - self._dy * sine)
         return floor(x + 0.5), floor(self._y + radius * (self._dx * sine + self._dy * cosine) + 0.5)
@@ -173,7 +174,7 @@ def _along(points: list[tuple[float, float]], distance: float) -> tuple[i64, i64
 
 
 def firing_point(sheet: Sheet, unit: Unit, target: Unit, reach: float, needs_line: bool) -> i64:
-    """A point within the unit's Move, and this gap of the target, as far from it as may be. Or NONE."""
+    """A point that the unit can move to, as far from the target as `reach` allows, or NONE."""
     kind, part, stride = unit.kind, part_of(unit), unit.stride()
     if stride < 1 or unit.gap(target) > stride + reach:
         return NONE

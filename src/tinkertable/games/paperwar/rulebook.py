@@ -61,7 +61,7 @@ class Kind:
         self.health: i64 = row.health
         self.attacks: list[int] = row.attacks
         self.ranges = ranges * len(self.attacks) if len(ranges) == 1 else ranges
-        #: The longest.
+        #: Its longest range.
         self.range = max(ranges) if ranges else 0.0
         self.is_building = self.move == 0
         self.radius = BUILDING_RADIUS if self.is_building else CHARACTER_RADIUS
@@ -86,11 +86,11 @@ class Kind:
         self.ground: Ground = _ground_of(rules, row)
         self.builds: list[Kind] = []
         self.upgrades: list[Kind] = []
-        #: Set when it takes one of each of these, side by side.
+        #: If not empty, the upgrade to this kind uses up one of each of these, standing side by side.
         self.joint_sources: list[Kind] = []
-        #: It is a building, or one could yet come of it.
+        #: It keeps its owner in the game: it is a building, or could lead to one.
         self.is_lifeline = False
-        #: What it builds, or its upgrades build, can stand only in water.
+        #: It or one of its upgrades builds a Water only unit.
         self.is_dock = False
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -162,7 +162,7 @@ _cached: Final[Any] = lru_cache(maxsize=32)(Rulebook)
 
 
 def rulebook_of(options: Any) -> Rulebook:
-    """Kept, since a game is rebuilt each time that it is sent to a worker."""
+    """Cached, since a game is rebuilt each time that it is sent to a worker."""
     rules: Rulebook = _cached(options)
     return rules
 

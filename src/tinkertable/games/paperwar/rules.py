@@ -109,7 +109,7 @@ class War(Umpire):
     # Moving, building and upgrading
 
     def move(self, unit: Unit, place: i64) -> None:
-        # Only a wizard can use what is left, so only its route is measured again.
+        # Only a wizard can use the rest of its Move later, so only its route is measured again.
         route = self.route(unit, x_of(place), y_of(place), unit.stride()) if unit.kind.spells else None
         if route is not None:
             unit.travelled += route.cost
@@ -151,7 +151,7 @@ class War(Umpire):
         unit.spent += kind.cost
         self._tell(events.UPGRADED, unit)
         self._tell(events.MADE, unit, unit.spent)
-        # It may have been a fountain, or the last builder.
+        # The old unit may have been a fountain, or the last builder.
         self.settle()
 
     # Attacking
@@ -178,7 +178,7 @@ class War(Umpire):
         self.hurt(unit, self.near(x_of(aim), y_of(aim), kind.damage_radius) if target is None else [target], strength)
 
     def victims(self, unit: Unit, sacrifice: i64) -> list[Unit]:
-        """The one that was named, then the earliest others if more are needed, and perhaps the attacker."""
+        """The units sacrificed: the one named, the oldest companions if more are needed, and perhaps the attacker."""
         victims = []
         if sacrifice:
             others = [other for other in self.companions(unit) if other.id != sacrifice]

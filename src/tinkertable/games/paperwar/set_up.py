@@ -33,7 +33,7 @@ def _usual_forces(war: War) -> None:
         base = war.add(seat, army.base, point(x, y))
         across, down = rules.width / 2 - x, rules.height / 2 - y
         for number in range(options.starting_characters):
-            # In front of it, to either side in turn.
+            # In front of the base, to the left and the right in turn.
             side = 0.9 if number % 2 else -0.9
             place = spot_beside(war, base, army.worker, 0, x + across - side * down, y + down + side * across)
             if place == NONE:

@@ -17,7 +17,7 @@ from tinkertable.games.paperwar.geometry.routes import GRAZE, Leg, shortest
 from tinkertable.games.paperwar.rulebook import Kind, Rulebook
 from tinkertable.games.paperwar.unit import Unit
 
-#: Forgives rounding where a gap is exactly a range.
+#: A tolerance, so that rounding cannot refuse a gap that is exactly a range.
 EXACT: Final = 1e-9
 
 
@@ -34,13 +34,13 @@ class Sheet(State):
         self.points = vec[i64]([0] * int(self.rules.players))
         #: Each seat's highest Water power-up, and then its highest Air one.
         self.power_ups = vec[i64]([0] * int(2 * self.rules.players))
-        #: A bit for each seat.
+        #: A bit for each seat that has lost.
         self.out: i64 = 0
         #: Units that have attacked this turn.
         self.attackers: i64 = 0
-        #: Whole turns since the last harm. It is -1 during a turn that had some.
+        #: Whole turns since the last harm. It is -1 during a turn in which harm was done.
         self.quiet_turns: i64 = 0
-        # The next three spare the change of turn a look at every unit.
+        # The next three are caches, so that a change of turn need not visit every unit.
         #: By seat, the sum of Provides.
         self.provided = vec[i64]([0] * int(self.rules.players))
         #: The ids of the units that have had a part in this turn.
@@ -92,14 +92,14 @@ class Sheet(State):
         return i64(0) if is_free else self.rules.attack_fee
 
     def attack_that_reaches(self, unit: Unit, gap: float) -> i64:
-        """The first that it has not yet made, or NONE."""
+        """The first of the unit's unused attacks that reaches across this gap, or NONE."""
         for attack in range(i64(len(unit.kind.attacks))):
             if unit.attacks_made >> attack & 1 == 0 and gap <= unit.kind.ranges[attack] + EXACT:
                 return attack
         return NONE
 
     def range_left(self, unit: Unit) -> float:
-        """The longest among the attacks that it has not yet made."""
+        """The longest range among the unit's unused attacks."""
         longest = 0.0
         for attack in range(i64(len(unit.kind.attacks))):
             if unit.attacks_made >> attack & 1 == 0:
@@ -161,7 +161,7 @@ class Sheet(State):
         return NONE
 
     def discs_in_the_way(self, unit: Unit, limit: float) -> list[Post]:
-        """Its enemies, each grown so that the unit's centre must go around."""
+        """The enemies' discs, each grown by the unit's radius, since a route is that of its centre."""
         if unit.kind.air:
             return []
         return [

@@ -1,5 +1,5 @@
 # tinkertable: compiled
-"""What is legal. Each method gives the reason why not, or nothing."""
+"""What is legal. Each check gives the reason why an action is refused, or "" if it is allowed."""
 
 from __future__ import annotations
 
@@ -66,10 +66,10 @@ class Umpire(Sheet):
             return self.cannot_cast(unit, spell) or self.cannot_cast_at(unit, spell, aim)
         return self.cannot_tend(unit, self.unit(aim), verb == HEAL) or self.is_apart(unit, self.unit(aim))
 
-    # What holds for several actions
+    # Checks that several actions share
 
     def is_idle(self, unit: Unit) -> str:
-        """Why it can do nothing at all."""
+        """Why the unit can do nothing at all."""
         if unit.seat != self.turn:
             return f"{unit.title()} is not yours."
         if unit.carrier != 0:
@@ -79,7 +79,7 @@ class Umpire(Sheet):
         return f"{unit.title()} has acted, and can do nothing more this turn." if unit.acted else ""
 
     def is_busy(self, unit: Unit) -> str:
-        """Why it can start nothing new."""
+        """Why the unit can start nothing new."""
         if unit.has_begun_action() and not unit.acted:
             return f"{unit.title()} has begun {'casting' if unit.spells_cast else 'attacking'}, which is its action."
         return self.is_idle(unit)

@@ -31,7 +31,7 @@ class Unit:
         #: The distance that it has covered. A wizard may go on between spells.
         self.travelled = 0.0
         self.acted = False
-        #: A bit for each attack.
+        #: A bit for each attack that it has used.
         self.attacks_made: i64 = 0
         self.spells_cast: i64 = 0
         self.built: i64 = 0

@@ -11,13 +11,13 @@ from tinkertable.games.stadia.elements import ELEMENTS
 
 PASS: Final = 4096
 READY: Final = PASS + 1
-#: Plus the face, from 1.
+#: A roll is ROLL plus the face, from 1.
 ROLL: Final = READY
-#: Plus the element.
+#: A swap is SWAP plus the element.
 SWAP: Final = ROLL + 7
-#: Plus the square.
+#: A sacrifice is SACRIFICE plus the square.
 SACRIFICE: Final = SWAP + 8
-#: Plus 17 for each place in the roster, and then 0 to pick that figure or 1 to 16 to revive it on a back row.
+#: From here each figure of the roster has 17 actions: its pick, and its revival on each square of the two back rows.
 FIGURE: Final = SACRIFICE + 64
 _PER_FIGURE: Final = 17
 

@@ -22,9 +22,9 @@ MOVE: Final[i64] = _kinds.add("move")
 ATTACK: Final[i64] = _kinds.add("attack")
 #: `amount` is the face that was just rolled.
 DIE: Final[i64] = _kinds.add("die")
-#: The sums as they stand, the attacker's first. `amount` is the total, `detail` the face.
+#: One for each fighter, the attacker first. `amount` is its total so far, and `detail` the face.
 TOTAL: Final[i64] = _kinds.add("total")
-#: `amount` is the part of that total.
+#: `amount` is how much of the total comes from this bonus.
 ELEMENT_BONUS: Final[i64] = _kinds.add("element bonus")
 SACRIFICE_BONUS: Final[i64] = _kinds.add("sacrifice bonus")
 NO_SACRIFICE: Final[i64] = _kinds.add("no sacrifice")

@@ -54,7 +54,7 @@ class Figures(Preparation):
         return self.spent >> side & 1 == 1
 
     def standing_margin(self, face: i64) -> i64:
-        """In the battle under way, counting the sacrifices already made."""
+        """The margin in the battle under way, counting the sacrifices already made."""
         attacker, defender = self.figure_at(self.attacker_square), self.figure_at(self.battle_square)
         by_attacker, by_defender = self.has_sacrificed(self.mover), self.has_sacrificed(1 - self.mover)
         return self.margin(attacker, defender, face, by_attacker, by_defender)
@@ -62,7 +62,7 @@ class Figures(Preparation):
     # Powers
 
     def can_sacrifice(self, square: i64) -> bool:
-        """Whether the figure here could, in a battle that began now."""
+        """Whether the figure here could make a sacrifice in a battle that began now."""
         is_magic = self.element_at(square) == MAGIC
         return is_magic and count(self.figures(self.side_at(square))) >= self.rules.sacrifice_from
 
@@ -81,7 +81,7 @@ class Figures(Preparation):
         return u64(0xFF) << u64(56 * side) & ~(self.figures(0) | self.figures(1))
 
     def settle_revival(self, side: i64) -> None:
-        """It is won or lost at the instant that the last Undead or Life figure dies."""
+        """A side earns or loses its revival at the instant that its last Undead or Life figure dies."""
         if self.revival(side) != WAITING or self.squares_of(side, UNDEAD) | self.squares_of(side, LIFE):
             return
         in_time = count(self.figures(side)) <= self.rules.revival_up_to
@@ -89,6 +89,6 @@ class Figures(Preparation):
         self.emit(events.REVIVAL_READY if in_time else events.REVIVAL_LOST, side)
 
     def defender_follows(self) -> bool:
-        """Whether the attacker is being asked, and the defender will be next."""
+        """Whether the attacker is being offered a sacrifice, and the defender will be offered one next."""
         may = not self.has_sacrificed(1 - self.mover) and self.can_sacrifice(self.battle_square)
         return may and self.actor == self.mover

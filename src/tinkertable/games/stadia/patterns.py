@@ -23,7 +23,7 @@ def tidy_moves(text: str) -> str:
 
 
 def jumps_of(moves: str) -> list[tuple[int, int]]:
-    """(files, ranks) pairs, from tidied text."""
+    """The (files, ranks) of each jump, from text that `tidy_moves` gave."""
     jumps = []
     for move in moves.split(", "):
         far, _, way = move.rpartition(" ")

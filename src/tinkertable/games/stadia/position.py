@@ -51,7 +51,7 @@ class Position(State):
         self.attacker_square: i64 = NONE
         self.battle_square: i64 = NONE
         self.quiet_turns: i64 = 0
-        #: Turns since the last battle. No rule reads it: it is for the bots, which grow impatient.
+        #: Turns since the last battle. No rule reads it: bots use it to break a stand-off.
         self.lull: i64 = 0
         self.just_passed = False
         # Two places for each element of each side, in the order picked.

@@ -1,4 +1,4 @@
-"""Why an action is refused, in the game's words. The rules have already said that it is."""
+"""Why an action is refused, in the game's words. Asked only about an illegal one."""
 
 import re
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Rulebook(Shared):
-    """A figure is its place in the roster, and a face of the die counts from 1."""
+    """A figure is given by its index in the roster, and a face of the die counts from 1."""
 
     def __init__(self, options: StadiaOptions) -> None:
         super().__init__(options)

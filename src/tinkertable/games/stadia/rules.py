@@ -211,7 +211,7 @@ class StadiaState(Figures):
             if sacrificed:
                 self.emit(events.SACRIFICE_BONUS, side, figure, amount=self.sacrifice_bonus(face))
 
-    # Words
+    # Names, views and written positions
 
     def action_name(self, action: int) -> str:
         return name_of(action, self.rules.names)

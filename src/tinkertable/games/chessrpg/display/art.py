@@ -87,7 +87,7 @@ def _trim(kind: str, paint: _Paint) -> list[Svg]:
 
 @cache
 def base(side: int, health: int, full: int) -> Svg:
-    """The plinth, which carries the health as the rulebook's draw-erase bases do."""
+    """The piece's base, which shows its health as the rulebook's draw-erase bases do."""
     parts = [rect(21, 78, 58, 15, rx=5, fill="#2a2430", stroke=_PAINTS[side].outline, stroke_width=3)]
     colour = _HEALTHY if health == full else _HURT
     if full > _MOST_PIPS:

@@ -1,4 +1,4 @@
-"""For print."""
+"""The parts of the printed kit."""
 
 from tinkertable.drawing.kit import Board, Cutouts, Part
 from tinkertable.drawing.pieces import card

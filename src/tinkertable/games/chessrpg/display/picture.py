@@ -18,7 +18,7 @@ ABILITIES = {
     "rook": "Friends next to it cannot be attacked.",
     "pawn": "It can take the hit for a friend next to it.",
 }
-#: By the view's field: the ability behind it, its mark, its name and its meaning.
+#: For each flag on a piece in the view: the kind whose ability sets it, its mark, its name and its meaning.
 _CONDITIONS = {
     "guarded": ("rook", art.GUARDED, "Guarded", "cannot be attacked"),
     "knight_lent": ("knight", art.KNIGHT_LENT, "Knight-lent", "can also jump like a knight"),
@@ -33,8 +33,8 @@ def draw(view: dict[str, Any], facing: int, options: ChessRPGOptions) -> Scene:
     scene = Scene(*board.size, "ChessRPG board", below=[surface], attempt="{0}{1}")
     spots = dict(empty)
     for square, piece in view["pieces"].items():
-        able = getattr(options.abilities, piece["kind"])
-        spots[square], scene.pieces[square] = _occupied(board.flipped, square, able, **piece)
+        has_ability = getattr(options.abilities, piece["kind"])
+        spots[square], scene.pieces[square] = _occupied(board.flipped, square, has_ability, **piece)
     scene.spots += spots.values()
     if attack := view["attack"]:
         scene.above.append(board.arrow(attack["from"], attack["on"]))
@@ -61,9 +61,9 @@ def _empty(board: SquareBoard) -> tuple[Svg, dict[str, Spot]]:
 
 
 @lru_cache(maxsize=8192)
-def _occupied(flipped: bool, square: str, able: bool, **piece: Any) -> tuple[Spot, Svg]:
+def _occupied(flipped: bool, square: str, has_ability: bool, **piece: Any) -> tuple[Spot, Svg]:
     board = SquareBoard(flipped=flipped)
-    spot = board.spot(square, _label(square, piece), details=_details(piece, able), owner=piece["seat"])
+    spot = board.spot(square, _label(square, piece), details=_details(piece, has_ability), owner=piece["seat"])
     return spot, board.on(square, art.piece(**{field: piece[field] for field in _LOOKS}))
 
 
@@ -73,7 +73,7 @@ def _label(square: str, piece: dict[str, Any]) -> str:
     return ", ".join([square, f"{SIDE_NAMES[piece['seat']]} {piece['kind']}", *stats, *conditions])
 
 
-def _details(piece: dict[str, Any], able: bool) -> tuple[str, ...]:
-    ability = [ABILITIES[piece["kind"]]] if able else []
+def _details(piece: dict[str, Any], has_ability: bool) -> tuple[str, ...]:
+    ability = [ABILITIES[piece["kind"]]] if has_ability else []
     now = [f"{name}: it {meaning}." for field, (_, _, name, meaning) in _CONDITIONS.items() if piece[field]]
     return (*ability, *now)

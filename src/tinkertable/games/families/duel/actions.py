@@ -1,5 +1,8 @@
 # tinkertable: compiled
-"""An action as an int: its form, and then seven bits for a slot, a face, a row or a seat."""
+"""An action as an int: its form, and then seven bits for a slot, a face, a row or a seat.
+
+Learning agents see these numbers. The twelve bits of `common.actions` would make their action space 32 times as large.
+"""
 
 from typing import Final
 
@@ -10,7 +13,7 @@ DASH: Final = 1
 RETREAT: Final = 2
 ROLL: Final = 3
 USE: Final = 4
-#: Plus its row in the table.
+#: A special move's form is SPECIAL plus its row in the table.
 SPECIAL: Final = 5
 #: A game built on the battle numbers its own forms from here.
 FIRST_FREE_FORM: Final = SPECIAL + 16

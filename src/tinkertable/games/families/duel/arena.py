@@ -1,5 +1,5 @@
 # tinkertable: compiled
-"""A hexagon of slots. A slot's number is its letter times 11 plus its row, so its name needs no board."""
+"""A hexagon of slots. A slot's number is its letter times 11 plus its row, so its name is the same at any radius."""
 
 from typing import Final
 
@@ -38,7 +38,7 @@ class Arena:
         self.radius: i64 = radius
         self.rocks = rocks
         self.centre: i64 = self.slot_at(0, 0)
-        #: Rocks included, in reading order.
+        #: Every slot, rocks included, in reading order.
         self.slots = [
             self.slot_at(q, r)
             for r in range(-radius, radius + 1)
@@ -67,7 +67,7 @@ class Arena:
         return self._neighbours[slot * WAYS + way]
 
     def ring(self, slot: i64) -> i64:
-        """The order of closing, outermost highest. Ring 0 never closes."""
+        """A shrinking arena closes its highest ring first. Ring 0 never closes."""
         return self._rings[slot]
 
     def __deepcopy__(self, memo: object) -> "Arena":

@@ -17,7 +17,7 @@ from tinkertable.games.families.duel.field import Field
 from tinkertable.games.families.duel.fighter import Fighter
 from tinkertable.games.families.duel.rulebook import ARMOUR, GIVE_DASH, HEAL, SNARE, STRENGTH, Rulebook
 
-#: What items can pile up to, so that a key has room for it.
+#: Caps on what items can add up to, so that each figure fits its place in a key.
 _MOST_COUNT: Final[i64] = 99
 _MOST_BONUS: Final[i64] = 9_999
 
@@ -27,7 +27,7 @@ class Battle(Field):
     """A subclass calls `begin_battle`, and says in `end_battle` what the end means."""
 
     def end_battle(self, victor: i64) -> None:
-        """With the victor's seat, or NONE after too many quiet turns."""
+        """`victor` is a seat, or NONE after too many quiet turns."""
         raise NotImplementedError
 
     def use_item(self, item: i64) -> None:
@@ -160,7 +160,7 @@ class Battle(Field):
         if 0 < self.quiet_limit <= self.quiet_turns:
             self.end_battle(NONE)
 
-    # Words
+    # Names and refusals
 
     def action_name(self, action: int) -> str:
         form, argument = form_of(action), argument_of(action)
@@ -178,7 +178,7 @@ class Battle(Field):
 
 
 def equipped(rules: Rulebook, seat: int, slot: int, weapon: int, items: list[int], specials: list[int]) -> Fighter:
-    """At full health. `items` and `specials` list rows of their tables."""
+    """A fighter at full health. `items` and `specials` list rows of their tables."""
     counts = [items.count(row) for row in range(len(rules.item_names))]
     uses = [int(special.uses) if row in specials else -1 for row, special in enumerate(rules.specials)]
     return Fighter(seat, slot, rules.health, weapon, vec[i64](counts), vec[i64](uses))

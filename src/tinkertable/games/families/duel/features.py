@@ -21,7 +21,7 @@ def features(view: dict[str, Any], options: BattleOptions, radius: int, seats: i
 
 
 def gear(owner: dict[str, Any], options: BattleOptions) -> list[float]:
-    """Of a fighter or a club's member."""
+    """What a fighter or a club's member carries."""
     counts = owner.get("weapons", {}) | owner.get("items", {}) | owner.get("specials", {})
     wielded = one_hot(owner.get("weapon"), [weapon.name for weapon in options.weapons])
     return wielded + [counts.get(one.name, 0) for one in options.gear]

@@ -37,7 +37,7 @@ class Field(State):
 
     def begin_battle(self, arena: Arena, first: Fighter, second: Fighter, shrink_every: i64, quiet_limit: i64) -> None:
         self.arena = arena
-        #: Whose turn it is, and the other. A victim that must choose its retreat is already the mover.
+        #: The fighter whose turn it is, and its opponent. A victim that must choose its retreat is already the mover.
         self.mover = first
         self.waiter = second
         first.dashes = second.dashes = self.rules.dashes
@@ -48,7 +48,7 @@ class Field(State):
         self.pending_attack: i64 = NONE
         self.outer_ring: i64 = arena.radius
         self.shrink_every = shrink_every
-        #: 0 if it never will again.
+        #: Turns until the arena next shrinks, or 0 if it never will again.
         self.shrinks_in: i64 = shrink_every
         self.quiet_limit = quiet_limit
         self.quiet_turns: i64 = 0
@@ -72,7 +72,7 @@ class Field(State):
         return NONE if between == NONE or between == self.waiter.slot else self.arena.neighbour(between, way)
 
     def knock_back_slot(self, victim: Fighter, taken: i64) -> i64:
-        """Where a hit sends it while its attacker is on `taken`, or NONE if it chooses."""
+        """Where a hit sends the victim while its attacker is on `taken`, or NONE if the victim chooses."""
         old = victim.came_from
         if old == NONE or old == taken or distance(old, victim.slot) != 1 or not self.is_open(old):
             return NONE

@@ -1,5 +1,5 @@
 # tinkertable: compiled
-"""One of the two in a battle."""
+"""One of the two fighters in a battle."""
 
 from librt.strings import BytesWriter, write_i16_le
 from librt.vecs import vec
@@ -43,7 +43,7 @@ class Fighter:
         return twin
 
     def write_key(self, key: BytesWriter, must_move: bool) -> None:
-        """Only a special move can keep a fighter on its slot or ask whether it was just hit."""
+        """Without special moves, `just_hit` never matters, and nor does `came_from` for a fighter about to move."""
         special = self.knows_specials()
         came_from = NONE if must_move and not special else self.came_from
         write_i16_le(key, i16(self.slot * 128 + came_from + 1))

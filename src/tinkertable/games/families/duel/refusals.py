@@ -1,4 +1,4 @@
-"""Why an action in a battle is refused, in the game's words. The rules have already said that it is."""
+"""Why an action in a battle is refused, in the game's words. Asked only about an illegal one."""
 
 from tinkertable.common.errors import listed, quoted, suggestion
 from tinkertable.engine.listener import NONE

@@ -28,7 +28,7 @@ def battle_view(state: Field) -> dict[str, Any]:
 
 def _fighter(state: Field, fighter: Fighter) -> dict[str, Any]:
     options = state.rules.source
-    # Whoever is about to step will come from the slot that it is on.
+    # The mover has yet to step, so a later hit would knock it back to where it stands now.
     back = fighter.slot if fighter is state.mover else state.knock_back_slot(fighter, NONE)
     return {
         "seat": fighter.seat,

@@ -14,7 +14,7 @@ CHOSE: Final[i64] = _kinds.add("toa")
 #: `amount` on a die of `detail` sides.
 ROLLED: Final[i64] = _kinds.add("roll")
 STARTS: Final[i64] = _kinds.add("start")
-#: To `place`, one for each space on the way, and then the whole move from `detail`.
+#: A STEP to each `place` on the way, and then one MOVED for the whole move, from `detail`.
 STEP: Final[i64] = _kinds.add("step")
 MOVED: Final[i64] = _kinds.add("move")
 #: The tile `subject`, at the portal `place`.
@@ -30,12 +30,12 @@ RAHI: Final[i64] = _kinds.add("rahi")
 #: A roll of `amount` on `detail` sides, with a bonus of `subject`, against `place` if that is known.
 STRUCK: Final[i64] = _kinds.add("strike")
 WON: Final[i64] = _kinds.add("win", ability="A Rahi was beaten")
-#: It falls back from `detail` to `place`.
+#: The Toa falls back from `detail` to `place`.
 LOST: Final[i64] = _kinds.add("loss")
 JUMPED: Final[i64] = _kinds.add("jump", ability="The Miru was used")
-#: At the tokens of the Toa `subject`.
+#: `subject` is the Toa whose tokens are looked at.
 LOOKED: Final[i64] = _kinds.add("akaku", ability="The Akaku was used", reveals=True)
-#: The one that follows is about this Toa.
+#: Names the second Toa of the next event: the one who is robbed, or who banishes.
 OTHER: Final[i64] = _kinds.add("other")
 #: The symbols `subject`, a bit each, on the entrance `place`.
 LOCKED: Final[i64] = _kinds.add("lock")
@@ -43,11 +43,11 @@ CHALLENGED: Final[i64] = _kinds.add("challenge", ability="Makuta was challenged"
 MAKUTA: Final[i64] = _kinds.add("makuta")
 BANISHED: Final[i64] = _kinds.add("banish")
 BATTLED: Final[i64] = _kinds.add("battle", ability="Two Toa battled", reveals=True, is_the_goal=True)
-#: `amount` is its count of defeats.
+#: `amount` is the loser's count of defeats.
 DEFEATED: Final[i64] = _kinds.add("defeat")
 INFECTED: Final[i64] = _kinds.add("infect", ability="A Toa was infected", is_the_goal=True)
 FREED: Final[i64] = _kinds.add("free", ability="A Toa was freed", is_the_goal=True)
-#: `amount` is 1 for a coloured one.
+#: `amount` is 1 for a coloured token.
 FLIPPED: Final[i64] = _kinds.add("flip", ability="A token was turned up", is_the_goal=True)
 ROLLS_AGAIN: Final[i64] = _kinds.add("roll again", ability="No token was within the roll")
 GOES_FAR: Final[i64] = _kinds.add("go far", ability="No roll could reach a token")

@@ -15,12 +15,13 @@ from tinkertable.games.families.island.carrier import COPYING, Carrier
 from tinkertable.games.families.island.names import PER_TILE
 from tinkertable.games.families.island.rulebook import LANDING, TEMPLE, IslandRulebook, Tile
 
-#: Beyond a portal that faces the sea.
+#: What `beyond` holds for a portal that no tile meets yet.
 OPEN: Final[i64] = -2
 FAR: Final[i64] = 9999
-#: A cell is q + r × ROW from ORIGIN, in axial coordinates. These lead to its neighbours, clockwise from the east.
+#: A tile's cell is ORIGIN + q + r × ROW, in axial coordinates.
 ROW: Final[i64] = 128
 ORIGIN: Final[i64] = 64 * 128 + 64
+#: The steps to a cell's neighbours, clockwise from the east.
 _TOWARDS: Final = (1, 128, 127, -1, -128, -127)
 
 
@@ -29,7 +30,7 @@ class Island(State):
     def __init__(self, game: Any) -> None:
         super().__init__(game)
         self.rules: IslandRulebook = game.rules
-        #: In the order of laying: each tile's number in the atlas, its cell, and its sixths of a turn clockwise.
+        #: In the order of laying: each tile's index in `rules.tiles`, its cell, and its sixths of a turn clockwise.
         self.laid = vec[i64]()
         self.cells = vec[i64]()
         self.turns = vec[i64]()
@@ -50,7 +51,7 @@ class Island(State):
         return [tile for tile in range(len(self.rules.tiles)) if i64(tile) not in self.laid]
 
     def temple(self) -> i64:
-        """Its first space, or NONE while it is in the pile."""
+        """The Temple's first space, or NONE while it is in the pile."""
         for order in range(i64(len(self.laid))):
             if self.laid[order] == TEMPLE:
                 return order * PER_TILE
@@ -98,7 +99,7 @@ class Island(State):
         return False
 
     def distances(self, seat: i64, start: i64, most: i64) -> vec[i64]:
-        """By space, or FAR. A shortest way visits no space twice."""
+        """The steps from the start to each space, or FAR for one that cannot be reached in `most`."""
         found = vec[i64]([int(FAR)] * len(self.beyond))
         found[start] = 0
         waiting, done = vec[i64]([start]), i64(0)

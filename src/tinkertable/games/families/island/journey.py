@@ -20,11 +20,11 @@ from tinkertable.games.families.island.rulebook import TEMPLE
 
 
 def as_vec(actions: list[i64]) -> vec[i64]:
-    # mypyc cannot build a vec from a display with a star in it.
+    # mypyc crashes on a vec made straight from `[*a, b]`.
     return vec[i64](actions)
 
 
-def each(verb: i64, things: list[int]) -> vec[i64]:
+def pack_each(verb: i64, things: list[int]) -> vec[i64]:
     return vec[i64]([pack(verb, thing) for thing in things])
 
 
@@ -47,7 +47,7 @@ class Journey(Island):
         self.roll: i64 = 0
         #: The tile that is being laid.
         self.drawn = NONE
-        #: Whole turns since anything was taken or turned over. It is -1 during a turn that had some.
+        #: Whole turns since anything was taken or turned over. It is -1 in a turn in which something was.
         self.quiet_turns: i64 = 0
         self._offer_toa()
 
@@ -64,6 +64,7 @@ class Journey(Island):
         detail: i64 = NONE,
         seen_by: i64 = EVERYONE,
     ) -> None:
+        """Emits an event with the seat's Toa as its `origin`."""
         self.emit(kind, seat, subject, place, amount, self.toa[seat], detail, seen_by)
 
     def _actions(self) -> vec[i64]:
@@ -72,32 +73,32 @@ class Journey(Island):
     def choices(self) -> vec[i64]:
         phase = self.phase
         if self.sides:
-            return each(n.FACE, list(range(1, int(self.sides) + 1)))
+            return pack_each(n.FACE, list(range(1, int(self.sides) + 1)))
         if phase == n.MOVING:
-            return each(n.MOVE, self.destinations())
+            return pack_each(n.MOVE, self.destinations())
         if phase == n.DRAWING_TILE:
-            return each(n.TILE, self.pile())
+            return pack_each(n.TILE, self.pile())
         if phase == n.LAYING:
             return self.ways_to_lay()
-        free = each(n.CHOOSE, [toa for toa in range(6) if i64(toa) not in self.toa])
+        free = pack_each(n.CHOOSE, [toa for toa in range(6) if i64(toa) not in self.toa])
         return append(free, pack(n.DEAL)) if phase == n.CHOOSING_TOA else free
 
     def apply(self, action: int) -> None:
         self.act(form_of(action), argument_of(action))
 
-    def act(self, verb: i64, about: i64) -> None:
+    def act(self, verb: i64, argument: i64) -> None:
         if verb == n.FACE:
-            self.rolled(about)
+            self.rolled(argument)
         elif verb == n.MOVE:
-            self.move(about)
+            self.move(argument)
         elif verb == n.TILE:
-            self.draw_tile(about)
+            self.draw_tile(argument)
         elif verb == n.LAY:
-            self.lay(about // 6, about % 6)
+            self.lay(argument // 6, argument % 6)
         elif verb == n.DEAL:
             self.ask(n.DEALING_TOA, CHANCE)
         else:
-            self.toa[self.turn] = about
+            self.toa[self.turn] = argument
             self.tell(events.CHOSE, self.turn)
             self.turn = (self.turn + 1) % self.rules.players
             self._offer_toa()
@@ -194,9 +195,9 @@ class Journey(Island):
         return [self.pawns[self.turn]]
 
     def ways_to_lay(self) -> vec[i64]:
-        # The Temple is the same at every turn.
+        # The Temple is symmetrical, so one rotation is enough.
         meetings = [0] if self.drawn == TEMPLE else self.rules.tiles[self.drawn].portals
-        return each(n.LAY, [6 * portal + meeting for portal in self.laying_portals() for meeting in meetings])
+        return pack_each(n.LAY, [6 * portal + meeting for portal in self.laying_portals() for meeting in meetings])
 
     def lay(self, portal: i64, meeting: i64) -> None:
         tile, (cell, turn) = self.drawn, self.placement(portal, meeting)

@@ -68,12 +68,12 @@ VERBS: Final = _VERBS.split()
 PASS: Final[i64] = 0
 CHOOSE: Final[i64] = 1
 DEAL: Final[i64] = 2
-#: The decision to roll, and then the face that chance gives.
+#: ROLL is a player's decision to roll, and FACE the result that chance gives.
 ROLL: Final[i64] = 3
 FACE: Final[i64] = 4
 MOVE: Final[i64] = 5
 TILE: Final[i64] = 6
-#: An open portal times 6, plus the new tile's portal that meets it.
+#: Its argument is an open portal times 6, plus the new tile's portal that meets it.
 LAY: Final[i64] = 7
 TAKE: Final[i64] = 8
 DROP: Final[i64] = 9

@@ -16,7 +16,7 @@ _WAITING_FOR = {
     n.DROPPING: "Drop a token first, to make room.",
     n.STOPPED: "You have moved this turn.",
 }
-_NEEDS = {
+_REQUIREMENTS = {
     "jump": "A jump needs a Miru, and replaces the roll.",
     "akaku": "That needs an Akaku, and an opponent with tokens on your space.",
     "challenge": "That needs an entrance of the Temple and its three keys, and cannot follow a jump.",
@@ -25,29 +25,29 @@ _NEEDS = {
 
 
 def name_of(state: Any, action: int) -> str:
-    verb, about = form_of(action), argument_of(action)
-    return f"{n.VERBS[verb]} {_about(state, verb, about)}".strip()
+    verb, argument = form_of(action), argument_of(action)
+    return f"{n.VERBS[verb]} {_argument_name(state, verb, argument)}".strip()
 
 
-def _about(state: Any, verb: int, about: int) -> object:
+def _argument_name(state: Any, verb: int, argument: int) -> object:
     match verb:
         case n.CHOOSE:
-            return n.TOA[about]
+            return n.TOA[argument]
         case n.MOVE | n.PLACE:
-            return space_name(about)
+            return space_name(argument)
         case n.TILE:
-            return state.rules.tiles[about].name
+            return state.rules.tiles[argument].name
         case n.LAY:
-            return f"{space_name(about // 6)} {LETTERS[about % 6]}"
+            return f"{space_name(argument // 6)} {LETTERS[argument % 6]}"
         case n.TAKE | n.DROP | n.LOSE:
-            return f"{n.BACKS[state.backs[about]].lower()} {about + 1}"
+            return f"{n.BACKS[state.backs[argument]].lower()} {argument + 1}"
         case n.DRAW:
-            return face_name(about)
+            return face_name(argument)
         case n.LOCK:
-            return " ".join(symbols_of(about))
+            return " ".join(symbols_of(argument))
         case n.FLIP:
-            return "coloured" if about else "white"
-    return about if verb in (n.FACE, n.LOOK, n.BATTLE) else ""
+            return "coloured" if argument else "white"
+    return argument if verb in (n.FACE, n.LOOK, n.BATTLE) else ""
 
 
 def why_not(state: Any, name: str) -> str:
@@ -58,7 +58,7 @@ def why_not(state: Any, name: str) -> str:
         return _WAITING_FOR.get(state.phase, "")
     if verb == "toa" and state.phase == n.CHOOSING_TOA and rest.capitalize() in n.TOA:
         return f"{rest.capitalize()} is taken."
-    return _NEEDS.get(verb, "")
+    return _REQUIREMENTS.get(verb, "")
 
 
 def _why_not_there(state: Any, name: str) -> str:

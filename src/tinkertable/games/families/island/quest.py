@@ -14,7 +14,7 @@ from tinkertable.games.common.actions import argument_of, form_of, pack
 from tinkertable.games.families.island import events, views
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.carrier import Carrier
-from tinkertable.games.families.island.journey import as_vec, each
+from tinkertable.games.families.island.journey import as_vec, pack_each
 from tinkertable.games.families.island.names import AKAKU, MIDDLE, MIRU, PER_BACK, RAHI
 from tinkertable.games.families.island.tokens import GONE, HAND, Tokens
 
@@ -25,7 +25,7 @@ class Quest(Tokens):
         super().__init__(game)
         self.moved = False
         self.jumped = False
-        #: It has beaten a Rahi, so it may take all that lay under it, and has another turn.
+        #: The mover has beaten a Rahi, so it may take all that lay under it, and has another turn.
         self.victorious = False
         self.has_taken = False
         #: The token that is being turned up or taken, and who takes it.
@@ -42,18 +42,18 @@ class Quest(Tokens):
         phase, seat = self.phase, self.turn
         if phase == n.STARTING_TURN:
             jump = [pack(n.JUMP)] if int(MIRU) in self.held_faces(seat) else []
-            return as_vec([pack(n.ROLL), *jump, *self._looks(), *self.fights()])
+            return as_vec([pack(n.ROLL), *jump, *self._akaku_actions(), *self.fights()])
         if phase == n.STOPPED:
-            takes = each(n.TAKE, self.unlike(self.within_reach(), seat))
-            return as_vec([*takes, *self._looks(), *self.fights(), pack(n.PASS)])
+            takes = pack_each(n.TAKE, self.distinguishable(self.takeable(), seat))
+            return as_vec([*takes, *self._akaku_actions(), *self.fights(), pack(n.PASS)])
         if phase == n.LOOKING:
-            takes = each(n.TAKE, self.unlike([one for one in self.hand(self.other) if self.may_take(seat, one)], seat))
-            return as_vec([*takes, pack(n.PASS)])
+            allowed = [one for one in self.hand(self.other) if self.may_take(seat, one)]
+            return as_vec([*pack_each(n.TAKE, self.distinguishable(allowed, seat)), pack(n.PASS)])
         if phase == n.DROPPING:
-            return each(n.DROP, self.unlike(self.hand(self.taker, self.backs[self.token]), self.taker))
+            return pack_each(n.DROP, self.distinguishable(self.hand(self.taker, self.backs[self.token]), self.taker))
         if phase == n.DRAWING_TOKEN:
-            return each(n.DRAW, sorted(set(self.in_the_box(self.backs[self.token]))))
-        return each(n.LOSE, self.hand(seat)) if phase == n.LOSING_TOKEN else super().choices()
+            return pack_each(n.DRAW, sorted(set(self.in_the_box(self.backs[self.token]))))
+        return pack_each(n.LOSE, self.hand(seat)) if phase == n.LOSING_TOKEN else super().choices()
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         if self.phase != n.DRAWING_TOKEN or self.actor is None:
@@ -61,39 +61,39 @@ class Quest(Tokens):
         left = self.in_the_box(self.backs[self.token])
         return [(action, left.count(argument_of(action)) / len(left)) for action in self.legal_actions()]
 
-    def act(self, verb: i64, about: i64) -> None:
+    def act(self, verb: i64, argument: i64) -> None:
         if verb == n.ROLL:
             self.ask(n.ROLLING, CHANCE, self.declare(self.turn, False))
         elif verb == n.PASS and self.phase == n.STOPPED:
             self.explore()
         elif verb == n.PASS:
-            self.go_on()
+            self.resume_turn()
         elif verb == n.TAKE:
             self.has_taken = self.has_taken or self.phase == n.STOPPED
-            self.reach_for(self.turn, about)
+            self.begin_taking(self.turn, argument)
         elif verb == n.DROP:
-            self.discard(self.taker, about, events.DROPPED)
+            self.discard(self.taker, argument, events.DROPPED)
             self.take()
         elif verb == n.DRAW:
-            self.faces[self.token] = about
+            self.faces[self.token] = argument
             if self.backs[self.token] >= RAHI:
                 self.meet_rahi()
             else:
                 self.take()
         elif verb == n.LOSE:
-            self.forfeit(about)
+            self.forfeit(argument)
             self.fall_back()
         elif verb == n.JUMP:
             self.spend(MIRU)
             self.jumped = True
             self.ask(n.MOVING, self.turn)
         elif verb == n.LOOK:
-            self.look(about)
+            self.look(argument)
         elif verb == n.FIGHT:
             self.moved = True
             self.meet_rahi()
         else:
-            super().act(verb, about)
+            super().act(verb, argument)
 
     # A turn
 
@@ -122,14 +122,14 @@ class Quest(Tokens):
         if self.halts(self.turn, self.pawns[self.turn]):
             self.meet_rahi()
         else:
-            self.go_on()
+            self.resume_turn()
 
-    def go_on(self) -> None:
+    def resume_turn(self) -> None:
         """Back to the start of the turn, or to the stop, if anything might still be done there."""
         self.token = self.taker = self.other = NONE
         if not self.moved:
             self.ask(n.STARTING_TURN, self.turn)
-        elif self.within_reach() or self.might_fight() or (self.rivals_here() and self.might_hold(self.turn, AKAKU)):
+        elif self.takeable() or self.might_fight() or (self.akaku_targets() and self.might_hold(self.turn, AKAKU)):
             self.ask(n.STOPPED, self.turn)
         else:
             self.explore()
@@ -142,7 +142,7 @@ class Quest(Tokens):
         return []
 
     def might_fight(self) -> bool:
-        """Whether it could have one, as far as everyone knows."""
+        """Whether the mover could pick a fight, as far as everyone knows."""
         return bool(self.fights())
 
     # Taking and dropping
@@ -150,13 +150,13 @@ class Quest(Tokens):
     def may_take(self, seat: i64, token: i64) -> bool:
         return True
 
-    def within_reach(self) -> list[int]:
+    def takeable(self) -> list[int]:
         space = self.pawns[self.turn]
         if self.rahi[space] != NONE or (self.has_taken and not self.victorious):
             return []
         return [token for token in self.tokens_at(space) if self.may_take(self.turn, token)]
 
-    def reach_for(self, seat: i64, token: i64) -> None:
+    def begin_taking(self, seat: i64, token: i64) -> None:
         """Room is made before the new token is seen."""
         self.taker, self.token = seat, token
         back = self.backs[token]
@@ -174,8 +174,8 @@ class Quest(Tokens):
             self.tell(events.OTHER, HAND - self.where[token])
         self.where[token], self.quiet_turns = HAND - seat, -1
         self.learn(seat, token)
-        self.tell_of(events.TOOK, seat, token)
-        self.go_on()
+        self.tell_of_token(events.TOOK, seat, token)
+        self.resume_turn()
 
     def learn(self, seat: i64, token: i64) -> None:
         self.known[token] |= 1 << seat
@@ -183,16 +183,16 @@ class Quest(Tokens):
     def show(self, token: i64) -> None:
         self.known[token] = EVERYONE
 
-    def tell_of(self, kind: i64, seat: i64, token: i64) -> None:
+    def tell_of_token(self, kind: i64, seat: i64, token: i64) -> None:
         self.tell(kind, seat, self.faces[token], self.backs[token], 0, NONE, self.known[token])
 
     def discard(self, seat: i64, token: i64, kind: i64) -> None:
         self.where[token] = self.heap(seat)
         self.show(token)
-        self.tell_of(kind, seat, token)
+        self.tell_of_token(kind, seat, token)
 
     def heap(self, seat: i64) -> i64:
-        """Where its dropped tokens go."""
+        """The space where the seat's dropped tokens go."""
         return MIDDLE
 
     # The Miru and the Akaku
@@ -209,13 +209,13 @@ class Quest(Tokens):
             if self.pawns[other] == self.pawns[seat] and self.team(other) != self.team(seat)
         ]
 
-    def rivals_here(self) -> list[int]:
-        """Those with something to look at."""
+    def akaku_targets(self) -> list[int]:
+        """The opponents on this space who hold a token."""
         return [other for other in self.opponents_here() if self.hand(other)]
 
-    def _looks(self) -> list[int]:
-        rivals = self.rivals_here()
-        return [*each(n.LOOK, rivals)] if rivals and int(AKAKU) in self.held_faces(self.turn) else []
+    def _akaku_actions(self) -> list[int]:
+        rivals = self.akaku_targets()
+        return [*pack_each(n.LOOK, rivals)] if rivals and int(AKAKU) in self.held_faces(self.turn) else []
 
     def look(self, other: i64) -> None:
         self.spend(AKAKU)
@@ -228,12 +228,12 @@ class Quest(Tokens):
     # Fights
 
     def declare(self, seat: i64, to_fight: bool) -> i64:
-        """Shows the mask that gives its die, and in a fight what gives its bonus. It returns the die."""
+        """Shows the tokens that give the seat its die, and in a fight its bonus. Returns the die's sides."""
         quest_rules, toa, faces, counted = self.quest_rules, self.toa[seat], self.held_faces(seat), list[int]()
         sides = self.shown_dice[seat] = quest_rules.die(faces)
         if to_fight:
             self.shown_bonuses[seat] = quest_rules.bonus(faces, toa)
-        # Of two masks that are alike, one that is already known will do.
+        # Of two masks that are alike, show the one that is already public.
         for token in sorted(self.hand(seat), key=lambda token: self.known[token] != EVERYONE):
             more = [*counted, int(self.faces[token])]
             if quest_rules.die(counted) < quest_rules.die(more) == sides or (
@@ -242,7 +242,7 @@ class Quest(Tokens):
                 counted, was_known = more, self.known[token] == EVERYONE
                 self.show(token)
                 if self.known[token] == EVERYONE and not was_known:
-                    self.tell_of(events.DECLARED, seat, token)
+                    self.tell_of_token(events.DECLARED, seat, token)
         return sides
 
     def meet_rahi(self) -> None:
@@ -277,11 +277,11 @@ class Quest(Tokens):
         self.where[self.rahi[space]], self.rahi[space] = GONE, NONE
         self.victorious = True
         self.tell(events.WON, self.turn, NONE, space)
-        self.go_on()
+        self.resume_turn()
 
     def forfeit(self, token: i64) -> None:
         self.where[token] = self.pawns[self.turn]
-        self.tell_of(events.FORFEITED, self.turn, token)
+        self.tell_of_token(events.FORFEITED, self.turn, token)
 
     def fall_back(self) -> None:
         seat, space = self.turn, self.pawns[self.turn]
@@ -302,7 +302,7 @@ class Quest(Tokens):
             "jumping": self.jumped and not self.moved,
             "other": None if self.other == NONE else int(self.other),
         }
-        return super().view(seat) | views.of_tokens(self, seat) | turn
+        return super().view(seat) | views.tokens_view(self, seat) | turn
 
     def labels(self, seat: int) -> list[tuple[str, str]]:
         place = (seat - int(self.first)) % int(self.rules.players)

@@ -17,7 +17,7 @@ from tinkertable.options.declarations import Row, column, option, short_name
 from tinkertable.options.sheets import plain
 
 LETTERS = "abcdefghijklm"
-#: As the backs of tokens are numbered.
+#: In the order of `names.BACKS`.
 MARKS = ("kanohi", "turaga", "key", "rahi1", "rahi2", "rahi3")
 LANDING = ("Toa Landing", "landing", "a-g-m c-i-m e-k-m")
 TEMPLE = ("Makuta's Temple", "temple", "a-b-c-d-e-f-a")
@@ -37,7 +37,7 @@ def links_in(paths: str) -> dict[int, set[int]]:
 
 
 def marks_in(tokens: str) -> list[tuple[int, int]]:
-    """Each as its place and its back."""
+    """The (place, back) of each token that a tile is marked for."""
     marks = []
     for entry in re.sub(r"\s*([:+])\s*", r"\1", tokens.casefold()).replace(",", " ").split():
         letter, _, kinds = entry.partition(":")

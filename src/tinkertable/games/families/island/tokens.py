@@ -28,7 +28,7 @@ class Tokens(Journey):
     def __init__(self, game: Any) -> None:
         super().__init__(game)
         self.quest_rules: QuestRulebook = game.quest_rules
-        #: By token. `known` has a bit for each seat, or is EVERYONE.
+        #: By token. `known` has a bit for each seat that has seen its face, or is EVERYONE.
         self.backs = vec[i64]()
         self.faces = vec[i64]()
         self.where = vec[i64]()
@@ -52,7 +52,7 @@ class Tokens(Journey):
         return token
 
     def tokens_at(self, where: i64, back: i64 = NONE) -> list[int]:
-        """Of one back, or else all but a Rahi."""
+        """The tokens there with this back. With no back given, all but a Rahi."""
         found = []
         for token in range(i64(len(self.where))):
             if self.where[token] == where and (
@@ -73,11 +73,11 @@ class Tokens(Journey):
         return self.faces[token] if known == EVERYONE or (seat != NONE and known >> seat & 1) else NONE
 
     def might_hold(self, seat: i64, face: i64) -> bool:
-        """As far as everyone knows. Whether a seat is asked must not give its hand away."""
+        """Goes by public knowledge only, so that being offered a decision does not give a hand away."""
         return any(self.face_for(token, NONE) in (NONE, face) for token in self.hand(seat, face // PER_BACK))
 
-    def unlike(self, tokens: list[int], seat: i64) -> list[int]:
-        """One of each that the seat can tell apart."""
+    def distinguishable(self, tokens: list[int], seat: i64) -> list[int]:
+        """Keeps one token of each group that looks the same to the seat."""
         return sorted({(self.backs[token], self.face_for(token, seat)): token for token in reversed(tokens)}.values())
 
     def unseen(self, back: i64, seat: i64) -> list[int]:

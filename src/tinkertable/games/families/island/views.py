@@ -8,7 +8,7 @@ from tinkertable.games.families.island.names import face_name, space_name
 from tinkertable.games.families.island.tokens import Tokens
 
 
-def token_for(state: Tokens, number: int, seat: int | None) -> dict[str, Any]:
+def token_view(state: Tokens, number: int, seat: int | None) -> dict[str, Any]:
     face = state.face_for(number, NONE if seat is None else seat)
     return {
         "id": number + 1,
@@ -18,15 +18,15 @@ def token_for(state: Tokens, number: int, seat: int | None) -> dict[str, Any]:
     }
 
 
-def of_tokens(state: Tokens, seat: int | None) -> dict[str, Any]:
+def tokens_view(state: Tokens, seat: int | None) -> dict[str, Any]:
     lying: dict[str, list[dict[str, Any]]] = {}
     # A Rahi comes first, as it lies on top.
     for number in sorted(range(len(state.where)), key=lambda number: state.backs[number] < n.RAHI):
         if state.where[number] >= 0:
-            lying.setdefault(space_name(state.where[number]), []).append(token_for(state, number, seat))
+            lying.setdefault(space_name(state.where[number]), []).append(token_view(state, number, seat))
     return {
         # With an empty hand a seat sees what a spectator does, and a shared screen needs no cover.
         "viewer": seat if seat is not None and state.hand(seat) else None,
-        "hands": [[token_for(state, one, seat) for one in state.hand(holder)] for holder in range(state.rules.players)],
+        "hands": [[token_view(state, one, seat) for one in state.hand(owner)] for owner in range(state.rules.players)],
         "tokens": lying,
     }

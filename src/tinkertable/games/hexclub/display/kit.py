@@ -1,4 +1,4 @@
-"""For print."""
+"""The parts of the printed kit."""
 
 from tinkertable.common.unicode import isolated
 from tinkertable.drawing.kit import Part, Sheet

@@ -43,7 +43,7 @@ def _attack(text: str) -> str:
 
 def _range(text: str, row: ValidationInfo) -> str:
     attacks = len(attacks_in(row.data["attack"])) if "attack" in row.data else None
-    # Without commas, 3 and 1/2 would next be read as 3½.
+    # Without commas, 3 and 1/2 would be read back as 3½.
     return ", ".join(map(in_inches, ranges_in(text, attacks))) or "-"
 
 
@@ -89,7 +89,7 @@ class UnitRow(Row):
     @model_validator(mode="before")
     @classmethod
     def _one_range_for_each_attack(cls, row: Any) -> Any:
-        """Beside two attacks, "3 1/2" is two ranges. So is "3,5", if the attacks are parted in the same way."""
+        """Beside two attacks, "3 1/2" is two ranges. So is "3,5", if the attacks are separated in the same way."""
         if not isinstance(row, dict) or not isinstance(row.get("attack"), str):
             return row
         has_bare_commas, ranges = re.search(r"\d,[1-9]", row["attack"]), str(row.get("range", ""))

@@ -34,7 +34,7 @@ def distance_as_stored(text: str) -> str:
 
 
 def _numbers_then(text: str) -> list[float]:
-    """Empty if the text was refused. Any date was a fraction."""
+    """The numbers that the first release read from the text, if any. It took every date for a fraction."""
     folded = text.casefold()
     month = next((number for number, name in enumerate(_MONTHS, start=1) if name in folded), None)
     parts = 0, 0

@@ -25,7 +25,7 @@ class _Unit(Protocol):
 
 
 class Links:
-    """What the names and the column say by themselves. Units are their places in the table."""
+    """The links that the column states, and its mistakes. A unit is given by its index in the table."""
 
     def __init__(self, names: Sequence[str], builds: Sequence[str]) -> None:
         self._names = names
@@ -34,7 +34,7 @@ class Links:
         for index, name in enumerate(names):
             if plain(name) and self._places.setdefault(plain(name), index) != index:
                 self.mistakes.append(RowMistake(index, "name", f"{quoted(name)} is in the table twice."))
-        #: By unit, as the table lists them.
+        #: By unit: the units that build it, and those that it is upgraded from.
         self.builders: list[list[int]] = [[] for _ in names]
         self.sources: list[list[int]] = [[] for _ in names]
         #: Units whose sources each have a U of their own, which can be read as needing them all.
@@ -54,11 +54,11 @@ class Links:
         return [other for other, builders in enumerate(self.builders) if not forebears.isdisjoint(builders)]
 
     def leads_to(self, units: Iterable[int]) -> set[int]:
-        """These, and all that could ever come of them."""
+        """These units, and all that can be built or upgraded from them in any number of steps."""
         return _closure(units, lambda unit: self.builds(unit) + self.upgrades(unit))
 
     def _read(self, index: int, text: str) -> str | None:
-        """Gives what is wrong with it, if anything."""
+        """Records the links in one unit's cell, and returns what is wrong with the cell, if anything."""
         words = [] if is_blank(text) else re.findall(r"[^\s,;:()]+", text)
         mark, marks, at = "", [], 0
         while at < len(words):
@@ -101,14 +101,14 @@ class Links:
 
 
 class Lineage(Links):
-    """Of an army whose links are sound. One with nothing to start from raises Mistake."""
+    """A valid army's links, and its starting units. Raises Mistake if it has nothing to start with."""
 
     def __init__(self, rows: Sequence[_Unit]) -> None:
         super().__init__([row.name for row in rows], [row.build for row in rows])
         self.base, self.worker = self._founders(rows)
 
     def strays(self) -> Iterator[RowMistake]:
-        """The units that can never be had. Those that only wait on one with no builder are not named."""
+        """Reports the units that can never be built, except those that only depend on a unit with no builder."""
         reached = self.leads_to([self.base, self.worker])
         strays = [index for index in range(len(self._names)) if index not in reached]
         base, worker = self._names[self.base], self._names[self.worker]
@@ -122,7 +122,7 @@ class Lineage(Links):
                 yield RowMistake(index, "build", cause)
 
     def _founders(self, rows: Sequence[_Unit]) -> tuple[int, int]:
-        """The building and character that an army starts with: two that build each other, if there are such."""
+        """The building and character that an army starts with: two that build each other, if any do."""
         pairs = [
             (base, worker)
             for worker, builders in enumerate(self.builders)

@@ -11,13 +11,13 @@ from tinkertable.options.sheets.dates import date_in
 LONGEST_DISTANCE = 60
 MOST_ATTACKS = 8
 UNIT = r'cm|mm|in(?:ch(?:es)?)?|["”]|′′'
-#: The rulebook's. Any other may be two numbers with a stroke between them.
+#: The fractions that the rulebook uses. Any other might be two numbers with a slash between them.
 FRACTIONS = {0.25: "1/4", 0.5: "1/2", 0.75: "3/4"}
 _IN_AN_INCH = {"cm": 2.54, "mm": 25.4}
 
 
 def typed_out(text: str) -> str:
-    """Such as "1 1/2" for "1½", in lower case."""
+    """The text in plain lower-case characters, such as "1 1/2" for "1½"."""
     spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)
     return unicodedata.normalize("NFKC", spaced).replace("⁄", "/").casefold()
 
@@ -29,7 +29,7 @@ def number_in(word: str) -> float:
 
 
 def numbers_in(text: str) -> list[float]:
-    """Such as "5 5", "2,5", "1/4", "½" or "1 1/2". Marks for inches are passed over."""
+    """Reads text such as "5 5", "2,5", "1/4", "½" or "1 1/2", ignoring any marks for inches."""
     if is_blank(text):
         return []
     text = re.sub(r"(?<=\d),(?=\d)", ".", _bare(text))
@@ -37,7 +37,7 @@ def numbers_in(text: str) -> list[float]:
 
 
 def inches_in(text: str) -> list[float]:
-    """Takes "cm" or "mm" as holding for every number."""
+    """Converts to inches. One "cm" or "mm" applies to every number in the text."""
     units = set(re.findall(r"(?<![a-z])[cm]m\b", text.casefold()))
     if not units:
         return numbers_in(text)
@@ -52,7 +52,7 @@ def in_inches(inches: float) -> str:
 
 
 def distances_in(text: str) -> list[float]:
-    """A cell's, in inches. What could be read in two ways is refused."""
+    """The distances in a cell, in inches. Ambiguous text is refused."""
     if date := date_in(re.sub(r" [cm]m$", "", text)):
         return [_fraction_behind(text, *date)]
     if re.search(r"\d ?['’](?!['’])", text):
@@ -72,7 +72,7 @@ def distance_in(value: object) -> object:
 
 
 def attacks_listed(text: str) -> str:
-    """An attack is whole, so a comma in it parts two, unless only noughts follow."""
+    """Attacks are whole numbers, so a comma between digits separates two, unless only zeros follow it."""
     if re.search(r"\d[.,]000\b", text):
         return text
     return re.sub(r"(?<=\d),(?=\d)", ", ", re.sub(r"(?<=\d),0+\b", "", text))
@@ -99,14 +99,14 @@ def attacks_in(text: str) -> list[int]:
 
 
 def ranges_in(text: str, attacks: int | None) -> list[float]:
-    """One for each attack, or one for all. `attacks` is None where that cell could not be read."""
+    """One range for each attack, or one for all. `attacks` is None where that cell could not be read."""
     numbers = re.sub(r" ?[cm]m$", "", _bare(text))
     if attacks == 2 and (pair := re.fullmatch(r"(\d+)[,/](\d+)", numbers)) and numbers not in FRACTIONS.values():
         one = in_inches(numbers_in(numbers)[0])
         raise ValueError(
             f"{quoted(text)} may be a range for each attack, or one for both. Write “{pair[1]}, {pair[2]}” or “{one}”."
         )
-    # No number has two commas, or a comma and a stroke, so such commas part a list.
+    # No number has two commas, or a comma and a slash, so such commas separate a list.
     if re.search(r"[,/.]\d+,\d|\d,\d+[/.]\d", numbers) and not date_in(numbers):
         text = text.replace(",", ", ")
     ranges = distances_in(text)

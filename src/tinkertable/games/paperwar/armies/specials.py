@@ -110,7 +110,7 @@ def specials_in(text: str) -> Specials:
 
 
 def has_bare_radius(text: str) -> bool:
-    """Whether it gives a damage radius without saying in what."""
+    """Whether it gives a damage radius with no unit of length."""
     radius = re.search(_RADIUS, typed_out(text))
     return radius is not None and radius[1][-1].isdigit()
 

@@ -56,7 +56,7 @@ def trail(events: Sequence[Event], rules: Rulebook) -> Svg:
 
 
 def _route(move: Event, rules: Rulebook) -> list[tuple[float, float]]:
-    """Around terrain. An event does not say where the enemy stood."""
+    """Avoids terrain only, since an event does not say where the enemy stood."""
     ends = x_of(move.origin), y_of(move.origin), x_of(move.place), y_of(move.place)
     route = shortest(rules.kinds[move.subject].ground, [], *ends, FAR / 2)
     return points_of(route) if route else marks.between(move.origin, move.place)

@@ -1,4 +1,4 @@
-"""For print. Units are drawn on the sheet in pencil, so there are no counters."""
+"""The parts of the printed kit. Units are drawn on the sheet in pencil, so there are no counters."""
 
 from tinkertable.common.unicode import isolated, with_names_isolated
 from tinkertable.drawing.kit import Board, Cutouts, Part, Sheet

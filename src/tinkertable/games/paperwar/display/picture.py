@@ -60,7 +60,7 @@ def _crowded(units: list[dict[str, Any]]) -> list[bool]:
 
 @lru_cache(maxsize=2000)
 def _id(kind: Kind, radius: float) -> str:
-    # By content, so that several sheets can share a page.
+    # The id comes from the content, so that two sheets on one page cannot clash.
     return f"doodle-{crc32(f'{doodle_of(kind)}{kind.radius}{radius}'.encode()):x}"
 
 

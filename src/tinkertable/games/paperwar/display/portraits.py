@@ -45,7 +45,7 @@ def icon(kind: Kind, seat: int) -> Svg:
 
 
 def figures(kind: Kind, power_up: int = 0) -> str:
-    """Its line of the table, but for cost and health."""
+    """The kind's row of its army's table in words, without its cost and health."""
     parts = [f"move {inches(kind.move)}"] if kind.move else []
     if kind.attacks:
         ranges = listed(dict.fromkeys(map(inches, kind.ranges)))
@@ -70,7 +70,7 @@ def build_tree(rules: Rulebook) -> Branch:
 
 def _army(rules: Rulebook, army: Roll) -> Branch:
     seat, lineage, kinds = rules.armies.index(army), Lineage([kind.row for kind in army.kinds]), army.kinds
-    # Each unit hangs from the first that leads to it, counting outwards from the start.
+    # Breadth first from the base, so each unit's parent is the first that leads to it.
     parents: dict[int, int | None] = {lineage.base: None}
     order = [lineage.base]
     for parent in order:

@@ -22,7 +22,7 @@ class Post:
 
     def __init__(self, x: float, y: float, radius: float) -> None:
         self.x, self.y, self.radius = x, y, radius
-        #: For a corner, the two ways in which its outline leads off.
+        #: For a corner, the directions of the two edges that meet there.
         self.back_x, self.back_y, self.on_x, self.on_y = 0.0, 0.0, 0.0, 0.0
 
 

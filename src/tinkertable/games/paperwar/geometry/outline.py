@@ -19,7 +19,7 @@ class Edge:
         self.dx, self.dy = to_x - x, to_y - y
 
     def meets(self, x: float, y: float, dx: float, dy: float) -> float:
-        """How many times (dx, dy) it lies from the point, or FAR."""
+        """How far along a ray from (x, y) this edge lies, in multiples of (dx, dy), or FAR if the ray misses."""
         slant = dx * self.dy - dy * self.dx
         off_x, off_y = self.x - x, self.y - y
         along = off_x * dy - off_y * dx
@@ -30,7 +30,7 @@ class Edge:
 
 
 class Outline:
-    """Touching an edge counts as crossing it. `Terrain` keeps edges a hair away from any point that has a name."""
+    """Touching an edge counts as crossing it. `Terrain` keeps edges just off the points that an action can name."""
 
     def __init__(self, rings: list[Ring]) -> None:
         self.edges = [
@@ -48,7 +48,7 @@ class Outline:
 
     def is_crossed(self, x: float, y: float, to_x: float, to_y: float) -> bool:
         dx, dy = to_x - x, to_y - y
-        for edge in self.edges:  # noqa: SIM110
+        for edge in self.edges:  # noqa: SIM110 (a generator would not compile to a plain loop)
             if edge.meets(x, y, dx, dy) <= 1:
                 return True
         return False

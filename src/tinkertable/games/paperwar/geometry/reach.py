@@ -35,7 +35,7 @@ class _Caster:
         rays, fans = [self._cast(0.0)], []
         for number in range(1, count + 1):
             self._extend(rays, self._cast(sweep * number / count - 1e-9))
-            # A wider one could lap over itself.
+            # A wider fan could overlap itself.
             if number % _RAYS_TO_A_FAN == 0 or number == count:
                 fans.append([(ray.to_x, ray.to_y) for ray in rays] + [(ray.x, ray.y) for ray in reversed(rays)])
                 rays = [rays[-1]]

@@ -17,13 +17,13 @@ from tinkertable.games.paperwar.geometry.outline import FAR, Outline, length
 FULL_TURN: Final = 6.283185307179586
 #: Discs may touch, so each is taken as this much smaller.
 GRAZE: Final = 1e-4
-#: Covers what the hair's breadth around each corner adds to a route.
+#: A tolerance on a route's length, since each corner is grown by `HAIR`.
 _SLACK: Final = 0.02
 _TINY: Final = 1e-7
 
 
 def turn(sine: float, cosine: float) -> float:
-    """An angle from 0 to FULL_TURN. Unlike the C library's, it is the same on every machine."""
+    """atan2, from 0 to FULL_TURN. Unlike the C library's, it gives the same result on every machine."""
     if cosine < 0:
         return FULL_TURN / 2 + _half_turn(-sine, -cosine)
     angle = _half_turn(sine, cosine)
@@ -50,6 +50,7 @@ class Leg:
         self.dx, self.dy = dx, dy
         self.x, self.y = post.x + side * post.radius * dy, post.y - side * post.radius * dx
         self.cost = cost
+        #: A*'s estimate: the cost so far, plus the straight distance to the goal.
         self.promise = cost
         #: How far it can turn before something is in the way.
         self.sweep = FULL_TURN
@@ -58,7 +59,7 @@ class Leg:
         return turn(self.side * (self.dx * dy - self.dy * dx), self.dx * dx + self.dy * dy)
 
     def start(self) -> tuple[float, float]:
-        """Where it leaves the post before."""
+        """Where this leg leaves the previous post."""
         before = self.before
         assert before is not None
         reach = before.side * before.post.radius
@@ -72,7 +73,7 @@ class Search:
         self._posts = corners + discs
         self._limit = limit + _SLACK
         self._waiting = [Leg(None, start, 1.0, 1.0, 0.0, 0.0)]
-        #: The legs that a shortest route to somewhere ends with.
+        #: A*'s closed set: each leg here ends a shortest route to its own end.
         self.settled: list[Leg] = []
 
     def run(self, goal: Post | None) -> Leg | None:
@@ -194,7 +195,7 @@ def shortest(ground: Ground, discs: list[Post], x: i64, y: i64, to_x: i64, to_y:
     if straight == 0:
         return Leg(None, goal, 1.0, 1.0, 0.0, 0.0)
     corners = [corner for corner in ground.corners[part] if _is_on_the_way(corner, start, goal, limit)]
-    # Most discs are never in the way. A route that is shortest among some, and that misses the rest, is shortest.
+    # Most discs are never in the way, so search with none, add those that the route hits, and search again.
     heeded: list[Post] = []
     while True:
         route = Search(ground.parts[part], corners, heeded, start, limit).run(goal)

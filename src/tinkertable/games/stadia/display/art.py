@@ -113,7 +113,7 @@ def card(name: str, element: str, stats: tuple[int, ...], side: int | None) -> S
 
 @lru_cache(2048)
 def full_card(name: str, element: str, stats: tuple[int, ...], side: int | None, moves: str) -> Svg:
-    """With a diagram of its moves."""
+    """A figure's card with a diagram of its moves."""
     jumps = jumps_of(moves)
     far = max(2, *(abs(files) for files, _ in jumps))
     cell = 92 / (2 * far + 1)

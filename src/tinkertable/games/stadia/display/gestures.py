@@ -60,12 +60,12 @@ def _answer(state: StadiaState, action: int) -> Gesture:
         return Gesture(button="No sacrifice", note=note)
     square = action - SACRIFICE
     figure, icon = state.rules.names[state.figure_at(square)], emblem_icon(ELEMENTS[state.element_at(square)])
-    note += _cost(state, side, square)
+    note += _side_effects(state, side, square)
     hint = f"If you sacrifice {figure}, {note}."
     return Gesture((SQUARE_NAMES[square],), f"Sacrifice {figure}", icon, hint, tone="hurt", note=note)
 
 
-def _cost(state: StadiaState, side: int, square: int) -> str:
+def _side_effects(state: StadiaState, side: int, square: int) -> str:
     """What a sacrifice would give up besides the figure."""
     after = state.clone()
     after.remove(square, events.SACRIFICE)
@@ -78,7 +78,7 @@ def _cost(state: StadiaState, side: int, square: int) -> str:
 
 
 def _attack(state: StadiaState, origin: int, target: int, clicks: tuple[str, str]) -> Gesture:
-    """A sacrifice is chosen after the roll, but whoever makes it whenever it helps has the odds of always making it."""
+    """The odds with a sacrifice assume that it is always made, which wins as often as making it only when it helps."""
     attacker, defender = state.figure_at(origin), state.figure_at(target)
 
     def chance(by_attacker: bool, by_defender: bool) -> str:

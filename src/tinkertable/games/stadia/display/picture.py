@@ -46,7 +46,7 @@ def _spread(view: dict[str, Any], options: StadiaOptions) -> Scene:
             barred = seat is None and figure["element"] not in view["needs"]
             scene.pieces[figure["name"]] = at(x, y, face, opacity=0.5 if barred else None)
             size = art.CARD_WIDTH, art.CARD_HEIGHT
-            scene.spots.append(Spot(figure["name"], x, y, *size, _label(figure), **_about(figure, options)))
+            scene.spots.append(Spot(figure["name"], x, y, *size, _label(figure), **_details(figure, options)))
     return scene
 
 
@@ -67,7 +67,7 @@ def _board(view: dict[str, Any], facing: int, options: StadiaOptions) -> Scene:
         targets = [SQUARE_NAMES[to] for jump in jumps if (to := shifted(SQUARES[square], *jump)) is not None]
         reach = tuple(to for to in targets if view["board"].get(to, {}).get("seat") != figure["seat"])
         label = f"{square}, {_label(figure)}"
-        scene.spots.append(board.spot(square, label, owner=figure["seat"], reach=reach, **_about(figure, options)))
+        scene.spots.append(board.spot(square, label, owner=figure["seat"], reach=reach, **_details(figure, options)))
     if battle := view["battle"]:
         scene.above.append(board.arrow(battle["from"], battle["on"]))
     elif view["phase"] == "turn":
@@ -85,7 +85,7 @@ def _label(figure: dict[str, Any]) -> str:
     return f"{owner}{figure['name']}, {figure['element'].capitalize()}, {stats}"
 
 
-def _about(figure: dict[str, Any], options: StadiaOptions) -> dict[str, Any]:
+def _details(figure: dict[str, Any], options: StadiaOptions) -> dict[str, Any]:
     element = figure["element"]
     moves = getattr(options.moves, element)
     hunters = [other.capitalize() for other in ELEMENTS if getattr(options.beats, other) == element]

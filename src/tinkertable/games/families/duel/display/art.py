@@ -26,7 +26,7 @@ _SIGNS = {
 
 @cache
 def fighter(seat: int) -> Svg:
-    """A helmet on a round shield, about 100 across. Its name tells it apart without its colour."""
+    """A helmet on a round shield, about 100 across. It bears its seat's name, so colour is not needed."""
     return group(
         circle(2, 5, 46, opacity=0.25),
         circle(0, 0, 46, fill=COLOURS[seat], stroke=INK, stroke_width=4),

@@ -19,18 +19,18 @@ from tinkertable.games.families.island.quest import Quest
 
 
 def gesture(state: Any, action: int) -> Gesture:
-    verb, about = form_of(action), argument_of(action)
+    verb, argument = form_of(action), argument_of(action)
     match verb:
         case n.CHOOSE:
-            return Gesture(button=n.TOA[about], icon=art.pawn_icon(n.TOA[about]))
+            return Gesture(button=n.TOA[argument], icon=art.pawn_icon(n.TOA[argument]))
         case n.MOVE:
-            return _move(state, about)
+            return _move(state, argument)
         case n.PLACE:
-            return Gesture((space_name(about),), hint=f"Put {n.TOA[state.toa[state.turn]]} here.", tone="good")
+            return Gesture((space_name(argument),), hint=f"Put {n.TOA[state.toa[state.turn]]} here.", tone="good")
         case n.LAY:
-            return _lay(state, *divmod(about, 6))
+            return _lay(state, *divmod(argument, 6))
         case n.TAKE | n.DROP:
-            return _token(state, verb, about)
+            return _token(state, verb, argument)
         case n.ROLL:
             sides = odds.own_might(state, state.turn).sides
             return Gesture(button=f"Roll the d{sides}", icon=die_icon(sides, sides))
@@ -38,10 +38,10 @@ def gesture(state: Any, action: int) -> Gesture:
             return Gesture(button="Jump anywhere", icon=art.icon(art.token("Kanohi", "Miru")), note="Spends the Miru")
         case n.LOOK:
             mask = art.icon(art.token("Kanohi", "Akaku"))
-            return Gesture(button=f"Rob {n.TOA[state.toa[about]]}", icon=mask, note="Spends the Akaku")
+            return Gesture(button=f"Rob {n.TOA[state.toa[argument]]}", icon=mask, note="Spends the Akaku")
         case n.FIGHT | n.CHALLENGE | n.BATTLE:
-            return _fight(state, verb, about)
-    return _PLAIN.get(verb) or Gesture(button="Take nothing" if state.phase != n.STOPPED else _leaving(state))
+            return _fight(state, verb, argument)
+    return _PLAIN.get(verb) or Gesture(button="Take nothing" if state.phase != n.STOPPED else _pass_label(state))
 
 
 _PLAIN = {
@@ -51,7 +51,7 @@ _PLAIN = {
 }
 
 
-def _leaving(state: Quest) -> str:
+def _pass_label(state: Quest) -> str:
     return "Draw a tile" if state.is_open(state.pawns[state.turn]) else "Go on" if state.victorious else "End the turn"
 
 
@@ -59,14 +59,14 @@ def _percent(chance: float) -> str:
     return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
 
 
-def _with(might: odds.Might) -> str:
+def _die_and_bonus(might: odds.Might) -> str:
     return f"d{might.sides} + {might.bonus}" if might.bonus else f"d{might.sides}"
 
 
 def _against_rahi(state: Quest, space: int) -> tuple[float, str]:
     might, strengths = odds.own_might(state, state.turn), odds.strengths_of(state, state.rahi[space])
     low, high = min(strengths), max(strengths)
-    return might.beats(strengths), f"{_with(might)} against {low if low == high else f'{low} to {high}'}"
+    return might.beats(strengths), f"{_die_and_bonus(might)} against {low if low == high else f'{low} to {high}'}"
 
 
 def _move(state: Journey, space: int) -> Gesture:
@@ -96,7 +96,7 @@ def _lay(state: Any, portal: int, meeting: int) -> Gesture:
 def _token(state: Quest, verb: int, number: int) -> Gesture:
     seat = state.actor
     assert seat is not None
-    token, options = views.token_for(state, number, seat), state.quest_rules.source
+    token, options = views.token_view(state, number, seat), state.quest_rules.source
     power = powers.power_of(token, n.TOA[state.toa[seat]], options)
     back = state.backs[number]
     full = verb == n.TAKE and len(state.hand(seat, back)) >= state.quest_rules.limits[back]
@@ -112,9 +112,9 @@ def _fight(state: Any, verb: int, other: int) -> Gesture:
         return Gesture(button="Fight the Rahi", note=f"{_percent(chance)}: {sums}")
     if verb == n.CHALLENGE:
         strengths = state.makutas_strengths()
-        sums = f"{_with(might)} against {strengths[0]} to {strengths[-1]}"
+        sums = f"{_die_and_bonus(might)} against {strengths[0]} to {strengths[-1]}"
         return Gesture(button="Challenge Makuta", note=f"{_percent(might.beats(strengths))}: {sums}")
     toa, shown = n.TOA[state.toa[other]], odds.shown_might(state, other)
-    sums = f"{_percent(might.outrolls(shown))}: {_with(might)} against {_with(shown)}"
+    sums = f"{_percent(might.outrolls(shown))}: {_die_and_bonus(might)} against {_die_and_bonus(shown)}"
     note = f"{sums}, if it hides nothing new" if state.hand(other) else sums
     return Gesture(button=f"Battle {toa}", icon=art.pawn_icon(toa, bool(state.team(other))), note=note)

@@ -1,4 +1,4 @@
-"""For print."""
+"""The parts of the printed kit."""
 
 from collections.abc import Sequence
 

@@ -52,7 +52,7 @@ _REGIONS = {
 
 
 def offset(place: int, turn: int) -> complex:
-    """From the middle of its tile."""
+    """Where a place lies, from the middle of its tile."""
     radius, sixths = (100, place) if place < 6 else (80, place - 5.5) if place < 12 else (0, 0)
     return cmath.rect(radius, (sixths + turn) * math.pi / 3)
 

@@ -38,7 +38,7 @@ def draw(view: View, rules: IslandRulebook, square: bool = False) -> Scene:
         scene.below.append(at(*xy(middle + 0.6 * (chart.spaces[entrance] - middle)), art.seal(symbols)))
     for space, point in chart.spaces.items():
         scene.spots.append(_spot(view, chart, space, point, rules.source))
-        if lying := _lying(view, space, rules.source):
+        if lying := _token_stack(view, space, rules.source):
             scene.pieces[space] = at(*xy(point), lying)
     _pawns(view, chart, scene)
     for seat, toa in enumerate(view["toa"]):
@@ -65,7 +65,7 @@ def _signpost(chart: Chart, portal: str) -> Svg:
     return at(*xy(chart.spaces[portal] + way * 0.33), group(arrow, transform=f"rotate({cmath.phase(way) * 57.3:.0f})"))
 
 
-def _lying(view: View, space: str, options: Any) -> Svg | None:
+def _token_stack(view: View, space: str, options: Any) -> Svg | None:
     if space in view.get("face_down", ()):
         return art.paper()
     tokens = view.get("tokens", {}).get(space)

@@ -24,7 +24,7 @@ def name_of(token: dict[str, Any]) -> str:
 
 
 def power_of(token: dict[str, Any], toa: str | None, options: Any) -> str:
-    """In a few words, for this Toa."""
+    """What the token does for this Toa, in a few words."""
     face = token["face"]
     if face in TURAGA_NAMES:
         is_own = TOA[TURAGA_NAMES.index(face)] == toa

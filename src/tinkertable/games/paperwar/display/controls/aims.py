@@ -112,7 +112,7 @@ def _attack(plan: Plan, units: list[Unit], place: int, target: Unit | None, sacr
         return Aim("Pick an enemy.")
     else:
         place = target.place()
-        # In a group, nobody sets off a blast or gives up a life unasked. The strongest go first, to save fees.
+        # In a group, nobody sets off a blast or makes a sacrifice unasked. The strongest go first, to save fees.
         plain = [
             unit for unit in units if not (unit.kind.damage_radius or unit.kind.sacrifices or unit.kind.sacrifices_self)
         ]

@@ -95,7 +95,7 @@ def _upgrades(war: War, units: list[Unit]) -> Iterator[Offer]:
 
 
 def _nearest(war: War, units: list[Unit], wanted: Iterator[Unit]) -> list[Unit]:
-    """Those that the first of these could be next to this turn."""
+    """The friends among `wanted` that the first unit could get next to this turn, nearest first."""
     first = units[0]
     near = [unit for unit in wanted if unit.seat == first.seat and not unit.carrier]
     return sorted((unit for unit in near if first.gap(unit) <= first.stride() + war.rules.next_to), key=first.gap)[

@@ -20,7 +20,7 @@ GO, HURT, FATAL, MAGIC = "#1d7a52", "#b45309", "#c0271d", "#7b3fb3"
 
 
 def reach_of(sheet: Sheet, unit: Unit, stride: float) -> BaseGeometry:
-    """Where its centre can get to."""
+    """The region that the unit's centre can move to."""
     fans = fans_within(unit.kind.ground, sheet.discs_in_the_way(unit, stride), unit.x, unit.y, stride)
     pieces = shapely.make_valid([shapely.Polygon(fan) for fan in fans], method="structure", keep_collapsed=False)
     # Fans meet edge to edge, and a little growth closes the seams.
@@ -33,7 +33,7 @@ def region(area: BaseGeometry, colour: str) -> Svg:
 
 
 def in_range(sheet: Sheet, unit: Unit, reach: float, colour: str, needs_line: bool = True) -> Svg:
-    """What lies within this gap of it, less the shadows of mountains and walls."""
+    """What lies within `reach` of the unit, less the shadows of mountains and walls."""
     radius, here = unit.kind.radius + reach, complex(unit.x, unit.y)
     area: BaseGeometry = shapely.Point(unit.x, unit.y).buffer(radius, quad_segs=32)
     shadows = []

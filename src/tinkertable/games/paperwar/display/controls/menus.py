@@ -63,7 +63,7 @@ def can_do_anything(war: War, unit: Unit) -> bool:
 
 
 def _yet_to_act(war: War) -> list[Unit]:
-    """Leaves out a building that has nothing that it could afford or shoot."""
+    """Leaves out a building that can neither afford nor shoot anything."""
     points = war.points[war.turn]
     return [
         unit

@@ -1,4 +1,4 @@
-"""One wish of a player, such as "these attack that", worked out as a list of actions on a copy of the war."""
+"""One order from a player, such as "these attack that", worked out as a list of actions on a copy of the war."""
 
 from collections.abc import Iterable
 
@@ -34,7 +34,7 @@ class Plan:
         return self.before.points[self.before.turn] - self.war.points[self.before.turn]
 
     def own(self, units: Iterable[Unit]) -> Iterable[Unit]:
-        """These units on the copy, for as long as they and the turn last."""
+        """The copy's version of each unit that survives, until the turn ends."""
         for unit in units:
             if self.war.actor == self.before.actor and (found := self.war.find(unit.id)):
                 yield found
@@ -56,7 +56,7 @@ class Plan:
         return True
 
     def approach(self, unit: Unit, x: int, y: int) -> bool:
-        """To the point, or as near as it can get this turn."""
+        """Moves the unit to the point, or as near as it can get this turn."""
         if reason := self.war.cannot_move(unit):
             return self.refuse(reason)
         reason = self.war.cannot_move_to(unit, x, y)

@@ -21,7 +21,7 @@ def unit_at(war: War, spot: str | None) -> Unit | None:
 
 
 def chosen_in(war: War, selection: Selection) -> list[Unit]:
-    """Those that are still on the sheet, and on the side of the first."""
+    """The selected units that are still on the sheet, and on the same side as the first."""
     units = [unit for spot in dict.fromkeys(selection.chosen) if (unit := unit_at(war, spot))]
     return [unit for unit in units if unit.seat == units[0].seat]
 

@@ -50,7 +50,7 @@ def invent(looks: Looks) -> Sketch:
 
 
 def _pick(looks: Looks, what: str, choices: Sequence[T]) -> T:
-    # A checksum is linear, so without the squaring a name's choices would move in step.
+    # A checksum is linear, so without the squaring a name's choices would be correlated.
     checksum = zlib.crc32(f"{what} {plain(looks.name)}".encode())
     return choices[(checksum**2 >> 24) % len(choices)]
 
@@ -87,7 +87,7 @@ def _hat(looks: Looks, trim: str) -> Sketch:
 
 
 def _things(looks: Looks) -> list[Sketch]:
-    """What matters most to an enemy comes first."""
+    """What the unit holds, with what matters most to an enemy first."""
     blade = _pick(
         looks, "blade", (props.SWORD.at(0, 0, 0.9, 8), props.SPEAR.at(0, -4, 0.85), props.CLUB.at(0, 0, 0.85, 8))
     )

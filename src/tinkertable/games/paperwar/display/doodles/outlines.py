@@ -45,7 +45,7 @@ def _curve(chain: list[complex], command: str, numbers: list[float]) -> list[com
 
 
 def traced(chain: Chain) -> list[complex]:
-    """Points along it, near enough together to stand for it."""
+    """Approximates the chain by points along it."""
     points = [chain[0]]
     for index in range(0, len(chain) - 1, 3):
         a, b, c, d = chain[index : index + 4]

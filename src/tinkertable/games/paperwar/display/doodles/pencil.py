@@ -42,7 +42,7 @@ class Sketch:
         return Sketch(self.marks + other.marks)
 
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> "Sketch":
-        """`turn` is in degrees, clockwise. Graphite thins less than the drawing shrinks, so that it stays visible."""
+        """`turn` is in degrees, clockwise. Lines thin less than the drawing shrinks, so that they stay visible."""
         factor = cmath.rect(scale, math.radians(turn))
         return self._mapped(lambda point: point * factor + complex(x, y), scale)
 
@@ -60,7 +60,7 @@ class Sketch:
         return self.at(-scale * (min(xs) + max(xs)) / 2, -scale * (min(ys) + max(ys)) / 2, scale)
 
     def drawn(self, hand: int) -> Svg:
-        """`hand` picks the wobble. It depends only on place, so lines that meet still meet."""
+        """`hand` seeds the wobble, which depends only on position, so lines that meet still meet."""
         phase = hand % 6283 / 1000
 
         def wobbled(point: complex) -> complex:
