@@ -1,23 +1,24 @@
 """Writes the client's types from the server's declarations. Run it with the Python in .venv."""
 
 from dataclasses import is_dataclass
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from types import NoneType, UnionType
-from typing import Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from tinkertable.drawing.menus import Aim, Menu
-from tinkertable.web.schemas.frames import Frame
-from tinkertable.web.schemas.room import Room
+from tinkertable.web import schemas
 
 FILE = Path(__file__).parents[1] / "src/tinkertable/web/static/js/shared/server_types.d.ts"
-_PLAIN = {NoneType: "null", bool: "boolean", int: "number", float: "number"}
+_PLAIN = {Any: "any", NoneType: "null", bool: "boolean", int: "number", float: "number"}
 
 
 def declarations():
-    models, text = (
-        [Frame, Room, Menu, Aim],
-        "// Written by scripts/client_types.py, from web/schemas. Do not edit it.\n",
-    )
+    modules = [import_module(f"{schemas.__name__}.{found.name}") for found in iter_modules(schemas.__path__)]
+    declared = [one for module in modules for one in vars(module).values() if _is_model(one)]
+    models = [one for one in declared if one.__module__.startswith(schemas.__name__)] + [Menu, Aim]
+    text = "// Written by scripts/client_types.py, from web/schemas. Do not edit it.\n"
     # The list grows as further models are met.
     for model in models:
         optional = getattr(model, "__optional_keys__", ())
@@ -27,6 +28,11 @@ def declarations():
         ]
         text += f"\nexport interface {model.__name__} {{\n{''.join(fields)}}}\n"
     return text
+
+
+def _is_model(hint):
+    """A NamedTuple counts, so it must be sent as a dictionary."""
+    return is_dataclass(hint) or is_typeddict(hint) or hasattr(hint, "_fields")
 
 
 def _type(hint, models):
@@ -39,7 +45,9 @@ def _type(hint, models):
         return f"Array<{_type(parts[0], models)}>"
     if origin is tuple:
         return f"[{', '.join(_type(part, models) for part in parts)}]"
-    if is_dataclass(hint) or is_typeddict(hint):
+    if origin is dict:
+        return f"Record<string, {_type(parts[1], models)}>"
+    if _is_model(hint):
         models += [] if hint in models else [hint]
         return hint.__name__
     return "string" if issubclass(hint, str) else _PLAIN[hint]

@@ -4,7 +4,6 @@ import asyncio
 from concurrent.futures import Future
 from itertools import cycle
 from textwrap import shorten
-from typing import Any
 
 from cachetools import LRUCache
 from fastapi import APIRouter
@@ -22,6 +21,7 @@ from tinkertable.engine.state import State
 from tinkertable.storage.errors import NotYours
 from tinkertable.tables.errors import Stale
 from tinkertable.tables.table import Table
+from tinkertable.web.schemas.advice import Hint, Review
 from tinkertable.web.site import TheSite
 from tinkertable.web.visitors import TheVisitor
 
@@ -37,7 +37,7 @@ class Asking(BaseModel):
 
 
 @router.post("/hint")
-async def hint(table_id: str, asking: Asking, site: TheSite, visitor: TheVisitor) -> dict[str, Any]:
+async def hint(table_id: str, asking: Asking, site: TheSite, visitor: TheVisitor) -> Hint:
     table = await run_in_threadpool(site.service.table, table_id)
     if table.actor not in visitor.seats_at(table) or table.actor not in table.people:
         raise NotYours("A hint can be had when it is your decision.")
@@ -53,7 +53,7 @@ async def hint(table_id: str, asking: Asking, site: TheSite, visitor: TheVisitor
 
 
 @router.get("/review")
-async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> dict[str, Any]:
+async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> Review:
     table = await run_in_threadpool(site.service.table, table_id)
     history, key = table.history, (table.id, table.version)
     if history.outcome is None or (history.game.has_secrets and not history.secrets_are_out):
@@ -65,17 +65,13 @@ async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> dict[str,
         )
     found = await asyncio.shield(asyncio.wrap_future(_reviews[key]))
     if len(found) < 3:
-        return {"graph": None, "points": [], "seats": []}
+        return Review(None, [], [])
     points = turning_points(found, history.outcome.winners)
     colours = cycle(history.game.table_style.seat_colours)
     seats = [(history.game.seat_name(seat), next(colours)) for seat in range(len(table.seats))]
     shares, marks = [(one.step, one.shares) for one in found], [(point.index, point.seat) for point in points]
-    worded = [
-        {"step": found[index].step, "text": f"A swing to {seats[seat][0]}. {_cause(table, found, index)}"}
-        for index, seat in marks
-    ]
-    graph = lead_graph(shares, seats, len(history.steps), marks)
-    return {"graph": graph, "points": worded, "seats": seats if len(seats) > 2 else []}
+    worded = [(found[at].step, f"A swing to {seats[seat][0]}. {_cause(table, found, at)}") for at, seat in marks]
+    return Review(lead_graph(shares, seats, len(history.steps), marks), worded, seats if len(seats) > 2 else [])
 
 
 def _cause(table: Table, found: list[Moment], index: int) -> str:
@@ -84,7 +80,7 @@ def _cause(table: Table, found: list[Moment], index: int) -> str:
     return shorten(max((table.history.sentence(step, None) for step in steps), key=len), 120, placeholder=" …")
 
 
-def _explained(guess: State, name: str, facing: int) -> dict[str, Any]:
+def _explained(guess: State, name: str, facing: int) -> Hint:
     game, action, after = guess.game, guess.parse(name), guess.clone()
     gesture = next(iter(game.gestures(guess, action) if game.lists_every_action else ()), Gesture())
     after.listener = journal = Journal()
@@ -98,7 +94,7 @@ def _explained(guess: State, name: str, facing: int) -> dict[str, Any]:
     # Without clicks, the cue may name something that the action has yet to make.
     scene = game.draw((guess if gesture.clicks else after).view(guess.actor), facing)
     marks = [gesture.preview, game.animation.trail(events), *(_pointing(scene, spots) if scene else ())]
-    return {"action": name, "words": words, "overlay": "".join(filter(None, marks))}
+    return Hint(name, words, "".join(filter(None, marks)))
 
 
 def _pointing(scene: Scene, names: tuple[str, ...]) -> list[Svg]:

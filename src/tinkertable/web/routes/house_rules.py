@@ -23,6 +23,8 @@ from tinkertable.options.values import changes_in, values_of
 from tinkertable.printing import pdf_of
 from tinkertable.printing.errors import Unprintable
 from tinkertable.web.routes.play import Upload
+from tinkertable.web.schemas.editors import CheckedRules, Pieces, UploadedComponent, UploadedRules, UploadedTable
+from tinkertable.web.schemas.lab import Opening, Parameter
 from tinkertable.web.site import TheSite
 from tinkertable.web.views.forms import seat_names
 from tinkertable.web.views.templating import rules_html
@@ -38,12 +40,12 @@ class Draft(BaseModel):
 
 
 @router.post("/draft")
-def check_draft(name: str, draft: Draft) -> dict[str, Any]:
+def check_draft(name: str, draft: Draft) -> CheckedRules:
     """Checks a form's house rules, and gives the rules page under them."""
     game = game_class(name)(draft.options)
     changes = changes_in(game.options)
     saved = HouseRules(game=game.name, name=draft.name, options=changes, start=draft.start)
-    return {"rules": rules_html(game), "changed": list(changes), "file": saved.dumps(), "seats": seat_names(game)}
+    return CheckedRules(rules_html(game), list(changes), saved.dumps(), seat_names(game))
 
 
 @router.post("/print/{paper}")
@@ -61,67 +63,59 @@ async def print_draft(
 
 
 @router.post("/pieces")
-def list_pieces(name: str, draft: Draft) -> dict[str, Any]:
+def list_pieces(name: str, draft: Draft) -> Pieces:
     game = game_class(name)(draft.options)
     free = game.free_placement
-    return {"seats": seat_names(game), "pieces": [free.pieces(seat) if free else {} for seat in range(game.players)]}
+    return Pieces(seat_names(game), [dict(free.pieces(seat)) if free else {} for seat in range(game.players)])
 
 
 @router.post("/house-rules")
-def read_house_rules(name: str, content: Upload) -> dict[str, Any]:
+def read_house_rules(name: str, content: Upload) -> UploadedRules:
     saved, notices = HouseRules.with_notices(content)
     game = game_class(name)(saved.options_for(name))
-    return {
-        "name": saved.name,
-        "options": values_of(game.options),
-        "start": saved.start,
-        "notices": [*notices, *game.notices],
-    }
+    return UploadedRules(saved.name, values_of(game.options), saved.start, [*notices, *game.notices])
 
 
 @router.post("/dials")
-def list_parameters(name: str, draft: Draft) -> list[dict[str, str]]:
+def list_parameters(name: str, draft: Draft) -> list[Parameter]:
     """The options that a sweep or a tuning can vary, with their usual values."""
     parameters = usual_parameters(game_class(name)(draft.options)).values()
-    return [{"key": parameter.key, "title": parameter.title, "values": parameter.written} for parameter in parameters]
+    return [Parameter(parameter.key, parameter.title, parameter.written) for parameter in parameters]
 
 
 @router.post("/opening")
-def read_opening(name: str, content: Upload) -> dict[str, Any]:
+def read_opening(name: str, content: Upload) -> Opening:
     """A position or a record from which the lab can start. A record brings its house rules."""
     text, notices = read_text(content)
     start, how = position_or_record(text), [*map(as_sentence, notices)]
     if not isinstance(start, Record):
-        return {"text": start, "words": " ".join(["Every game begins at the position in that file.", *how])}
+        return Opening(start, " ".join(["Every game begins at the position in that file.", *how]))
     game = game_class(name)(start.options if start.game.strip().casefold() == name else {})
     plan_for(game, "random", 1, 1, None, start, None)
     words = " ".join([f"Every game begins after its {counted(len(start.actions), 'action')}.", *how])
-    return {"text": start.dumps(), "words": words, "options": values_of(game.options)}
+    return Opening(start.dumps(), words, values_of(game.options))
 
 
 @router.post("/tables/{key}")
-def read_table(name: str, key: str, content: Upload) -> dict[str, Any]:
+def read_table(name: str, key: str, content: Upload) -> UploadedTable:
     """The rows of an uploaded or pasted table, with what is wrong in each cell."""
     spec = table_in(_option(name, key))
     if spec is None:
         raise InvalidOption(f"{quoted(key)} is not a table.")
     rows, slipped, faults, notices = draft_of(spec, content)
     causes = {fault.number: fault.cause for fault in reversed(slipped)}
-    return {
-        "rows": [{"cells": cells, "doubt": causes.get(number, "")} for number, cells in rows.items()],
-        "faults": [vars(fault) for fault in (*slipped, *faults)],
-        "notices": notices,
-    }
+    doubted = [(cells, causes.get(number, "")) for number, cells in rows.items()]
+    return UploadedTable(doubted, [*slipped, *faults], notices)
 
 
 @router.post("/components/{key}")
-def read_one_component(name: str, key: str, content: Upload) -> dict[str, Any]:
+def read_one_component(name: str, key: str, content: Upload) -> UploadedComponent:
     """A map or an army, mended if need be, whether or not it suits the other options."""
     component_class = _option(name, key).component_class
     if component_class is None:
         raise InvalidOption(f"{quoted(key)} cannot be read from a file.")
     component, notices = read_component(component_class, content)
-    return {"value": component.model_dump(mode="json"), "notices": notices}
+    return UploadedComponent(component.model_dump(mode="json"), notices)
 
 
 def _option(name: str, key: str) -> OptionSpec:

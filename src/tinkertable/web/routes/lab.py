@@ -1,7 +1,7 @@
 """The lab's pages, and the routes that they use. They are not public, and may change."""
 
 import re
-from typing import Any, Literal
+from typing import Literal, cast
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
@@ -23,6 +23,7 @@ from tinkertable.storage.errors import NotYours
 from tinkertable.tables.seats import HUMAN
 from tinkertable.web.routes.pages import game_asked_for
 from tinkertable.web.routes.play import table_for
+from tinkertable.web.schemas.lab import RunNews, RunProgress, Variant
 from tinkertable.web.security.rate_limits import MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE
 from tinkertable.web.site import Site, TheSite, writes
 from tinkertable.web.views.forms import house_rules_form
@@ -96,20 +97,20 @@ def run_page(run_id: str, site: TheSite, visitor: TheVisitor) -> Response:
     )
 
 
-@router.get("/ui/lab/{run_id}")
-def progress(run_id: str, site: TheSite) -> dict[str, Any]:
+@router.get("/ui/lab/{run_id}", response_model=None)
+def progress(run_id: str, site: TheSite) -> RunProgress:
     run = site.runs.run(run_id)
     ahead = next((place for place, other in enumerate(site.runs.line()) if other.id == run.id), 0)
-    return {"under_way": run.is_under_way, "state": run.state, "ahead": ahead, "news": run.news}
+    return RunProgress(run.is_under_way, run.state, ahead, cast(RunNews, run.news))
 
 
 @router.get("/ui/lab/{run_id}/variants/{number}")
-def variant(run_id: str, number: int, site: TheSite) -> dict[str, Any]:
+def variant(run_id: str, number: int, site: TheSite) -> Variant:
     """One of the sets of house rules that a result offers to play."""
     order, game = _variant(site, run_id, number)
     options = changes_in(game.options)
     rules = HouseRules(game=game.name, name=order.name if options == order.options else "", options=options)
-    return {"options": options, "file": rules.dumps()}
+    return Variant(options, rules.dumps())
 
 
 @router.post("/ui/lab/{run_id}/variants/{number}/table")

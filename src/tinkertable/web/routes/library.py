@@ -15,6 +15,7 @@ from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules
 from tinkertable.engine.registry import game_class
 from tinkertable.library.items import DAYS_DELETED_ARE_KEPT, HOUSE_RULES, Content, Item
 from tinkertable.options.declarations import specs_of
+from tinkertable.web.schemas.library import ItemLabel, ItemVersion, LibraryItem
 from tinkertable.web.site import TheSite, writes
 from tinkertable.web.views.listings import ago
 from tinkertable.web.views.templating import page
@@ -63,7 +64,10 @@ def download(
 
 @router.get("/ui/games/{name}/library")
 def list_items(name: Key, site: TheSite, visitor: TheVisitor) -> Response:
-    found = [_described(item) | content for item, content in site.library.contents(visitor.owner, name)]
+    found = [
+        vars(LibraryItem(item.id, item.kind, item.name, content.get("value", {}), content.get("unused")))
+        for item, content in site.library.contents(visitor.owner, name)
+    ]
     # Escaped as ASCII, since a browser's text may hold half of a character.
     return visitor.remember(Response(json.dumps(found), media_type="application/json"))
 
@@ -73,27 +77,27 @@ def list_items(name: Key, site: TheSite, visitor: TheVisitor) -> Response:
 def add(work: NewWork, site: TheSite, visitor: TheVisitor) -> Response:
     site.limits.saves.spend(visitor.address)
     item = site.library.add(visitor.owner, work.game, work.kind, work.name, work.content)
-    return visitor.remember(JSONResponse(_described(item), 201))
+    return visitor.remember(JSONResponse(vars(_label(item)), 201))
 
 
 @router.post("/ui/library/{item_id}")
 @writes
-def update(item_id: str, work: Work, site: TheSite, visitor: TheVisitor) -> dict[str, str]:
+def update(item_id: str, work: Work, site: TheSite, visitor: TheVisitor) -> ItemLabel:
     site.limits.saves.spend(visitor.address)
-    return _described(site.library.update(visitor.owner, item_id, work.name, work.content))
+    return _label(site.library.update(visitor.owner, item_id, work.name, work.content))
 
 
 @router.post("/ui/library/{item_id}/rename")
 @writes
-def rename(item_id: str, name: Annotated[str, Body(embed=True)], site: TheSite, visitor: TheVisitor) -> dict[str, str]:
-    return _described(site.library.rename(visitor.owner, item_id, name))
+def rename(item_id: str, name: Annotated[str, Body(embed=True)], site: TheSite, visitor: TheVisitor) -> ItemLabel:
+    return _label(site.library.rename(visitor.owner, item_id, name))
 
 
 @router.post("/ui/library/{item_id}/copy")
 @writes
-def copy(item_id: str, site: TheSite, visitor: TheVisitor) -> dict[str, str]:
+def copy(item_id: str, site: TheSite, visitor: TheVisitor) -> ItemLabel:
     site.limits.saves.spend(visitor.address)
-    return _described(site.library.copy(visitor.owner, item_id))
+    return _label(site.library.copy(visitor.owner, item_id))
 
 
 @router.post("/ui/library/{item_id}/delete", status_code=204)
@@ -104,8 +108,8 @@ def delete(item_id: str, site: TheSite, visitor: TheVisitor) -> None:
 
 @router.post("/ui/library/{item_id}/undelete")
 @writes
-def undelete(item_id: str, site: TheSite, visitor: TheVisitor) -> dict[str, str]:
-    return _described(site.library.undelete(visitor.owner, item_id))
+def undelete(item_id: str, site: TheSite, visitor: TheVisitor) -> ItemLabel:
+    return _label(site.library.undelete(visitor.owner, item_id))
 
 
 @router.post("/ui/library/{item_id}/erase", status_code=204)
@@ -115,21 +119,21 @@ def erase(item_id: str, site: TheSite, visitor: TheVisitor) -> None:
 
 
 @router.get("/ui/library/{item_id}/versions")
-def list_versions(item_id: str, site: TheSite, visitor: TheVisitor) -> list[dict[str, Any]]:
-    return [{"number": one.number, "when": ago(one.saved)} for one in site.library.versions(visitor.owner, item_id)]
+def list_versions(item_id: str, site: TheSite, visitor: TheVisitor) -> list[ItemVersion]:
+    return [ItemVersion(one.number, ago(one.saved)) for one in site.library.versions(visitor.owner, item_id)]
 
 
 @router.post("/ui/library/{item_id}/versions/{number}")
 @writes
-def restore_version(item_id: str, number: int, site: TheSite, visitor: TheVisitor) -> dict[str, str]:
+def restore_version(item_id: str, number: int, site: TheSite, visitor: TheVisitor) -> ItemLabel:
     """It is saved as the latest, so the one that it replaces is kept too."""
     site.limits.saves.spend(visitor.address)
     _, content = site.library.content(visitor.owner, item_id, number)
-    return _described(site.library.update(visitor.owner, item_id, None, content))
+    return _label(site.library.update(visitor.owner, item_id, None, content))
 
 
-def _described(item: Item) -> dict[str, str]:
-    return {"id": item.id, "kind": item.kind, "name": item.name}
+def _label(item: Item) -> ItemLabel:
+    return ItemLabel(item.id, item.kind, item.name)
 
 
 def _words_for(item: Item) -> tuple[str, str]:

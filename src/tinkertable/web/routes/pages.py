@@ -16,6 +16,7 @@ from tinkertable.tables.chat import LONGEST_NAME, LONGEST_REMARK
 from tinkertable.tables.clocks import USUAL_CONTROLS
 from tinkertable.tables.seats import HUMAN, PLAYERS
 from tinkertable.tables.table import Table
+from tinkertable.web.schemas.room import SideChoice
 from tinkertable.web.site import Site, TheSite, TheTables
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.frames import viewer_at
@@ -85,6 +86,7 @@ def table_page(table_id: str, service: TheTables, visitor: TheVisitor) -> Respon
             page("table.html", 200, **shown, changes=len(changes_in(game.options)), tree=game.table_style.reference())
         )
     sides, is_under_way = sides_at(table), table.history.start or table.history.steps
+    names = [*dict.fromkeys(side["name"] for side in (*sides.offered, *sides.taken))] if sides else []
     response = page(
         "lobby.html",
         200,
@@ -92,13 +94,7 @@ def table_page(table_id: str, service: TheTables, visitor: TheVisitor) -> Respon
         bots=PLAYERS[1:],
         cover=picture(game.draw(table.history.state.view(None), 0) if is_under_way else game.cover()),
         changes=changes_in_words(game.options, but=sides.as_options(sides.taken) if sides else ()),
-        sides=sides
-        and {
-            "noun": sides.noun,
-            "names": [*dict.fromkeys(side["name"] for side in (*sides.offered, *sides.taken))],
-            "game": game.name,
-            "key": sides.brought_as,
-        },
+        sides=sides and SideChoice(sides.noun, names, game.name, sides.brought_as),
     )
     return visitor.remember(response)
 

@@ -1,7 +1,7 @@
 """The pages' routes for playing. They are not public, and may change."""
 
 from dataclasses import asdict, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
@@ -23,6 +23,7 @@ from tinkertable.tables.seats import HUMAN
 from tinkertable.tables.table import Table
 from tinkertable.web.routes.api import NewTable
 from tinkertable.web.routes.lobby import count_remark
+from tinkertable.web.schemas.room import Turns
 from tinkertable.web.site import Site, TheSite, TheTables, writes
 from tinkertable.web.views.frames import frame, guess_at
 from tinkertable.web.visitors import TheVisitor, Visitor
@@ -86,10 +87,10 @@ def open_record(content: Upload, site: TheSite, visitor: TheVisitor) -> Response
 
 
 @router.get("/my-games")
-def count_turns(service: TheTables, visitor: TheVisitor) -> dict[str, Any]:
+def count_turns(service: TheTables, visitor: TheVisitor) -> Turns:
     """The online tables that wait for the visitor."""
     held = service.store.held_by(visitor.holders, finished=False, most=_MOST_AT_ONCE)
-    return {"awaiting": [one.table_id for one in held if one.awaited], "unfinished": [one.table_id for one in held]}
+    return Turns([one.table_id for one in held if one.awaited], [one.table_id for one in held])
 
 
 @router.get("/tables/{table_id}/frame")

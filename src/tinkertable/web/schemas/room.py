@@ -1,5 +1,6 @@
 """All that a page is sent of a table besides its game."""
 
+from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
 from tinkertable.tables.chat import Voice
@@ -74,3 +75,22 @@ class Room(TypedDict):
     read: int | None
     chat: list[Remark]
     lobby: Lobby | None
+
+
+@dataclass
+class SideChoice:
+    """The armies or teams that a lobby offers."""
+
+    noun: str
+    names: list[str]
+    game: str
+    #: The option under which players may bring their own.
+    key: str | None
+
+
+@dataclass
+class Turns:
+    """The ids of a visitor's tables."""
+
+    awaiting: list[str]
+    unfinished: list[str]

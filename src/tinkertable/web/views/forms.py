@@ -3,15 +3,16 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, cast
 
 from tinkertable.common.errors import InvalidPosition
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import LONGEST_RULES_NAME
 from tinkertable.options.components import table_in
 from tinkertable.options.declarations import Options, OptionSpec, specs_of
-from tinkertable.options.layouts import LONGEST_SIDE, Layout
+from tinkertable.options.layouts import LONGEST_SIDE, Layout, Placing
 from tinkertable.options.values import changes_in, flattened, values_of
+from tinkertable.web.schemas.editors import Column, ComponentSpec, MapSpec
 from tinkertable.web.views.templating import picture, rules_html
 
 
@@ -40,7 +41,7 @@ def house_rules_form(game: Game) -> dict[str, Any]:
         "components": [spec for spec in specs_of(game.options_class).values() if spec.component_class],
         "usual_start": usual_start,
         "columns_of": columns_of,
-        "described": described,
+        "component_spec": component_spec,
         "table_in": table_in,
         "longest_side": LONGEST_SIDE,
         "longest_name": LONGEST_RULES_NAME,
@@ -86,23 +87,16 @@ def _is_handiwork(spec: OptionSpec) -> bool:
     return bool(spec.component_class or (spec.row_class and not spec.is_keyed))
 
 
-def described(spec: OptionSpec) -> dict[str, Any]:
-    """What the picker of maps or armies needs to know about an option."""
-    component = spec.component_class
+def component_spec(spec: OptionSpec) -> ComponentSpec:
+    component, for_maps = spec.component_class, None
     assert component is not None
-    return {
-        "key": spec.key,
-        "noun": component.noun,
-        "each_seat": spec.kind == "components",
-        "built_in": [one.model_dump(mode="json") for one in component.built_in().values()],
-        "colours": dict(component.terrain_kinds) if issubclass(component, Layout) else None,
-        "drawn_as_lines": component.drawn_as_lines if issubclass(component, Layout) else (),
-        "placing": component.placing._asdict() if issubclass(component, Layout) else None,
-        "field": [*component.model_fields][-1],
-    }
+    if issubclass(component, Layout):
+        placing = cast(Placing, component.placing._asdict())
+        for_maps = MapSpec(dict(component.terrain_kinds), list(component.drawn_as_lines), placing)
+    built_in = [one.model_dump(mode="json") for one in component.built_in().values()]
+    each_seat, field = spec.kind == "components", [*component.model_fields][-1]
+    return ComponentSpec(spec.key, component.noun, each_seat, built_in, for_maps, field)
 
 
-def columns_of(spec: OptionSpec) -> list[dict[str, Any]]:
-    """For the table editor."""
-    fields = ("key", "title", "help", "kind", "default", "low", "high", "choices")
-    return [{name: getattr(column, name) for name in fields} for column in spec.columns]
+def columns_of(spec: OptionSpec) -> list[Column]:
+    return [Column(one.key, one.title, one.help, one.kind, one.default, one.choices) for one in spec.columns]

@@ -20,8 +20,8 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-# The client compares what it is sent as text, so keys keep their order.
-_templates.policies["json.dumps_kwargs"] = {}
+# Jinja would sort the keys, but the client compares values by their JSON text.
+_templates.policies["json.dumps_kwargs"] = {"default": vars}
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 _NO_PICTURE = document(
     200, 200, rect(0, 0, 200, 200, fill="#7fa094"), at(8, 18, counter(0).art), at(92, 82, counter(1).art)

@@ -1,4 +1,4 @@
-/** @import { Component, ComponentSpec, Draft, Editor, SetUp } from "../shared/types" */
+/** @import { Component, ComponentSpec, Draft, Editor, SetUp, UploadedComponent } from "../shared/types" */
 import { download, inLines, messageOf } from "../shared/dom.js";
 import { ask } from "../shared/questions.js";
 import { call } from "../shared/server.js";
@@ -39,7 +39,7 @@ export class ComponentDialog {
     this.#spec = spec;
     this.#setUp = setUp;
     const changed = () => this.#changed();
-    this.#editor = spec.colours ? new MapEditor(spec, changed) : rowsEditor(this.#part(".table-editor"), spec, setUp, changed);
+    this.#editor = spec.map ? new MapEditor(spec.map, changed) : rowsEditor(this.#part(".table-editor"), spec, setUp, changed);
     this.#part(".title").addEventListener("input", changed);
     dialog.addEventListener("cancel", (event) => this.#draftIsKept || event.preventDefault());
     dialog.addEventListener("close", () => this.#done(null));
@@ -70,10 +70,10 @@ export class ComponentDialog {
     const { [this.#spec.key]: _, ...others } = this.#setUp.options();
     // The other options say what can be placed. If they are at fault, the game as written does.
     const piecesFor = (/** @type {object} */ options) => call(`${this.#setUp.path}/pieces`, { options });
-    const game = await piecesFor(others).catch(() => piecesFor({}));
+    const pieces = await piecesFor(others).catch(() => piecesFor({}));
     this.#part(".title").value = value?.name ?? "";
     this.#dialog.showModal();
-    this.#editor.open(value ?? this.#editor.blank(), unused, game);
+    this.#editor.open(value ?? this.#editor.blank(), unused, pieces);
     this.#tell("", false);
     if (value) this.#check();
     return new Promise((resolve) => (this.#done = resolve));
@@ -88,7 +88,7 @@ export class ComponentDialog {
     return { ...this.#editor.value, name: this.#part(".title").value };
   }
 
-  /** @returns {Promise<{value: Component, notices: string[]}>} */
+  /** @returns {Promise<UploadedComponent>} */
   #read() {
     return call(`${this.#setUp.path}/components/${this.#spec.key}`, new Blob([JSON.stringify(this.#value())]));
   }
@@ -169,7 +169,7 @@ function rowsEditor(holder, { field }, setUp, changed) {
     },
     blank: () => ({ name: "", [field]: [] }),
     open(value, unused) {
-      table.original = /** @type {import("../shared/types").Row[]} */ (value[field]);
+      table.original = value[field];
       control.value = JSON.stringify(table.original);
       control.dataset.unused = JSON.stringify(unused ?? []);
       control.dispatchEvent(new Event("rewrite"));

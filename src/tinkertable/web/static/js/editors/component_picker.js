@@ -1,4 +1,4 @@
-/** @import { Component, ComponentSpec, Draft, SetUp } from "../shared/types" */
+/** @import { Component, ComponentSpec, Draft, SetUp, UploadedComponent } from "../shared/types" */
 import { readStored, store } from "../shared/browser_storage.js";
 import { inLines, make, makeButton, messageOf, notify, onFile } from "../shared/dom.js";
 import { asComponent } from "../shared/library.js";
@@ -117,7 +117,7 @@ export function pickComponents(picker, setUp) {
     for (const value of values) if (!among(all, value)) all.push(value);
     const card = (/** @type {any} */ value) => {
       const made = button(value.name, value.name, () => choose([value]));
-      if (spec.colours) made.prepend(pictureOf(value, spec));
+      if (spec.map) made.prepend(pictureOf(value, spec.map));
       return Object.assign(made, { ariaPressed: String(same(value, values[0])) });
     };
     const row = (/** @type {Component} */ value, /** @type {number} */ seat) => {
@@ -157,6 +157,7 @@ export function pickComponents(picker, setUp) {
 
   const pick = (/** @type {Component} */ value) => choose(chosen().with(0, value));
   onFile(part("[type=file]"), async (file) => {
+    /** @type {UploadedComponent | undefined} */
     const read = await call(`${setUp.path}/components/${spec.key}`, file).catch((problem) => tell(messageOf(problem), true));
     if (!read) return;
     const { value, notices } = read;

@@ -1,5 +1,5 @@
 // The house rules of a game, as the set-up page and the lab both edit them.
-/** @import { Item } from "../shared/types" */
+/** @import { CheckedRules, LibraryItem, UploadedRules } from "../shared/types" */
 
 import { byId, download, drawn, inLines, make, makeButton, messageOf, notify, onFile, toClipboard } from "../shared/dom.js";
 import { asComponent, HOUSE_RULES, Library } from "../shared/library.js";
@@ -147,6 +147,7 @@ export class HouseRules {
     return { name: this.name, options: this.options, unused: readUnused(this.#form), start: this.start };
   }
 
+  /** @returns {Promise<CheckedRules>} */
   #draft() {
     return call(`${this.#path}/draft`, { name: this.name, options: this.options, start: this.start });
   }
@@ -180,7 +181,7 @@ export class HouseRules {
     await (item ? this.#use(item) : this.#load(await linkedFile(hash)));
   }
 
-  /** @param {Item} item */
+  /** @param {LibraryItem} item */
   async #use(item) {
     const { kind, name, value, unused } = item;
     const picker = this.#pickers.find(({ key }) => key === kind);
@@ -196,6 +197,7 @@ export class HouseRules {
   /** @param {Blob | null} file */
   async #load(file) {
     if (!file) return;
+    /** @type {UploadedRules} */
     const { notices, ...rules } = await call(`${this.#path}/house-rules`, file);
     await this.fill(rules);
     if (notices.length) notify(inLines(notices));

@@ -1,4 +1,4 @@
-/** @import { ComponentSpec, Editor, Layout, Pieces, Placed, Shape } from "../shared/types" */
+/** @import { Editor, Layout, MapSpec, Pieces, Placed, Shape } from "../shared/types" */
 import { byId, drawn, make } from "../shared/dom.js";
 import { Pointer } from "../shared/pointer.js";
 import { UndoStack } from "../shared/undo.js";
@@ -51,24 +51,22 @@ export class MapEditor {
     this.#resume(layout, unused);
     this.#commit();
   });
-  /** @type {Pieces} */
+  /** @type {Pieces["pictures"]} */
   #pieces = [];
   #fields = /** @type {any} */ (byId("layout-tools", HTMLFormElement).elements);
   #spec;
-  #colours;
   #changed;
 
   /**
-   * @param {ComponentSpec} spec
+   * @param {MapSpec} spec
    * @param {() => void} changed
    */
   constructor(spec, changed) {
     this.#spec = spec;
-    this.#colours = spec.colours ?? {};
     this.#layout = this.blank();
     this.#kind = this.#fields.tool.value;
     this.#changed = changed;
-    for (const swatch of byId("layout-tools").querySelectorAll("i")) swatch.style.background = this.#colours[swatch.dataset.terrain ?? ""];
+    for (const swatch of byId("layout-tools").querySelectorAll("i")) swatch.style.background = spec.colours[swatch.dataset.terrain ?? ""];
     byId("layout-tools").addEventListener("submit", (event) => event.preventDefault());
     byId("layout-tools").addEventListener("change", ({ target }) => this.#set(/** @type {HTMLInputElement} */ (target).name));
     byId("layout-finish").addEventListener("click", () => this.settle());
@@ -102,10 +100,10 @@ export class MapEditor {
   /**
    * @param {any} layout
    * @param {any} unused
-   * @param {{seats: string[], pieces: Pieces}} game
+   * @param {Pieces} pieces
    */
-  open(layout, unused, { seats, pieces }) {
-    this.#pieces = pieces;
+  open(layout, unused, { seats, pictures }) {
+    this.#pieces = pictures;
     this.#resume(layout, unused);
     this.#undo.reset(this.#state());
     this.#fields.seat.replaceChildren(...seats.map((name, seat) => new Option(name, String(seat))));
@@ -323,7 +321,7 @@ export class MapEditor {
 
   /** @param {number[][]} points */
   #sketch(points) {
-    const [colour, width] = [this.#colours[this.#kind], 100 * this.#width()];
+    const [colour, width] = [this.#spec.colours[this.#kind], 100 * this.#width()];
     const line = shape("polyline", {
       points: listed(points),
       stroke: colour,
@@ -339,7 +337,7 @@ export class MapEditor {
   }
 
   #tool() {
-    return this.#fields.tool.value in this.#colours ? "terrain" : this.#fields.tool.value;
+    return this.#fields.tool.value in this.#spec.colours ? "terrain" : this.#fields.tool.value;
   }
 
   #near() {

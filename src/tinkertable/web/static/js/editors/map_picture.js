@@ -1,4 +1,4 @@
-/** @import { ComponentSpec, Layout, Pieces, Placed } from "../shared/types" */
+/** @import { Layout, MapSpec, Pieces, Placed } from "../shared/types" */
 import { drawn } from "../shared/dom.js";
 
 /** A picture's units are hundredths of an inch, and this many surround the sheet. */
@@ -24,8 +24,8 @@ export function listed(points) {
 
 /**
  * @param {Layout} layout
- * @param {ComponentSpec} spec
- * @param {Pieces} [pieces] Given in the editor. A thumbnail has none.
+ * @param {MapSpec} spec
+ * @param {Pieces["pictures"]} [pieces] Given in the editor. A thumbnail has none.
  */
 export function pictureOf(layout, { colours, placing }, pieces) {
   /** @type {Placed[]} */
@@ -34,7 +34,7 @@ export function pictureOf(layout, { colours, placing }, pieces) {
   const inches = (/** @type {number} */ side) => Array.from({ length: pieces ? Math.floor(side / 100) : 0 }, (_, n) => 100 * n + 100);
   const grid = [...inches(width).map((x) => `M${x} 0V${height}`), ...inches(height).map((y) => `M0 ${y}H${width}`)];
   // Later kinds cover earlier ones, as they do in play.
-  const terrain = Object.entries(colours ?? {}).flatMap(([kind, colour]) =>
+  const terrain = Object.entries(colours).flatMap(([kind, colour]) =>
     layout.terrain
       .filter((one) => one.kind === kind)
       .map(({ polygon, line = [], width = 0 }) =>

@@ -1,4 +1,4 @@
-/** @import { Column, Fault, Row } from "../shared/types" */
+/** @import { Column, Row, UploadedTable } from "../shared/types" */
 /** @import { Library } from "../shared/library.js" */
 import { inLines, make, messageOf, onFile } from "../shared/dom.js";
 import { askForText, choose } from "../shared/questions.js";
@@ -118,21 +118,21 @@ export class TableEditor {
    * @param {(count: number) => Promise<boolean | null>} adds Null leaves the table as it is.
    */
   async #read(content, adds) {
-    /** @type {{rows: {cells: Row, doubt: string}[], notices: string[]}} */
+    /** @type {UploadedTable} */
     const { rows, notices } = await call(this.#path, content);
     const isAdded = rows.length ? await adds(rows.length) : true;
     if (isAdded === null) return;
     const lines = isAdded ? this.#lines() : [];
     const names = lines.map(({ cells }) => this.#nameOf(cells));
     const replaced = [];
-    for (const { cells, doubt } of rows) {
+    for (const [cells, doubt] of rows) {
       const namesake = doubt ? -1 : names.indexOf(this.#nameOf(cells));
       lines[namesake < 0 ? lines.length : namesake] = { cells, used: !doubt, doubt };
       if (namesake < 0) continue;
       names[namesake] = "";
       replaced.push(`“${cells[this.#columns[0].key]}”`);
     }
-    const doubts = rows.filter(({ doubt }) => doubt).map(({ cells, doubt }) => `“${cells[this.#columns[0].key]}” is not ticked: ${doubt}`);
+    const doubts = rows.filter(([, doubt]) => doubt).map(([cells, doubt]) => `“${cells[this.#columns[0].key]}” is not ticked: ${doubt}`);
     const replacing = replaced.length
       ? ` Replaced, having the same name: ${replaced.slice(0, 8).join(", ")}${replaced.length > 8 ? " and more" : ""}.`
       : "";
@@ -188,7 +188,7 @@ export class TableEditor {
   /** Marks each cell that the server finds fault with. @param {boolean} mayBeFaulty */
   async #check(mayBeFaulty) {
     const check = ++this.#checks;
-    /** @type {{faults: Fault[]} | null} */
+    /** @type {UploadedTable | null} */
     const answer = mayBeFaulty ? await call(this.#path, new Blob([this.control.value])).catch(() => null) : null;
     if (check !== this.#checks) return;
     for (const cell of this.#body.querySelectorAll("[aria-invalid]")) Object.assign(cell, { ariaInvalid: null, title: "" });

@@ -1,3 +1,4 @@
+/** @import { Opening } from "../shared/types" */
 import { HouseRules } from "../editors/house_rules.js";
 import { byId, make, onFile } from "../shared/dom.js";
 import { call } from "../shared/server.js";
@@ -112,6 +113,7 @@ for (const choice of kinds) {
   });
 }
 onFile(byId("load-opening", HTMLInputElement), async (file) => {
+  /** @type {Opening} */
   const { text, words, options } = await call(`/games/${game}/opening`, file);
   startFrom(text, words);
   rules.remember();

@@ -1,10 +1,8 @@
+/** @import { RunNews, RunProgress, Variant } from "../shared/types" */
 import { offerExamples } from "/static/results/examples.js";
 import { byId, download, make, notify } from "../shared/dom.js";
 import { linkTo } from "../shared/links.js";
 import { call, openTable } from "../shared/server.js";
-
-/** @typedef {[name: string, rate: number | null, low: number, high: number]} Standing */
-/** @typedef {{stage?: string, played: number, total: number, wins: [title: string, Standing[]][]}} News */
 
 const MILLISECONDS_BETWEEN_LOOKS = 600;
 const main = byId("main");
@@ -12,6 +10,7 @@ const { run, game } = main.dataset;
 
 async function follow() {
   try {
+    /** @type {RunProgress} */
     const { under_way, state, ahead, news } = await call(`/lab/${run}`);
     if (!under_way) return location.reload();
     notify();
@@ -25,8 +24,8 @@ async function follow() {
   setTimeout(follow, MILLISECONDS_BETWEEN_LOOKS);
 }
 
-/** @param {News} news */
-function show({ played, total, wins }) {
+/** @param {RunNews} news */
+function show({ played = 0, total = 0, wins = [] }) {
   Object.assign(byId("progress"), { max: total, value: played });
   byId("played").textContent = `${played.toLocaleString("en")} of ${played < total ? "about " : ""}${total.toLocaleString("en")} games`;
   const names = [...new Set(wins.flatMap(([, standings]) => standings.map(([name]) => name)))];
@@ -49,12 +48,14 @@ function show({ played, total, wins }) {
   }
 }
 
+/** @type {(path: string) => Promise<Variant>} */
+const fetchVariant = call;
 /** By button: what it does with the chosen variant's route. @type {Record<string, (variant: string) => Promise<unknown>>} */
 const deeds = {
   play: (variant) => openTable(`${variant}/table`, { others: "easy" }),
   invite: (variant) => openTable(`${variant}/table`, { others: "invited" }),
-  again: async (variant) => location.assign(await linkTo((await call(variant)).file, `/games/${game}/lab?like=${run}`)),
-  save: async (variant) => download(`${game}-house-rules.json`, (await call(variant)).file),
+  again: async (variant) => location.assign(await linkTo((await fetchVariant(variant)).file, `/games/${game}/lab?like=${run}`)),
+  save: async (variant) => download(`${game}-house-rules.json`, (await fetchVariant(variant)).file),
 };
 for (const [name, deed] of Object.entries(deeds)) {
   main.querySelector(`:is(.next, .keep) [data-do=${name}]`)?.addEventListener("click", () => {

@@ -1,10 +1,9 @@
 // The rules that a sweep or a tuning varies, each with the values to try.
+/** @import { Parameter } from "../shared/types" */
 import { byId, make } from "../shared/dom.js";
 
-/** @typedef {{key: string, title: string, values: string}} Dial */
-
 export class Dials {
-  /** @type {Dial[]} */
+  /** @type {Parameter[]} */
   #offered = [];
   #most = 1;
 
@@ -38,7 +37,7 @@ export class Dials {
     byId("add-dial").hidden = this.#rows().length >= Math.min(most, this.#offered.length);
   }
 
-  /** What can be varied depends on the house rules. Values that were typed stay. @param {Dial[]} dials */
+  /** What can be varied depends on the house rules. Values that were typed stay. @param {Parameter[]} dials */
   offer(dials) {
     const untouched = this.#rows().map(({ select, input }) => input.value === this.#usual(select.value));
     this.#offered = dials;

@@ -1,3 +1,4 @@
+/** @import { ItemVersion } from "../shared/types" */
 import { byId, download, make, makeButton, notify } from "../shared/dom.js";
 import { ask, askForText } from "../shared/questions.js";
 import { call } from "../shared/server.js";
@@ -40,7 +41,7 @@ const deeds = {
     done(`“${name}” is erased.`);
   },
   async versions(path, name, card) {
-    /** @type {{number: number, when: string}[]} */
+    /** @type {ItemVersion[]} */
     const [latest, ...earlier] = await call(`${path}/versions`);
     const rows = earlier.map(({ number, when }) => {
       const restored = () => done(`“${name}” is back at version ${number}.`, { path: `${path}/versions/${latest.number}` });

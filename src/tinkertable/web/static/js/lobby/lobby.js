@@ -1,4 +1,4 @@
-/** @import { Room, Component, Place, Sides } from "../shared/types" */
+/** @import { Room, Component, Place, SideChoice, UploadedComponent } from "../shared/types" */
 import { Chat, ownName } from "../shared/chat.js";
 import { byId, drawn, make, notify, onFile } from "../shared/dom.js";
 import { asComponent, Library } from "../shared/library.js";
@@ -9,7 +9,7 @@ import { headTitle } from "../shared/turns.js";
 import { Updates } from "../shared/updates.js";
 
 const path = `/tables/${byId("main").dataset.table}`;
-/** @type {{sides: Sides | null, bots: string[], longest: number}} */
+/** @type {{sides: SideChoice | null, bots: string[], longest: number}} */
 const { sides, bots, longest } = JSON.parse(byId("places").dataset.terms ?? "{}");
 const chat = new Chat(path);
 const library = new Library(sides?.game ?? "");
@@ -157,7 +157,7 @@ function nameField(place, number) {
 }
 
 /**
- * @param {Sides} sides
+ * @param {SideChoice} sides
  * @param {number} number
  */
 function sideChooser({ noun, names, game, key }, number) {
@@ -176,6 +176,7 @@ function sideChooser({ noun, names, game, key }, number) {
   if (!path) return [labelled];
   const file = Object.assign(make("input", "unseen"), { type: "file" });
   onFile(file, async (content) => {
+    /** @type {UploadedComponent} */
     const { value, notices } = await call(path, content);
     brought.unshift(value);
     choose(value);

@@ -1,4 +1,4 @@
-/** @import { Component, Item } from "./types" */
+/** @import { Component, LibraryItem } from "./types" */
 
 import { call } from "./server.js";
 import { movedIn } from "./storage_migration.js";
@@ -7,7 +7,7 @@ export const HOUSE_RULES = "house rules";
 
 /** What this person has saved for one game. It tells of each change with a "change" event. */
 export class Library extends EventTarget {
-  /** @type {Item[]} */
+  /** @type {LibraryItem[]} */
   #items = [];
   #game;
 
@@ -35,7 +35,7 @@ export class Library extends EventTarget {
 
   /**
    * A name that is taken gets a number, so that nothing is overwritten unasked.
-   * @param {Omit<Item, "id">} work
+   * @param {Omit<LibraryItem, "id">} work
    * @param {string} [replaces] The name of the item that it is a new version of.
    * @returns {Promise<string>} The name that it got.
    */
@@ -46,7 +46,7 @@ export class Library extends EventTarget {
     return name;
   }
 
-  /** @param {Item} item */
+  /** @param {LibraryItem} item */
   async delete({ id }) {
     await call(`/library/${id}/delete`, {});
     await this.load();
@@ -54,7 +54,7 @@ export class Library extends EventTarget {
 }
 
 /**
- * @param {Item} item
+ * @param {LibraryItem} item
  * @returns {Component}
  */
 export function asComponent({ name, value }) {

@@ -1,5 +1,118 @@
 // Written by scripts/client_types.py, from web/schemas. Do not edit it.
 
+export interface Hint {
+  action: string;
+  words: string;
+  overlay: string;
+}
+
+export interface Review {
+  graph: string | null;
+  points: Array<[number, string]>;
+  seats: Array<[string, string]>;
+}
+
+export interface Column {
+  key: string;
+  title: string;
+  help: string;
+  kind: string;
+  default: any;
+  choices: Array<any>;
+}
+
+export interface MapSpec {
+  colours: Record<string, string>;
+  drawn_as_lines: Array<string>;
+  placing: Placing;
+}
+
+export interface ComponentSpec {
+  key: string;
+  noun: string;
+  each_seat: boolean;
+  built_in: Array<Record<string, any>>;
+  map: MapSpec | null;
+  field: string;
+}
+
+export interface CheckedRules {
+  rules: string;
+  changed: Array<string>;
+  file: string;
+  seats: Array<string>;
+}
+
+export interface Pieces {
+  seats: Array<string>;
+  pictures: Array<Record<string, string>>;
+}
+
+export interface UploadedRules {
+  name: string;
+  options: Record<string, any>;
+  start: string | null;
+  notices: Array<string>;
+}
+
+export interface UploadedTable {
+  rows: Array<[Record<string, any>, string]>;
+  faults: Array<Fault>;
+  notices: Array<string>;
+}
+
+export interface UploadedComponent {
+  value: Record<string, any>;
+  notices: Array<string>;
+}
+
+export interface ActionGesture {
+  clicks: Array<string>;
+  button: string;
+  icon: string | null;
+  hint: string;
+  mark: string;
+  tone: "plain" | "good" | "hurt" | "fatal" | "unmarked";
+  note: string;
+  repeats: boolean;
+  preview: string | null;
+  action: string;
+}
+
+export interface RecentPanel {
+  title: string;
+  rows: Array<Array<string>>;
+  icon: string | null;
+  marked: number | null;
+  fresh: boolean;
+}
+
+export interface DrawnScene {
+  svg: Array<string>;
+  width: number;
+  height: number;
+  label: string;
+  spots: Array<Spot>;
+  legend: Array<Badge>;
+  shelves: Array<[string, Array<Badge>]>;
+  focus: [number, number] | null;
+  surround: string;
+  advice: string;
+  attempt: string;
+}
+
+export interface SeatBar {
+  name: string;
+  player: string;
+  emblem: string | null;
+  badges: Array<Badge>;
+}
+
+export interface Line {
+  seat: number;
+  text: string;
+}
+
 export interface Frame {
   version: number;
   rewinds: number;
@@ -33,6 +146,101 @@ export interface Frame {
   take_back_rerolls: boolean;
 }
 
+export interface Parameter {
+  key: string;
+  title: string;
+  values: string;
+}
+
+export interface Opening {
+  text: string;
+  words: string;
+  options: Record<string, any> | null;
+}
+
+export interface RunNews {
+  stage?: string;
+  played?: number;
+  total?: number;
+  wins?: Array<[string, Array<[string, number | null, number, number]>]>;
+}
+
+export interface RunProgress {
+  under_way: boolean;
+  state: string;
+  ahead: number;
+  news: RunNews;
+}
+
+export interface Variant {
+  options: Record<string, any>;
+  file: string;
+}
+
+export interface ItemLabel {
+  id: string;
+  kind: string;
+  name: string;
+}
+
+export interface LibraryItem {
+  id: string;
+  kind: string;
+  name: string;
+  value: Record<string, any>;
+  unused: any;
+}
+
+export interface ItemVersion {
+  number: number;
+  when: string;
+}
+
+export interface Link {
+  url: string;
+  qr?: string;
+}
+
+export interface Remark {
+  number: number;
+  voice: "player" | "spectator" | "table" | "alert";
+  name: string;
+  text: string;
+}
+
+export interface RoomSeat {
+  name: string;
+  player: string;
+  present: boolean;
+  playing: boolean;
+  left: number | null;
+  may_invite: boolean;
+  link: Link | null;
+}
+
+export interface OpenOffer {
+  kind: "draw" | "take-back" | "invitation";
+  by: number;
+  waits_for: Array<number>;
+  steps: number;
+  seat: number | null;
+}
+
+export interface Place {
+  given_name: string;
+  vacant: boolean;
+  ready: boolean;
+  side: string | null;
+  link: Link | null;
+}
+
+export interface Lobby {
+  first: number | null;
+  problem: string;
+  rematch_of: string | null;
+  places: Array<Place>;
+}
+
 export interface Room {
   version: number;
   revision: number;
@@ -56,6 +264,18 @@ export interface Room {
   lobby: Lobby | null;
 }
 
+export interface SideChoice {
+  noun: string;
+  names: Array<string>;
+  game: string;
+  key: string | null;
+}
+
+export interface Turns {
+  awaiting: Array<string>;
+  unfinished: Array<string>;
+}
+
 export interface Menu {
   chosen: Array<string>;
   title: string;
@@ -75,120 +295,20 @@ export interface Aim {
   warning: string;
 }
 
-export interface SeatBar {
-  name: string;
-  player: string;
-  emblem: string | null;
-  badges: Array<Badge>;
+export interface Placing {
+  pieces: string;
+  noun: string;
+  help: string;
+  number: string;
+  seat_numbers: string;
+  seat_label: string;
 }
 
-export interface DrawnScene {
-  svg: Array<string>;
-  width: number;
-  height: number;
-  label: string;
-  spots: Array<Spot>;
-  legend: Array<Badge>;
-  shelves: Array<[string, Array<Badge>]>;
-  focus: [number, number] | null;
-  surround: string;
-  advice: string;
-  attempt: string;
-}
-
-export interface ActionGesture {
-  clicks: Array<string>;
-  button: string;
-  icon: string | null;
-  hint: string;
-  mark: string;
-  tone: "plain" | "good" | "hurt" | "fatal" | "unmarked";
-  note: string;
-  repeats: boolean;
-  preview: string | null;
-  action: string;
-}
-
-export interface Cue {
-  kind: "slide" | "strike" | "vanish" | "appear" | "float" | "travel" | "shoot";
-  spot: string;
-  origin: string;
-  text: string;
-  tone: "plain" | "good" | "hurt" | "fatal" | "unmarked";
-  icon: string | null;
-  path: Array<[number, number]>;
-  piece: string;
-  via: Array<string>;
-}
-
-export interface RecentPanel {
-  title: string;
-  rows: Array<Array<string>>;
-  icon: string | null;
-  marked: number | null;
-  fresh: boolean;
-}
-
-export interface Line {
-  seat: number;
-  text: string;
-}
-
-export interface LogNote {
-  after: number;
-  text: string;
-}
-
-export interface RoomSeat {
-  name: string;
-  player: string;
-  present: boolean;
-  playing: boolean;
-  left: number | null;
-  may_invite: boolean;
-  link: Link | null;
-}
-
-export interface OpenOffer {
-  kind: "draw" | "take-back" | "invitation";
-  by: number;
-  waits_for: Array<number>;
-  steps: number;
-  seat: number | null;
-}
-
-export interface Remark {
+export interface Fault {
   number: number;
-  voice: "player" | "spectator" | "table" | "alert";
+  cause: string;
+  column: string;
   name: string;
-  text: string;
-}
-
-export interface Lobby {
-  first: number | null;
-  problem: string;
-  rematch_of: string | null;
-  places: Array<Place>;
-}
-
-export interface Offer {
-  button: string;
-  actions: Array<string>;
-  tool: string;
-  choose: Array<string>;
-  icon: string | null;
-  note: string;
-  hint: string;
-  refusal: string;
-  warning: string;
-  variants: Array<Offer>;
-}
-
-export interface Badge {
-  label: string;
-  icon: string | null;
-  text: string;
-  tone: "plain" | "good" | "hurt" | "fatal" | "unmarked";
 }
 
 export interface Spot {
@@ -206,15 +326,39 @@ export interface Spot {
   framed: boolean;
 }
 
-export interface Link {
-  url: string;
-  qr?: string;
+export interface Badge {
+  label: string;
+  icon: string | null;
+  text: string;
+  tone: "plain" | "good" | "hurt" | "fatal" | "unmarked";
 }
 
-export interface Place {
-  given_name: string;
-  vacant: boolean;
-  ready: boolean;
-  side: string | null;
-  link: Link | null;
+export interface Cue {
+  kind: "slide" | "strike" | "vanish" | "appear" | "float" | "travel" | "shoot";
+  spot: string;
+  origin: string;
+  text: string;
+  tone: "plain" | "good" | "hurt" | "fatal" | "unmarked";
+  icon: string | null;
+  path: Array<[number, number]>;
+  piece: string;
+  via: Array<string>;
+}
+
+export interface LogNote {
+  after: number;
+  text: string;
+}
+
+export interface Offer {
+  button: string;
+  actions: Array<string>;
+  tool: string;
+  choose: Array<string>;
+  icon: string | null;
+  note: string;
+  hint: string;
+  refusal: string;
+  warning: string;
+  variants: Array<Offer>;
 }

@@ -1,4 +1,5 @@
 // Moves what the first release saved in the browser into the library on the server.
+/** @import { ItemLabel } from "./types" */
 import { readStored, store, storedKeys } from "./browser_storage.js";
 import { messageOf } from "./dom.js";
 import { call } from "./server.js";
@@ -12,13 +13,13 @@ async function moveShelf(key) {
   const [, game, kind] = SHELF.exec(key) ?? [];
   /** @type {{name: string}[]} */
   const shelf = [readStored(key) ?? []].flat();
-  /** @type {({id: string} | string)[]} */
+  /** @type {(ItemLabel | string)[]} */
   const answers = [];
   for (const { name, ...value } of shelf) {
     answers.push(await call("/library", { game, kind, name: name || "Unnamed", value }).catch(messageOf));
   }
   // Only what can be read back is removed here. A browser that refuses cookies could never find it again.
-  /** @type {{id: string}[]} */
+  /** @type {ItemLabel[]} */
   const stored = await call(`/games/${game}/library`).catch(() => []);
   const leftovers = shelf.flatMap((saved, index) => {
     const answer = answers[index];

@@ -1,3 +1,4 @@
+/** @import { Turns } from "./types" */
 import { byId } from "./dom.js";
 import { call } from "./server.js";
 
@@ -18,7 +19,7 @@ export function headTitle(words) {
 
 async function count() {
   const before = awaiting;
-  /** @type {{awaiting: string[], unfinished: string[]} | null} */
+  /** @type {Turns | null} */
   const answer = await call("/my-games").catch(() => null);
   if (!answer) return;
   hasOthers = answer.unfinished.some((id) => id !== here);

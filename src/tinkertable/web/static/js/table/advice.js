@@ -1,5 +1,5 @@
-/** @import { Frame } from "../shared/types" */
-import { byId, drawLayer, drawn, make, notify } from "../shared/dom.js";
+/** @import { Frame, Hint, Review } from "../shared/types" */
+import { byId, drawLayer, drawn, make, makeButton, notify } from "../shared/dom.js";
 import { call } from "../shared/server.js";
 import { announce } from "./panels.js";
 
@@ -50,6 +50,7 @@ export class Advice {
     byId("hinting").hidden = false;
     byId("play-hint").hidden = true;
     byId("hint-words").textContent = "Thinking…";
+    /** @type {Hint | undefined} */
     const hint = await call(`${this.#path}/hint`, { version: frame.version, facing: frame.facing }).catch(notify);
     if (frame !== this.#frame) return;
     byId("hint").ariaDisabled = "false";
@@ -63,7 +64,7 @@ export class Advice {
 
   /** @param {number} version */
   async #review(version) {
-    /** @type {{graph: string | null, points: {step: number, text: string}[], seats: [string, string][]}} */
+    /** @type {Review} */
     const { graph, points, seats } = await call(`${this.#path}/review`);
     if (this.#frame?.version !== version) return;
     byId("review").hidden = !graph;
@@ -74,12 +75,8 @@ export class Advice {
       return key;
     });
     byId("graph-key").replaceChildren(...keys);
-    const items = points.map(({ step, text }) => {
-      const button = Object.assign(make("button", "", text), { type: "button" });
-      button.addEventListener("click", () => this.#goTo(step));
-      return make("li", "", button);
-    });
-    byId("turning-points").replaceChildren(...items);
+    const buttons = points.map(([step, text]) => makeButton(text, () => this.#goTo(step)));
+    byId("turning-points").replaceChildren(...buttons.map((button) => make("li", "", button)));
     this.#markTheStep();
   }
 
