@@ -172,12 +172,12 @@ def test_an_edit_goes_to_the_seat_that_it_was_begun_for_and_to_all_that_use_that
     button(page, "Edit the army of player 1").click()
     expect(page.get_by_label("Use Supernuke")).not_to_be_checked()
     page.get_by_label("Cannon: cost").fill("7")
-    workshop = page.locator("#workshop-armies")
-    button(workshop, "Reset").click()
+    editor = page.locator("#editor-armies")
+    button(editor, "Reset").click()
     expect(page.get_by_label("Cannon: cost")).to_have_value("2")
     page.keyboard.press("Control+z")
     button(page, "Save").click()
-    expect(workshop).to_be_hidden()
+    expect(editor).to_be_hidden()
     costs = [{row.name: row.cost for row in army.units} for army in begin(page).game.options.armies]
     assert [(own["Cannon"], "Supernuke" in own) for own in costs] == [(7, False)] * 2
 
@@ -212,7 +212,7 @@ def test_a_ring_of_wall_stays_hollow_a_stroke_is_a_line_and_changing_tool_keeps_
     tool(page, "Move")
     expect(verdict).to_have_text("Ready to play.")
     button(page, "Save").click()
-    expect(page.locator("#workshop-map")).to_be_hidden()
+    expect(page.locator("#editor-map")).to_be_hidden()
     game = begin(page).game
     assert [(one.kind, bool(one.line)) for one in game.options.map.terrain] == [
         ("water", True),

@@ -50,6 +50,7 @@ def test_a_database_is_served_from_either_kind(path, location, start_site, tmp_p
     assert tinkertable("restore", tmp_path / "old.sqlite", "--database", location).returncode == 0
     site = start_site(database=location)
     for asked in json.loads(path.with_name("answers.json").read_bytes()):
-        answer = site.http.get(asked["path"], headers=asked["headers"])
+        # The first release had another name for this private route.
+        answer = site.http.get(asked["path"].replace("/company", "/room"), headers=asked["headers"])
         assert answer.status_code == 200
         assert [words for words in asked["holds"] if words not in answer.text] == []

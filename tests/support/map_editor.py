@@ -22,4 +22,4 @@ def new_map(page):
     page.goto("/games/paperwar")
     button(page, "New map").click()
     expect(page.locator("#picture .layout")).to_be_visible()
-    return page.locator("#workshop-map .verdict")
+    return page.locator("#editor-map .verdict")

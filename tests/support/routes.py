@@ -84,7 +84,7 @@ def with_a_token(site, **more):
 
 def invited(site):
     path = lobby(site)
-    link = site.http.get(f"/ui/tables/{path['table_id']}/company").json()["lobby"]["places"][1]["link"]
+    link = site.http.get(f"/ui/tables/{path['table_id']}/room").json()["lobby"]["places"][1]["link"]
     return Request(path, body={"invitation": code_in(link)}, headers={"Cookie": "tinkertable=guest"})
 
 
@@ -150,7 +150,7 @@ ROUTES = {
     "GET /games/{name}": lambda site: Request(game("hexfield"), {"health": 75, "preset": "armed"}),
     "GET /games/{name}/rules": lambda site: Request(game("hexfield"), {"health": 75, "preset": "armed"}),
     "POST /ui/games/{name}/draft": lambda site: Request(game("hexclub"), body=DRAFT),
-    "POST /ui/games/{name}/dials": lambda site: Request(game("hexclub"), body=DRAFT),
+    "POST /ui/games/{name}/parameters": lambda site: Request(game("hexclub"), body=DRAFT),
     "POST /ui/games/{name}/pieces": lambda site: Request(game("paperwar"), body={"options": {"map": MAP}}),
     "POST /ui/games/{name}/print/{paper}": lambda site: Request(
         game("hexfield", paper="a4"), body={"name": "Mine", "options": {"radius": 1}}, is_slow=True
@@ -167,7 +167,7 @@ ROUTES = {
     "GET /tables/{table_id}": lambda site: Request(lobby(site)),
     "GET /tables/{table_id}/replay": lambda site: Request(finished(site)),
     "GET /tables/{table_id}/record": lambda site: Request(moved(site)),
-    "GET /ui/tables/{table_id}/company": lambda site: Request(lobby(site)),
+    "GET /ui/tables/{table_id}/room": lambda site: Request(lobby(site)),
     "GET /ui/tables/{table_id}/rules": lambda site: Request(lobby(site)),
     "GET /ui/tables/{table_id}/review": lambda site: Request(finished(site)),
     "GET /ui/tables/{table_id}/frame": lambda site: Request(

@@ -27,20 +27,20 @@ class Person:
         assert answer.is_success, answer.text
         return answer.json() if answer.content else None
 
-    def company(self, table):
-        return self.http.get(f"/ui{table}/company").json()
+    def room(self, table):
+        return self.http.get(f"/ui{table}/room").json()
 
     def frame(self, table):
         return self.http.get(f"/ui{table}/frame").json()
 
     def codes(self, table):
-        return [place["link"] and code_in(place["link"]) for place in self.company(table)["lobby"]["places"]]
+        return [place["link"] and code_in(place["link"]) for place in self.room(table)["lobby"]["places"]]
 
     def sit(self, table, place, invitation=None, **more):
         self.do(table, "lobby", invitation=invitation, names={place: self.name}, ready=True, **more)
 
     def play(self, table, *actions):
-        self.do(table, "actions", version=self.company(table)["version"], actions=actions)
+        self.do(table, "actions", version=self.room(table)["version"], actions=actions)
 
     def listen(self, table):
         cookie = f"tinkertable={self.http.cookies['tinkertable']}"

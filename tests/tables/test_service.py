@@ -16,7 +16,7 @@ from tinkertable.storage.database import Database
 from tinkertable.storage.errors import StorageFailed, TooMuch
 from tinkertable.storage.hashes import hashed
 from tinkertable.storage.schema import metadata
-from tinkertable.tables import service as hall_module
+from tinkertable.tables import service as service_module
 from tinkertable.tables.changes import offers
 from tinkertable.tables.changes.new_tables import at_a_browser, with_tokens
 from tinkertable.tables.clocks import TimeControl
@@ -26,7 +26,7 @@ from tinkertable.tables.table import Table
 
 
 @pytest.fixture
-def new_hall(location):
+def new_service(location):
     """Each is as another process would see the database."""
     opened = []
     yield lambda: opened.append(Database(location).migrate()) or TableService(opened[-1])
@@ -35,8 +35,8 @@ def new_hall(location):
 
 
 @pytest.fixture
-def service(new_hall):
-    return new_hall()
+def service(new_service):
+    return new_service()
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_the_migrations_give_the_schema(service):
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_tables_in_the_first_layout_open_whole(location, sql, new_hall):
+def test_tables_in_the_first_layout_open_whole(location, sql, new_service):
     Database(location).migrate("1").close()
     going, resigned = "a" * 24, "b" * 24
     for name, seat, outcome in ((going, None, None), (resigned, 1, '{"winners": [0], "reason": "resignation"}')):
@@ -72,15 +72,15 @@ def test_tables_in_the_first_layout_open_whole(location, sql, new_hall):
         sql(f"INSERT INTO tables VALUES ({row})", id=name, options='{"castling": false}', seat=seat, outcome=outcome)
         sql("INSERT INTO seats VALUES (:id, 0, 'human', 'x', 'me'), (:id, 1, 'human', 'y', 'me')", id=name)
         sql("INSERT INTO actions VALUES (:id, 0, 'e2e4')", id=name)
-    service = new_hall()
+    service = new_service()
     assert [service.store.held_by(["me"], over, 9)[0].table_id for over in (False, True)] == [going, resigned]
     assert service.table(resigned).history.result() == "White wins: Black resigned."
     table = play(service, service.table(going), "e7e5")
     assert (table.seats_of(["me"]), table.seats_of(["y"]), table.history.game.options.castling) == ([0, 1], [1], False)
 
 
-def test_another_process_sees_the_same_table_after_every_kind_of_change(service, new_hall):
-    other, dice = new_hall(), random.Random(1)
+def test_another_process_sees_the_same_table_after_every_kind_of_change(service, new_service):
+    other, dice = new_service(), random.Random(1)
     table = service.open(table_of(control=TimeControl(seconds=600, increment=2), options={"castling": False}))
 
     def any_move(table):
@@ -123,12 +123,12 @@ def test_a_move_that_is_only_half_stored_leaves_no_trace(service, sql):
     assert (service.table(table.id).history.steps, sql("SELECT version FROM tables")) == ([], [(0,)])
 
 
-def test_of_simultaneous_moves_on_one_version_one_is_taken(new_hall, sql):
-    halls = [new_hall(), new_hall()] * 4
-    table = halls[0].open(table_of())
+def test_of_simultaneous_moves_on_one_version_one_is_taken(new_service, sql):
+    services = [new_service(), new_service()] * 4
+    table = services[0].open(table_of())
     with ThreadPoolExecutor(8) as threads:
         tries = [
-            threads.submit(play, service, table, f"{x}2{x}3") for service, x in zip(halls, "abcdefgh", strict=True)
+            threads.submit(play, service, table, f"{x}2{x}3") for service, x in zip(services, "abcdefgh", strict=True)
         ]
     assert sorted(type(attempt.exception()).__name__ for attempt in tries) == ["NoneType"] + [Stale.__name__] * 7
     assert len(sql("SELECT * FROM actions")) == 1
@@ -158,8 +158,8 @@ def test_my_games_come_with_those_that_wait_for_me_first(service):
 
 
 def test_open_tables_are_limited_for_each_opener_and_in_all(service, monkeypatch):
-    monkeypatch.setattr(hall_module, "MOST_OPEN_EACH", 2)
-    monkeypatch.setattr(hall_module, "MOST_OPEN", 3)
+    monkeypatch.setattr(service_module, "MOST_OPEN_EACH", 2)
+    monkeypatch.setattr(service_module, "MOST_OPEN", 3)
     first, _ = service.open(table_of(), "here"), service.open(table_of(), "here")
     with pytest.raises(TooMuch, match="You have 2 unfinished"):
         service.open(table_of(), "here")
@@ -187,22 +187,22 @@ def test_a_removed_table_is_gone_with_its_rows(service, sql):
     assert sql("SELECT * FROM actions") == sql("SELECT * FROM holders") == []
 
 
-def test_a_stored_game_that_no_longer_replays_opens_up_to_there_and_is_not_overwritten(service, new_hall, sql):
+def test_a_stored_game_that_no_longer_replays_opens_up_to_there_and_is_not_overwritten(service, new_service, sql):
     table = play(service, service.open(table_of()), "e2e4", "d7d5", "a2a3")
     table = service.change(table, lambda table: table.resigned([1]))
     sql("UPDATE actions SET name = 'd7d3' WHERE number = 1")
-    broken = new_hall()
+    broken = new_service()
     assert len(broken.table(table.id).history.steps) == 1
     with pytest.raises(tt.Mistake, match="at action 2"):
         broken.change(broken.table(table.id), lambda table: table.noting("What happened?"))
     sql("UPDATE actions SET name = 'd7d5' WHERE number = 1")
-    assert new_hall().table(table.id).history.record() == table.history.record()
+    assert new_service().table(table.id).history.record() == table.history.record()
 
 
-def test_a_database_that_is_newer_or_damaged_is_refused_and_left_alone(service, new_hall, sql, tmp_path):
+def test_a_database_that_is_newer_or_damaged_is_refused_and_left_alone(service, new_service, sql, tmp_path):
     sql("UPDATE alembic_version SET version_num = '999'")
     with pytest.raises(tt.Mistake, match="newer version"):
-        new_hall()
+        new_service()
     (notes := tmp_path / "notes.txt").write_text("Not a database at all. " * 20)
     with pytest.raises(tt.Mistake, match="not a database"):
         Database(str(notes)).migrate()
@@ -223,13 +223,13 @@ def test_a_large_table_counts_in_the_cache_for_about_what_it_takes():
     gc.collect()
     taken, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert taken * 0.8 < hall_module.weight_of(table) < taken * 3
-    assert hall_module.weight_of(table_of()) < taken / 20
+    assert taken * 0.8 < service_module.weight_of(table) < taken * 3
+    assert service_module.weight_of(table_of()) < taken / 20
 
 
-def test_a_list_of_games_replays_none_and_summarises_an_older_row_once(service, new_hall, sql, monkeypatch):
+def test_a_list_of_games_replays_none_and_summarises_an_older_row_once(service, new_service, sql, monkeypatch):
     table = play(service, service.open(table_of()), "e2e4")
     sql("UPDATE tables SET summary = NULL")
-    assert new_hall().glance(table.id)[1].status == "Waiting for Black"
+    assert new_service().overview(table.id)[1].status == "Waiting for Black"
     monkeypatch.delattr(tt.History, "replay")
-    assert new_hall().glance(table.id)[1].status == "Waiting for Black"
+    assert new_service().overview(table.id)[1].status == "Waiting for Black"

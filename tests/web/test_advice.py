@@ -7,7 +7,7 @@ KING_IN_SIGHT = "....k...\n" + "........\n" * 6 + "K...R..."
 
 
 def hint(person, table):
-    return person.ask(table, "hint", version=person.company(table)["version"])
+    return person.ask(table, "hint", version=person.room(table)["version"])
 
 
 def test_a_hint_finds_the_winning_move(site):

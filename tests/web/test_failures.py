@@ -172,11 +172,11 @@ def test_two_workers_take_one_of_two_actions_share_the_news_and_hand_the_bots_on
     ann, bo = Person(first), Person(second)
     between = game_between(ann, bo)
     with ann.listen(between):
-        eventually(lambda: bo.company(between)["seats"][0]["present"])
+        eventually(lambda: bo.room(between)["seats"][0]["present"])
         first.kill()
         second.act(table, white, 2, second.own_turn(table, white)["actions"][0]).raise_for_status()
         assert second.own_turn(table, white)["version"] == 4
-        eventually(lambda: not bo.company(between)["seats"][0]["present"])
+        eventually(lambda: not bo.room(between)["seats"][0]["present"])
 
 
 def test_workers_end_with_the_command_that_started_them(start_site, postgres):

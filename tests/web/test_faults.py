@@ -128,7 +128,7 @@ def test_after_a_restart_a_guests_clock_waits_and_the_host_is_offered_to_open_th
     wanted = {"game": "chessrpg", "seats": ["invited", "human"], "clock": {"days": 1}}
     table = own_site.http.post("/ui/tables", json=wanted).json()["url"]
     own_site.http.post("/ui/network", json={"open": True}).raise_for_status()
-    link = own_site.http.get(f"/ui{table}/company").json()["lobby"]["places"][0]["link"]
+    link = own_site.http.get(f"/ui{table}/room").json()["lobby"]["places"][0]["link"]
     own_site.http.post(f"/ui{table}/lobby", json={"ready": True}).raise_for_status()
     sitting = {"invitation": code_in(link), "ready": True}
     httpx.post(
@@ -136,7 +136,7 @@ def test_after_a_restart_a_guests_clock_waits_and_the_host_is_offered_to_open_th
     ).raise_for_status()
 
     def running():
-        return own_site.http.get(f"/ui{table}/company").json()["running"]
+        return own_site.http.get(f"/ui{table}/room").json()["running"]
 
     assert (running(), "cannot reach their games" in own_site.page("/")) == (0, False)
     own_site.stop(), own_site.start()

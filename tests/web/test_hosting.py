@@ -54,7 +54,7 @@ def test_a_backup_made_during_play_is_whole_and_restores_to_either_database(star
     assert len(restored.http.get(f"{table.removeprefix('/api')}/record").json()["actions"]) == seen["version"] > 0
     ann.http.base_url = restored.url
     assert ann.http.get("/ui/my-games").json()["awaiting"] == [between.removeprefix("/tables/")]
-    assert ann.company(between)["chat"][0]["text"] == "Grüße"
+    assert ann.room(between)["chat"][0]["text"] == "Grüße"
 
 
 def test_a_backup_of_what_is_no_database_is_a_clear_mistake(tmp_path):
@@ -72,7 +72,7 @@ def test_it_is_closed_to_the_home_network_until_this_machine_opens_it(own_site):
     if (address := network_address()) is None or ip_address(address).is_global:
         assert (opened.status_code, "not on a home network" in opened.text) == (422, True)
         return
-    link = host.get(f"/ui{table}/company").json()["lobby"]["places"][1]["link"]
+    link = host.get(f"/ui{table}/room").json()["lobby"]["places"][1]["link"]
     assert "127.0.0.1" not in link["url"]
     with httpx.Client(base_url=link["url"].partition("/tables")[0], trust_env=False) as guest:
         assert table not in guest.get("/").text
@@ -126,14 +126,14 @@ def test_the_recipe_for_nginx_carries_a_game_and_logs_no_secret(behind_nginx, tm
         alone = host.post("/ui/tables", json={"game": "chessrpg", "seats": ["human", "human"]}).json()["url"]
         assert [alone in visitor.get("/").text for visitor in (host, guest, site.http)] == [True, False, False]
         table = host.post("/ui/tables", json={"game": "chessrpg", "seats": ["human", "invited"]}).json()["url"]
-        link = host.get(f"/ui{table}/company").json()["lobby"]["places"][1]["link"]
+        link = host.get(f"/ui{table}/room").json()["lobby"]["places"][1]["link"]
         assert link["url"].startswith(f"{url}{table}#")
         guest.post(f"/ui{table}/lobby", json={"invitation": code_in(link), "ready": True}).raise_for_status()
         host.post(f"/ui{table}/lobby", json={"ready": True}).raise_for_status()
         cookie = guest.cookies["tinkertable"]
         headers = {"Cookie": f"tinkertable={cookie}", "Origin": url}
         with connect(f"wss{url[5:]}/ui{table}/news", ssl=trust, additional_headers=headers, proxy=None) as socket:
-            version = json.loads(socket.recv(30))["company"]["version"]
+            version = json.loads(socket.recv(30))["room"]["version"]
             host.post(f"/ui{table}/actions", json={"version": version, "actions": ["e2e4"]}).raise_for_status()
             assert eventually(lambda: json.loads(socket.recv(30))["frame"])["deciding"]
         assert host.post("/ui/records", content=b" " * 3 * 2**20).status_code == 422

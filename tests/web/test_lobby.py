@@ -15,7 +15,7 @@ def people(any_site):
 
 
 def names(person, table):
-    return [seat["name"] for seat in person.company(table)["seats"]]
+    return [seat["name"] for seat in person.room(table)["seats"]]
 
 
 def record(person, table):
@@ -67,7 +67,7 @@ def test_whoever_is_chosen_starts_and_the_others_agree_to_that_again(people):
     table = ann.host()
     ann.sit(table, 0)
     bo.sit(table, 1, ann.codes(table)[1], first=1)
-    assert [place["ready"] for place in ann.company(table)["lobby"]["places"]] == [False, True]
+    assert [place["ready"] for place in ann.room(table)["lobby"]["places"]] == [False, True]
     assert ann.ask(table, "lobby", ready=True, version=0).status_code == 409
     ann.sit(table, 0)
     assert names(ann, table) == ["Bo", "Ann"]
@@ -95,11 +95,11 @@ def test_a_game_waits_until_each_team_has_a_member(people):
     table = ann.host("infected")
     ann.sit(table, 0, sides={0: "Infected"})
     bo.sit(table, 1, ann.codes(table)[1])
-    assert "each team at least one member" in ann.company(table)["lobby"]["problem"]
+    assert "each team at least one member" in ann.room(table)["lobby"]["problem"]
     bo.do(table, "lobby", sides={1: "Free"})
-    assert [place["ready"] for place in ann.company(table)["lobby"]["places"]] == [False, True]
+    assert [place["ready"] for place in ann.room(table)["lobby"]["places"]] == [False, True]
     ann.sit(table, 0)
-    assert (ann.company(table)["lobby"], record(ann, table)["options"]["infected"]) == (None, [0])
+    assert (ann.room(table)["lobby"], record(ann, table)["options"]["infected"]) == (None, [0])
 
 
 def test_the_host_can_give_an_empty_seat_to_a_bot(people):
@@ -141,7 +141,7 @@ def test_a_rematch_brings_everyone_to_one_table_one_seat_on(people):
     bo.do(table, "resign")
     with ThreadPoolExecutor(2) as threads:
         [again] = set(threads.map(lambda person: person.do(table, "rematch")["url"], (ann, bo)))
-    assert (names(ann, again), bo.frame(again)["deciding"], ann.company(again)["running"]) == (["Bo", "Ann"], True, 0)
+    assert (names(ann, again), bo.frame(again)["deciding"], ann.room(again)["running"]) == (["Bo", "Ann"], True, 0)
 
 
 def test_a_bot_plays_on_for_whoever_resigns_among_three(people):
@@ -173,7 +173,7 @@ def test_chat_says_who_speaks_and_keeps_only_text(people):
     ann.do(table, "chat", text=" good\x00luck\n\u202e🎲 ", name="Bo")
     body = json.dumps({"text": "half \ud83c", "name": "Ann"})
     cy.http.post(f"/ui{table}/chat", content=body, headers={"Content-Type": "application/json"}).raise_for_status()
-    said = [(remark["voice"], remark["name"], remark["text"]) for remark in bo.company(table)["chat"]]
+    said = [(remark["voice"], remark["name"], remark["text"]) for remark in bo.room(table)["chat"]]
     assert said == [("player", "Ann", "good luck 🎲"), ("spectator", "Ann", "half")]
     assert "at most 500 characters" in ann.ask(table, "chat", text="x" * 501).json()["detail"]
 
@@ -187,7 +187,7 @@ def test_the_page_socket_brings_presence_chat_and_each_move(people):
 
     with bo.listen(table) as socket:
         with ann.listen(table), cy.listen(table):
-            hears(socket, lambda news: news["company"]["seats"][0]["present"] and news["company"]["watching"] == 1)
+            hears(socket, lambda news: news["room"]["seats"][0]["present"] and news["room"]["watching"] == 1)
             ann.play(table, "e2e4")
             pushed = hears(socket, lambda news: news["frame"])["frame"]
             assert pushed == bo.frame(table)
@@ -197,4 +197,4 @@ def test_the_page_socket_brings_presence_chat_and_each_move(people):
             for name in ("svg", "spots"):
                 whole = [pushed["scene"][name][part] if isinstance(part, int) else part for part in abridged[name]]
                 assert whole == bo.frame(table)["scene"][name]
-        hears(socket, lambda news: not news["company"]["seats"][0]["present"] and not news["company"]["watching"])
+        hears(socket, lambda news: not news["room"]["seats"][0]["present"] and not news["room"]["watching"])

@@ -56,16 +56,16 @@ def test_the_other_players_together_invite_a_lost_seat_again(people):
     table, new_phone = game_between(*people, game="paperwar", options={"armies": ["pakman"] * 3}), Person(ann.site)
     with cy.listen(table):
         # With several workers, the news of that page takes a moment to reach them all.
-        eventually(lambda: all(ann.company(table)["seats"][2]["present"] for _ in range(10)))
+        eventually(lambda: all(ann.room(table)["seats"][2]["present"] for _ in range(10)))
         assert "not lost" in ann.ask(table, "invite-again", seat=2).text
     eventually(lambda: ann.ask(table, "invite-again", seat=2).is_success)
-    assert ann.company(table)["seats"][2]["link"] is None
+    assert ann.room(table)["seats"][2]["link"] is None
     bo.do(table, "answer", kind="invitation", yes=True)
-    code = code_in(ann.company(table)["seats"][2]["link"])
+    code = code_in(ann.room(table)["seats"][2]["link"])
     assert "pass it on" in bo.ask(table, "take-seat", invitation=code).text
     new_phone.do(table, "take-seat", invitation=code)
     assert [person.frame(table)["own"] for person in (cy, new_phone)] == [[2], [2]]
-    assert "has been used" in cy.company(table)["chat"][-1]["text"]
+    assert "has been used" in cy.room(table)["chat"][-1]["text"]
     assert "new message" in cy.http.get("/my-games").text
 
 
@@ -74,7 +74,7 @@ def test_a_seat_is_not_invited_again_in_a_game_with_secrets_or_once_it_has_playe
     assert "no secrets" in ann.ask(game_between(ann, bo, game="makuta"), "invite-again", seat=1).text
     table = game_between(ann, bo)
     bo.do(table, "invite-again", seat=0)
-    code = code_in(bo.company(table)["seats"][0]["link"])
+    code = code_in(bo.room(table)["seats"][0]["link"])
     ann.play(table, "e2e4")
     assert cy.ask(table, "take-seat", invitation=code).status_code == 403
 
@@ -96,10 +96,10 @@ def test_a_rematch_is_declined_and_can_be_offered_again(people):
     bo.do(table, "resign")
     again = ann.do(table, "rematch")["url"]
     bo.do(again, "decline")
-    assert (ann.company(table)["sequel"], ann.company(again)["chat"][-1]["text"]) == (None, "Bo declined the rematch.")
+    assert (ann.room(table)["sequel"], ann.room(again)["chat"][-1]["text"]) == (None, "Bo declined the rematch.")
     assert again not in ann.http.get("/my-games").text
     assert ann.do(table, "rematch")["url"] == bo.do(table, "rematch")["url"] != again
-    assert ann.company(table)["sequel_has_begun"]
+    assert ann.room(table)["sequel_has_begun"]
 
 
 def test_a_player_who_is_out_can_remove_the_game(people):

@@ -23,7 +23,7 @@ _MIGRATING = 0x7474_0001
 #: The file itself, and those that SQLite keeps beside it.
 SQLITE_ENDINGS = ("", "-wal", "-shm")
 #: A database that has gone quiet is given up on within seconds, so that a move is refused and does not hang.
-_PATIENCE = {
+_TIMEOUTS = {
     "connect_timeout": 5,
     "tcp_user_timeout": 10_000,
     "keepalives_idle": 5,
@@ -128,10 +128,10 @@ def _url(location: str | None) -> sa.URL:
 def _postgresql(url: sa.URL) -> sa.Engine:
     if find_spec("psycopg") is None:
         raise Mistake('PostgreSQL needs its driver. Install it with: pip install "tinkertable[postgres]"')
-    patience = {key: value for key, value in _PATIENCE.items() if key not in url.query}
+    timeouts = {key: value for key, value in _TIMEOUTS.items() if key not in url.query}
     return sa.create_engine(
         url,
-        connect_args=patience,
+        connect_args=timeouts,
         pool_size=8,
         max_overflow=8,
         pool_timeout=10,

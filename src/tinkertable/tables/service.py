@@ -16,7 +16,7 @@ from tinkertable.storage.database import Database
 from tinkertable.storage.errors import TooMuch
 from tinkertable.tables.errors import NoSuchTable, Stale
 from tinkertable.tables.stored.pubsub import CONNECTED, TABLE, Notice, PubSub
-from tinkertable.tables.stored.rows import Glance
+from tinkertable.tables.stored.rows import Overview
 from tinkertable.tables.stored.store import Store
 from tinkertable.tables.stored.summary import Summary
 from tinkertable.tables.table import Table
@@ -44,7 +44,7 @@ class TableService:
 
     def open(self, table: Table, opener: str | None = None) -> Table:
         """`opener` stands for a visitor's address. Without one, only the site's own limit holds."""
-        _showable(table)
+        _checked_for_leaks(table)
         everyone, theirs = self.store.count_open(time.time() - _DAYS_COUNTED * 86_400, opener)
         if theirs >= MOST_OPEN_EACH:
             raise TooMuch(f"You have {MOST_OPEN_EACH} unfinished tables, which is the limit. Finish or remove one.")
@@ -61,16 +61,16 @@ class TableService:
         revision = self.store.revision(table_id) if revision is None else revision
         if revision is None:
             raise NoSuchTable
-        return self.at_hand(table_id, revision) or self._loaded(table_id, self._in_memory(table_id))
+        return self.cached(table_id, revision) or self._loaded(table_id, self._in_memory(table_id))
 
-    def glance(self, table_id: str) -> tuple[Glance, Summary]:
-        glance = self.store.glance(require_id(table_id))
-        return glance, glance.summary or self.store.summarise(self.table(table_id))
+    def overview(self, table_id: str) -> tuple[Overview, Summary]:
+        overview = self.store.overview(require_id(table_id))
+        return overview, overview.summary or self.store.summarise(self.table(table_id))
 
-    def at_hand(self, table_id: str, revision: int) -> Table | None:
+    def cached(self, table_id: str, revision: int) -> Table | None:
         """The cached table, if it is at this revision or a later one."""
         table = self._in_memory(table_id)
-        return _showable(table) if table and table.revision >= revision else None
+        return _checked_for_leaks(table) if table and table.revision >= revision else None
 
     def change(self, table: Table, change: Callable[[Table], Table], version: int | None = None) -> Table:
         """`version` is the one that the asker was looking at. `change` is tried again if another came first."""
@@ -87,7 +87,7 @@ class TableService:
             if self.store.replace(table, changed):
                 self._remember(changed)
                 self.announce(Notice.of(changed))
-                return _showable(changed)
+                return _checked_for_leaks(changed)
             table = self._loaded(table.id, table)
 
     def remove(self, table_id: str) -> None:
@@ -110,7 +110,7 @@ class TableService:
             return self._recent.get(table_id)
 
     def _loaded(self, table_id: str, known: Table | None) -> Table:
-        return _showable(self._remember(self.store.load(table_id, known)))
+        return _checked_for_leaks(self._remember(self.store.load(table_id, known)))
 
     def _remember(self, table: Table) -> Table:
         with self._lock:
@@ -133,6 +133,6 @@ def weight_of(table: Table) -> int:
     return min(_BYTES_FOR_A_TABLE + history.game.memory_needed + played, CACHE_BYTES)
 
 
-def _showable(table: Table) -> Table:
+def _checked_for_leaks(table: Table) -> Table:
     table.history.require_declared_secrets()
     return table

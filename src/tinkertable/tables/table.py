@@ -58,14 +58,13 @@ def new_id() -> str:
     return secrets.token_hex(12)
 
 
-@dataclass(frozen=True)
-class Table:
-    seats: tuple[Seat, ...]
-    history: History
-    id: str = field(default_factory=new_id)
+@dataclass(frozen=True, kw_only=True)
+class TableDetails:
+    """The fields of a table that are stored together as JSON, under these names."""
+
     #: The holder that opened it.
     host: str | None = None
-    #: Until everyone has sat down.
+    #: None once everyone has sat down.
     lobby: Lobby | None = None
     clock: Clock | None = None
     offer: Offer | None = None
@@ -74,12 +73,19 @@ class Table:
     #: The id of its rematch.
     sequel: str | None = None
     sequel_has_begun: bool = False
-    #: Its bots need not pause for those who watch, until a person next decides.
+    #: Someone pressed "Skip ahead", so bots do not pause until a person next decides.
     hurried: bool = False
     #: The holders that no longer list it among their games.
     dismissed: tuple[str, ...] = ()
-    chat: tuple[Remark, ...] = ()
     log_notes: tuple[LogNote, ...] = ()
+
+
+@dataclass(frozen=True)
+class Table(TableDetails):
+    seats: tuple[Seat, ...]
+    history: History
+    id: str = field(default_factory=new_id)
+    chat: tuple[Remark, ...] = ()
     #: Counts the changes to the game. An action names the version that it answers.
     version: int = 0
     #: Counts every change, so that a remark does not make an action stale.
@@ -103,6 +109,11 @@ class Table:
         if self.history.problem or self.actor is None or not self.is_at_a_dead_end:
             return self.history.problem
         return str(NoLegalAction(self.history.game.title, self.actor))
+
+    @property
+    def holders(self) -> set[str]:
+        """The host, and everyone who holds a seat."""
+        return {*filter(None, [self.host]), *(holder for seat in self.seats for holder in seat.holders)}
 
     @property
     def humans(self) -> list[int]:
@@ -219,7 +230,7 @@ class Table:
                 clock = clock.after_decision(actor, step, handed_over)
             if offer and _lapses(offer, None if by_bot else actor, handed_over):
                 offer = None
-        table = self.showing(history, clock, now, offer)
+        table = self.next_version(history, clock, now, offer)
         # Whoever plays has not lost their seat after all.
         for seat in own:
             if (invitation := table.seats[seat].invitation) and invitation.by_others:
@@ -241,7 +252,7 @@ class Table:
         history, clock = table._in_play(now := time.time())
         history.stop("aborted")
         seats = tuple(replace(seat, invitation=None, side=None, ready=True) for seat in table.seats)
-        return replace(table.showing(history, clock, now), seats=seats).noting(note)
+        return replace(table.next_version(history, clock, now), seats=seats).noting(note)
 
     def with_network(self, is_open: bool) -> Table:
         """A guest's clock waits while the home network is closed."""
@@ -260,9 +271,9 @@ class Table:
     def drawn(self) -> Table:
         history, clock = self._in_play(now := time.time())
         history.agree_draw()
-        return self.showing(history, clock, now)
+        return self.next_version(history, clock, now)
 
-    def showing(self, history: History, clock: Clock | None, now: float, offer: Offer | None = None) -> Table:
+    def next_version(self, history: History, clock: Clock | None, now: float, offer: Offer | None = None) -> Table:
         """The next version. `clock` is stopped, and starts for whoever is to decide."""
         if history.departures and history.actor is not None and not self._is_contested(history):
             history.stop("abandoned")
@@ -291,7 +302,7 @@ class Table:
     def _left_by(self, seat: int, cause: Cause = "resignation") -> Table:
         history, clock = self._in_play(now := time.time(), even_late=cause == "time")
         history.resign(seat, cause)
-        table = self.showing(history, clock, now)
+        table = self.next_version(history, clock, now)
         more = "" if table.actor is None else " A bot plays the seat on."
         return table.noting(f"{self.name_of(seat)} {history.departures[-1].deed}.{more}")
 

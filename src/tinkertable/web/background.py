@@ -15,7 +15,7 @@ _WORKERS = 2
 class Background:
     def __init__(self, seconds: float = MOST_SECONDS) -> None:
         self._pool = WorkerPool(_WORKERS, seconds)
-        self._waiters = ThreadPoolExecutor(_WORKERS, "errand")
+        self._waiters = ThreadPoolExecutor(_WORKERS, "background")
 
     def submit(self, job: Callable[..., T], *arguments: Any) -> Future[T]:
         def run() -> T:

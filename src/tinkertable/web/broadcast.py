@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass
-class _Room:
+class _Topic:
     #: The latest that is known of, or None if the database has to be asked.
     revision: int | None = None
     listeners: set[asyncio.Event] = field(default_factory=set)
@@ -37,7 +37,7 @@ class _Room:
 class Broadcast:
     def __init__(self, service: TableService) -> None:
         self._service = service
-        self._rooms: dict[str, _Room] = {}
+        self._topics: dict[str, _Topic] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
         service.watchers.append(self._notice)
         service.pubsub.on(CONNECTED, lambda _: self.refresh_all())
@@ -47,15 +47,15 @@ class Broadcast:
         self._soon(table_id, _AS_BEFORE)
 
     def refresh_all(self) -> None:
-        for table_id in list(self._rooms):
+        for table_id in list(self._topics):
             self._soon(table_id, None)
 
     async def serve(self, socket: WebSocket, table_id: str, compose: Composer) -> None:
         """Until the other end closes. A slow one skips to the latest, so nothing queues for it."""
         self._loop, changed = asyncio.get_running_loop(), asyncio.Event()
-        room = self._rooms.setdefault(table_id, _Room())
-        room.listeners.add(changed)
-        room.revision = None
+        topic = self._topics.setdefault(table_id, _Topic())
+        topic.listeners.add(changed)
+        topic.revision = None
         changed.set()
         sender = asyncio.create_task(self._forward(socket, table_id, changed, compose))
         try:
@@ -66,34 +66,34 @@ class Broadcast:
                     await asyncio.sleep(_PAUSE_BETWEEN_ANSWERS)
         finally:
             sender.cancel()
-            room.listeners.discard(changed)
-            if not room.listeners:
-                del self._rooms[table_id]
+            topic.listeners.discard(changed)
+            if not topic.listeners:
+                del self._topics[table_id]
 
     def _notice(self, notice: Notice) -> None:
         self._soon(notice.table_id, notice.revision)
 
     def _soon(self, table_id: str, revision: int | None) -> None:
-        if self._loop is not None and table_id in self._rooms:
+        if self._loop is not None and table_id in self._topics:
             with suppress(RuntimeError):
                 self._loop.call_soon_threadsafe(self._wake, table_id, revision)
 
     def _wake(self, table_id: str, revision: int | None) -> None:
-        if room := self._rooms.get(table_id):
+        if topic := self._topics.get(table_id):
             if revision != _AS_BEFORE:
-                room.revision = None if revision is None else max(revision, room.revision or 0)
-            for changed in room.listeners:
+                topic.revision = None if revision is None else max(revision, topic.revision or 0)
+            for changed in topic.listeners:
                 changed.set()
 
     async def _forward(self, socket: WebSocket, table_id: str, changed: asyncio.Event, compose: Composer) -> None:
-        room = self._rooms[table_id]
+        topic = self._topics[table_id]
         with suppress(WebSocketDisconnect, RuntimeError):
             while await changed.wait():
                 changed.clear()
                 try:
-                    table = None if room.revision is None else self._service.at_hand(table_id, room.revision)
+                    table = None if topic.revision is None else self._service.cached(table_id, topic.revision)
                     # Composing only computes, and handing it to a thread would cost more than it does.
-                    message = compose(table or await run_in_threadpool(self._service.table, table_id, room.revision))
+                    message = compose(table or await run_in_threadpool(self._service.table, table_id, topic.revision))
                 except StorageFailed:
                     await asyncio.sleep(_PAUSE_AFTER_FAILURE)
                     changed.set()

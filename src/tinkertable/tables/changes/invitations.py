@@ -12,8 +12,8 @@ from tinkertable.storage.hashes import hashed
 from tinkertable.tables.seats import Invitation, Seat
 from tinkertable.tables.table import Table
 
-_CARRYING_LASTS = 24 * 3600
-_LOST_SEATS_LASTS = 7 * 24 * 3600
+_CARRY_LINK_LASTS = 24 * 3600
+_LOST_SEAT_LINK_LASTS = 7 * 24 * 3600
 _MOST_DEVICES = 4
 
 
@@ -23,7 +23,7 @@ def invitation(cookie: str, expires: float | None = None) -> Invitation:
 
 
 def for_a_lost_seat(cookie: str) -> Invitation:
-    return replace(invitation(cookie, time.time() + _LOST_SEATS_LASTS), by_others=True)
+    return replace(invitation(cookie, time.time() + _LOST_SEAT_LINK_LASTS), by_others=True)
 
 
 def code_for(seat: Seat, cookie: str) -> str | None:
@@ -41,7 +41,7 @@ def carried(table: Table, seat: int, holders: Sequence[str], holder: str, cookie
         others = [other for other in table.seats[number].holders if other not in holders]
         table = table.with_seat(number, holders=(*others, holder))
     table = replace(table, host=holder if table.host in holders else table.host)
-    return table.with_seat(seat, invitation=invitation(cookie, time.time() + _CARRYING_LASTS))
+    return table.with_seat(seat, invitation=invitation(cookie, time.time() + _CARRY_LINK_LASTS))
 
 
 def invited_seat(table: Table, code: str, holder: str) -> int:

@@ -28,7 +28,7 @@ def starting_seat(history: History) -> int:
     return max(history.actor or 0, 0)
 
 
-def gathering(table: Table, lots: bool, rematch_of: str | None = None) -> Table:
+def with_lobby(table: Table, lots: bool, rematch_of: str | None = None) -> Table:
     """Each person still has to sit down, and keeps the side that the options give their place."""
     sides = sides_at(table)
     seats = tuple(

@@ -40,7 +40,7 @@ def at_a_browser(
     seats = [new_seat(player, holder, cookie) for player in players]
     table = Table(tuple(seats), history, host=holder, clock=Clock.set(control, len(seats)))
     if INVITED in players:
-        return lobby.gathering(table, lots)
+        return lobby.with_lobby(table, lots)
     if lots:
         secrets.SystemRandom().shuffle(seats)
     return replace(table, seats=tuple(seats)).begun()
@@ -63,7 +63,7 @@ def rematch(table: Table, host: str) -> Table:
     ]
     clock = Clock.set(table.clock.control if table.clock else None, len(seats))
     again = Table((*seats[-1:], *seats[:-1]), history, host=host, clock=clock, hints=table.hints)
-    return lobby.gathering(again, lots=False, rematch_of=table.id) if table.online else again.begun()
+    return lobby.with_lobby(again, lots=False, rematch_of=table.id) if table.online else again.begun()
 
 
 def _check(history: History, players: Sequence[str], allowed: Sequence[str]) -> None:

@@ -18,17 +18,16 @@ def change_lobby(
     if earlier and not table.lobby:
         # The earlier table may have been removed.
         with suppress(Mistake):
-            service.change(service.table(earlier), lambda before: _told(before, table))
+            service.change(service.table(earlier), lambda before: _after_rematch_lobby(before, table))
     return table
 
 
 def declined(table: Table, name: str) -> Table:
     """Aborts a rematch that was declined, and takes it off everyone's list of games."""
-    everyone = {*filter(None, [table.host]), *(holder for seat in table.seats for holder in seat.holders)}
-    return replace(table.aborted(f"{name} declined the rematch."), dismissed=tuple(everyone))
+    return replace(table.aborted(f"{name} declined the rematch."), dismissed=tuple(table.holders))
 
 
-def _told(before: Table, rematch: Table) -> Table:
+def _after_rematch_lobby(before: Table, rematch: Table) -> Table:
     if before.sequel != rematch.id:
         return before
     if rematch.history.stopped:

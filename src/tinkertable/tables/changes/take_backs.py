@@ -56,7 +56,7 @@ def rewound(table: Table, point: int) -> Table:
     if table.online and (undone := history.steps[point:]):
         notes.append(LogNote(point, f"{table.name_of(undone[0].actor)} took back {counted(len(undone), 'step')}."))
     table = replace(table, rewinds=table.rewinds + 1, log_notes=tuple(notes[-_NOTES_KEPT:]))
-    return table.showing(history.up_to(point), clock, now)
+    return table.next_version(history.up_to(point), clock, now)
 
 
 def _crosses_turns(history: History, point: int) -> bool:

@@ -10,7 +10,7 @@ from tinkertable.tables.stored.pubsub import CONNECTED, PubSub
 #: A browser's holders, or a token's hash.
 Keys = tuple[str, ...]
 
-_SILENCE_OF_THE_DEAD = 8.0
+_PROCESS_TIMEOUT = 8.0
 
 
 class Presence:
@@ -42,7 +42,7 @@ class Presence:
         """A heartbeat, called every few seconds. It forgets the visitors of any process that has died."""
         self._pubsub.tell("alive")
         for process, heard in list(self._last_heard.items()):
-            if time.monotonic() - heard > _SILENCE_OF_THE_DEAD:
+            if time.monotonic() - heard > _PROCESS_TIMEOUT:
                 self._forget(process)
 
     def _set(self, process: str, table_id: str, keys: Keys, sockets: int) -> None:

@@ -20,7 +20,7 @@ _TICK = 0.2
 _BEAT = 0.5
 #: A longer gap between beats means that the site was down, and nobody could have moved.
 _LONGEST_GAP = 1.5
-_ROUNDS = 2.0
+_SWEEP_EVERY = 2.0
 _SECONDS_BEFORE_RETRY = 60
 
 _log = logging.getLogger(__name__)
@@ -35,15 +35,15 @@ class Scheduler:
         self._service = service
         self._presence = presence
         self._bots = bots
-        self._last_beat = self._last_round = 0.0
+        self._last_beat = self._last_sweep = 0.0
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="steward", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="scheduler", daemon=True)
 
     def start(self) -> None:
         """The clocks are put right before it returns, so that the first move after a restart is not late."""
         with suppress(StorageFailed):
             self._beat(time.time())
-            self._mind_the_guests()
+            self._update_guest_clocks()
         self._service.pubsub.start()
         self._bots.start()
         self._thread.start()
@@ -67,21 +67,21 @@ class Scheduler:
 
     def _tick(self) -> None:
         now, service = time.time(), self._service
-        if round_due := abs(now - self._last_round) >= _ROUNDS:
-            self._last_round = now
+        if sweep_due := abs(now - self._last_sweep) >= _SWEEP_EVERY:
+            self._last_sweep = now
             self._presence.beat()
         if not service.pubsub.leads:
             return
-        if round_due:
+        if sweep_due:
             self._bots.take_up(service.store.awaiting_bots())
         deadline = service.store.next_deadline()
         if deadline is not None and abs(now - self._last_beat) >= _BEAT:
             self._beat(now)
-        self._mind_the_guests()
+        self._update_guest_clocks()
         for table_id in service.store.overdue(now) if deadline is not None and deadline <= now else ():
             self._change(table_id, Table.flagged)
 
-    def _mind_the_guests(self) -> None:
+    def _update_guest_clocks(self) -> None:
         is_open = self._is_open()
         for table_id in self._service.store.guests_on_clock(running=not is_open):
             self._change(table_id, lambda table: table.with_network(is_open))

@@ -19,7 +19,7 @@ _CHANNEL = "tinkertable"
 _LEADING = 0x7474_0002
 _NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
 _LISTENS_FOR = 0.1
-_TURNS_BETWEEN_BIDS = 10
+_POLLS_BETWEEN_LEAD_ATTEMPTS = 10
 _PAUSE_AFTER_FAILURE = 0.5
 
 TABLE = "table"
@@ -61,7 +61,7 @@ class PubSub:
         self._outbox: queue.SimpleQueue[str] = queue.SimpleQueue()
         self._connected = False
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._run, name="wire", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="pubsub", daemon=True)
         database.engine.update_execution_options(origin=self.name)
 
     def on(self, kind: str, listener: Callable[..., None]) -> None:
@@ -103,7 +103,7 @@ class PubSub:
             while not self._stopping.is_set():
                 # The lock goes with the connection, so a process that dies hands the lead on.
                 self.leads = self.leads or connection.execute(f"SELECT pg_try_advisory_lock({_LEADING})").fetchone()[0]
-                for _ in range(_TURNS_BETWEEN_BIDS):
+                for _ in range(_POLLS_BETWEEN_LEAD_ATTEMPTS):
                     self._exchange(connection)
 
     def _exchange(self, connection: Any) -> None:

@@ -4,41 +4,30 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from typing import Any
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 
 from tinkertable.common.errors import IllegalAction, counted
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Departure, Stop
 from tinkertable.engine.records import Record
 from tinkertable.tables.chat import Remark
-from tinkertable.tables.clocks import Clock
 from tinkertable.tables.seats import Seat
 from tinkertable.tables.stored.summary import Summary
-from tinkertable.tables.table import Lobby, LogNote, Offer, Table
+from tinkertable.tables.table import Table, TableDetails
 
 RULES = ("game", "rules_version", "options", "start")
 
 
-@dataclass
-class _Company:
-    """The fields of a table that are stored together, in one JSON column."""
+@dataclass(frozen=True)
+class _Stored(TableDetails):
+    """The column "company": a table's details, and the parts of its record that are not actions."""
 
-    host: str | None = None
-    lobby: Lobby | None = None
-    clock: Clock | None = None
-    offer: Offer | None = None
-    hints: bool = False
-    sequel: str | None = None
-    sequel_has_begun: bool = False
-    hurried: bool = False
-    dismissed: tuple[str, ...] = ()
     departures: tuple[Departure, ...] = ()
     drawn: bool = False
     stopped: Stop | None = None
-    log_notes: tuple[LogNote, ...] = ()
 
 
-class Glance(BaseModel):
+class Overview(BaseModel):
     """A table without its game's state."""
 
     id: str
@@ -46,15 +35,14 @@ class Glance(BaseModel):
     game: str
     options: dict[str, Any]
     seats: tuple[Seat, ...]
-    company: _Company
+    details: _Stored = Field(validation_alias="company")
     chat: tuple[Remark, ...]
     summary: Summary | None
     deadline: float | None
     updated: float
 
 
-_OF_THE_TABLE = [field.name for field in fields(_Company) if field.name in Table.__dataclass_fields__]
-_company = TypeAdapter(_Company)
+_stored = TypeAdapter(_Stored)
 _seats = TypeAdapter(tuple[Seat, ...])
 _chat = TypeAdapter(tuple[Remark, ...])
 
@@ -62,15 +50,14 @@ _chat = TypeAdapter(tuple[Remark, ...])
 def columns(table: Table, before: Table | None = None) -> dict[str, Any]:
     """A table's column values. Large ones are left out if they have not changed since `before`."""
     history, outcome = table.history, table.history.outcome
-    company = _Company(**{name: getattr(table, name) for name in _OF_THE_TABLE})
-    company.departures, company.drawn, company.stopped = history.departures, history.drawn, history.stopped
+    stored = _Stored(history.departures, history.drawn, history.stopped, **_details(table))
     values = {
         "version": table.version,
         "revision": table.revision,
         "rewinds": table.rewinds,
         "updated": table.updated,
         "outcome": outcome and asdict(outcome),
-        "company": _company.dump_python(company, mode="json", exclude={"clock": {"deadline"}}, exclude_defaults=True),
+        "company": _stored.dump_python(stored, mode="json", exclude={"clock": {"deadline"}}, exclude_defaults=True),
         "summary": asdict(Summary.of(table)),
         "has_guests": table.has_guests,
         "guest_on_clock": table.guest_on_clock,
@@ -89,26 +76,25 @@ def columns(table: Table, before: Table | None = None) -> dict[str, Any]:
     return values
 
 
-def holdings(table: Table) -> dict[str, int]:
-    everyone = [*filter(None, [table.host]), *(holder for seat in table.seats for holder in seat.holders)]
-    return {holder: _bits(table.seats_of([holder])) for holder in everyone if holder not in table.dismissed}
+def seats_by_holder(table: Table) -> dict[str, int]:
+    return {holder: _bits(table.seats_of([holder])) for holder in table.holders.difference(table.dismissed)}
 
 
 def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
-    company = _company.validate_python(row["company"])
-    ending = {"departures": company.departures, "drawn": company.drawn, "stopped": company.stopped}
+    stored = _stored.validate_python(row["company"])
+    ending = {"departures": stored.departures, "drawn": stored.drawn, "stopped": stored.stopped}
     history = History.replay(Record.model_validate({**row, **ending, "actions": names}), partial=True)
     # The full reason quotes the action, and what could have been played instead.
     if history.problem and history.game.has_secrets and row["outcome"] is None:
         played = counted(len(history.steps), "action")
         history.problem = f"The game's rules have changed, and this table no longer plays as it did after {played}."
-    return _table(row, company, history)
+    return _table(row, stored, history)
 
 
 def caught_up(known: Table, row: Mapping[str, Any], names: Sequence[str]) -> Table | None:
     """From the actions that follow those which are known. None if it has to be replayed from the start."""
-    company, history = _company.validate_python(row["company"]), known.history
-    ending = company.departures, company.drawn, company.stopped
+    stored, history = _stored.validate_python(row["company"]), known.history
+    ending = stored.departures, stored.drawn, stored.stopped
     if ending != (history.departures, history.drawn, history.stopped) or history.problem:
         return None
     history = history.copy() if names else history
@@ -117,18 +103,23 @@ def caught_up(known: Table, row: Mapping[str, Any], names: Sequence[str]) -> Tab
             history.play(name)
     except IllegalAction:
         return None
-    return _table(row, company, history)
+    return _table(row, stored, history)
 
 
-def _table(row: Mapping[str, Any], company: _Company, history: History) -> Table:
-    company.clock = company.clock and replace(company.clock, deadline=row["deadline"])
+def _table(row: Mapping[str, Any], stored: _Stored, history: History) -> Table:
+    details = _details(stored)
+    details["clock"] = stored.clock and replace(stored.clock, deadline=row["deadline"])
     return Table(
         seats=_seats.validate_python(row["seats"]),
         history=history,
         chat=_chat.validate_python(row["chat"]),
-        **{name: getattr(company, name) for name in _OF_THE_TABLE},
+        **details,
         **{name: row[name] for name in ("id", "version", "revision", "rewinds", "updated")},
     )
+
+
+def _details(source: TableDetails) -> dict[str, Any]:
+    return {field.name: getattr(source, field.name) for field in fields(TableDetails)}
 
 
 def _bits(seats: Iterable[int]) -> int:

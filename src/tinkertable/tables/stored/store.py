@@ -28,9 +28,8 @@ _ADD_ACTIONS = actions.insert()
 _DEADLINE = sa.select(sa.func.min(tables.c.deadline))
 
 
-class Holding(NamedTuple):
+class HeldTable(NamedTuple):
     table_id: str
-    revision: int
     #: The holder has something to do there.
     awaited: bool
 
@@ -56,7 +55,7 @@ class Store:
             if has < had:
                 connection.execute(actions.delete().where(_LATER), {"wanted": before.id, "first": has})
             _add_actions(connection, after, had)
-            if ("seats" in values or before.dismissed != after.dismissed) or before.host != after.host:
+            if "seats" in values or before.dismissed != after.dismissed or before.host != after.host:
                 connection.execute(holders.delete().where(holders.c.table_id == after.id))
                 _add_holders(connection, after)
             send(connection, Notice.of(after))
@@ -83,14 +82,14 @@ class Store:
         except ValidationError as error:
             raise DamagedTable from error
 
-    def glance(self, table_id: str) -> rows.Glance:
+    def overview(self, table_id: str) -> rows.Overview:
         with self.database.reading() as connection:
             if (row := connection.execute(_WHOLE, {"wanted": table_id}).mappings().first()) is None:
                 raise NoSuchTable
         try:
             # A summary can be made again.
             summary = row["summary"] if isinstance(row["summary"], dict) else None
-            return rows.Glance.model_validate({**row, "summary": summary})
+            return rows.Overview.model_validate({**row, "summary": summary})
         except ValidationError as error:
             raise DamagedTable from error
 
@@ -109,11 +108,11 @@ class Store:
                 raise NotYours("That table is not among your games.")
             connection.execute(tables.delete().where(_THIS, ~sa.exists().where(listed)), {"wanted": table_id})
 
-    def held_by(self, keys: Collection[str], finished: bool, most: int, skip: int = 0) -> list[Holding]:
+    def held_by(self, keys: Collection[str], finished: bool, most: int, skip: int = 0) -> list[HeldTable]:
         """The tables at which these keys hold a seat: first those that wait for it, and then the latest."""
         awaited = sa.func.max(tables.c.awaited.bitwise_and(holders.c.seats)) > 0
         query = (
-            sa.select(tables.c.id, tables.c.revision, awaited)
+            sa.select(tables.c.id, awaited)
             .join(holders)
             .where(
                 holders.c.holder.in_(keys), tables.c.outcome.is_not(None) if finished else tables.c.outcome.is_(None)
@@ -122,7 +121,7 @@ class Store:
             .order_by(awaited.desc(), tables.c.updated.desc())
         )
         found = self._all(query.limit(most).offset(skip))
-        return [Holding(table_id, revision, bool(mine)) for table_id, revision, mine in found]
+        return [HeldTable(table_id, bool(mine)) for table_id, mine in found]
 
     def count_open(self, since: float, opener: str | None) -> tuple[int, int]:
         """How many unfinished tables were opened since then: in all, and by this opener."""
@@ -185,5 +184,7 @@ def _add_actions(connection: sa.Connection, table: Table, first: int) -> None:
 
 
 def _add_holders(connection: sa.Connection, table: Table) -> None:
-    if new := [{"table_id": table.id, "holder": key, "seats": seats} for key, seats in rows.holdings(table).items()]:
+    if new := [
+        {"table_id": table.id, "holder": key, "seats": seats} for key, seats in rows.seats_by_holder(table).items()
+    ]:
         connection.execute(holders.insert(), new)

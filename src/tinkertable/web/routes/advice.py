@@ -31,13 +31,13 @@ _HINT_COLOUR = "#2a6fdb"
 _reviews: LRUCache[tuple[str, int], Future[list[Moment]]] = LRUCache(256)
 
 
-class Asking(BaseModel):
+class HintRequest(BaseModel):
     version: int
     facing: int = 0
 
 
 @router.post("/hint")
-async def hint(table_id: str, asking: Asking, site: TheSite, visitor: TheVisitor) -> Hint:
+async def hint(table_id: str, asking: HintRequest, site: TheSite, visitor: TheVisitor) -> Hint:
     table = await run_in_threadpool(site.service.table, table_id)
     if table.actor not in visitor.seats_at(table) or table.actor not in table.people:
         raise NotYours("A hint can be had when it is your decision.")

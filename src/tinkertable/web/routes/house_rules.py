@@ -76,7 +76,7 @@ def read_house_rules(name: str, content: Upload) -> UploadedRules:
     return UploadedRules(saved.name, values_of(game.options), saved.start, [*notices, *game.notices])
 
 
-@router.post("/dials")
+@router.post("/parameters")
 def list_parameters(name: str, draft: Draft) -> list[Parameter]:
     """The options that a sweep or a tuning can vary, with their usual values."""
     parameters = usual_parameters(game_class(name)(draft.options)).values()

@@ -25,7 +25,7 @@ router = APIRouter()
 Key = Annotated[str, Field(pattern=r"^[\w .-]{1,100}$")]
 
 
-class Work(BaseModel):
+class ItemContent(BaseModel):
     name: str
     #: A map or an army without its name, a table's `rows`, or house rules' `options` and `start`.
     value: dict[str, Any]
@@ -37,7 +37,7 @@ class Work(BaseModel):
         return {"value": self.value, "unused": self.unused or None}
 
 
-class NewWork(Work):
+class NewItem(ItemContent):
     game: Key
     kind: Key
 
@@ -74,7 +74,7 @@ def list_items(name: Key, site: TheSite, visitor: TheVisitor) -> Response:
 
 @router.post("/ui/library")
 @writes
-def add(work: NewWork, site: TheSite, visitor: TheVisitor) -> Response:
+def add(work: NewItem, site: TheSite, visitor: TheVisitor) -> Response:
     site.limits.saves.spend(visitor.address)
     item = site.library.add(visitor.owner, work.game, work.kind, work.name, work.content)
     return visitor.remember(JSONResponse(vars(_label(item)), 201))
@@ -82,7 +82,7 @@ def add(work: NewWork, site: TheSite, visitor: TheVisitor) -> Response:
 
 @router.post("/ui/library/{item_id}")
 @writes
-def update(item_id: str, work: Work, site: TheSite, visitor: TheVisitor) -> ItemLabel:
+def update(item_id: str, work: ItemContent, site: TheSite, visitor: TheVisitor) -> ItemLabel:
     site.limits.saves.spend(visitor.address)
     return _label(site.library.update(visitor.owner, item_id, work.name, work.content))
 

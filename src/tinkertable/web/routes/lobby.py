@@ -22,11 +22,11 @@ router = APIRouter(prefix="/ui")
 Place = Annotated[int, Field(ge=0)]
 
 
-class Code(BaseModel):
+class InvitationCode(BaseModel):
     invitation: str
 
 
-class Wish(BaseModel):
+class LobbyChange(BaseModel):
     """Changes asked for in the lobby. Whatever is left out stays as it is."""
 
     invitation: str | None = None
@@ -53,17 +53,17 @@ class Answer(BaseModel):
     yes: bool
 
 
-class Said(BaseModel):
+class ChatMessage(BaseModel):
     text: str
     name: str = ""
 
 
-class Opening(BaseModel):
+class NetworkSwitch(BaseModel):
     open: bool
 
 
-@router.get("/tables/{table_id}/company")
-def show_company(table_id: str, site: TheSite, visitor: TheVisitor, request: Request) -> Response:
+@router.get("/tables/{table_id}/room")
+def show_room(table_id: str, site: TheSite, visitor: TheVisitor, request: Request) -> Response:
     return JSONResponse(room_of(site.service.table(table_id), site, visitor, site.addresses.base_for(request)))
 
 
@@ -74,7 +74,7 @@ def show_rules(table_id: str, service: TheTables) -> dict[str, str]:
 
 
 @router.post("/tables/{table_id}/invitation")
-def read_invitation(table_id: str, code: Code, service: TheTables, visitor: TheVisitor) -> dict[str, Any]:
+def read_invitation(table_id: str, code: InvitationCode, service: TheTables, visitor: TheVisitor) -> dict[str, Any]:
     """Says which seat an invitation is for, without using it up."""
     table = service.table(table_id)
     seat = invitations.invited_seat(table, code.invitation, visitor.person)
@@ -83,7 +83,7 @@ def read_invitation(table_id: str, code: Code, service: TheTables, visitor: TheV
 
 @router.post("/tables/{table_id}/take-seat")
 @writes
-def take_seat(table_id: str, code: Code, service: TheTables, visitor: TheVisitor) -> Response:
+def take_seat(table_id: str, code: InvitationCode, service: TheTables, visitor: TheVisitor) -> Response:
     def seated(table: Table) -> Table:
         return visitor.arrived_at(invitations.redeemed(table, code.invitation, visitor.person))
 
@@ -107,8 +107,8 @@ def carry(table_id: str, wanted: OneSeat, site: TheSite, visitor: TheVisitor, re
 
 @router.post("/tables/{table_id}/lobby")
 @writes
-def arrange(table_id: str, wish: Wish, service: TheTables, visitor: TheVisitor) -> Response:
-    change_lobby(service, service.table(table_id), lambda table: _granted(table, wish, visitor), wish.version)
+def arrange(table_id: str, wanted: LobbyChange, service: TheTables, visitor: TheVisitor) -> Response:
+    change_lobby(service, service.table(table_id), lambda table: _applied(table, wanted, visitor), wanted.version)
     return visitor.remember(Response(status_code=204))
 
 
@@ -130,7 +130,7 @@ def answer(table_id: str, given: Answer, service: TheTables, visitor: TheVisitor
 
 @router.post("/tables/{table_id}/chat", status_code=204)
 @writes
-def say(table_id: str, said: Said, site: TheSite, visitor: TheVisitor) -> None:
+def say(table_id: str, said: ChatMessage, site: TheSite, visitor: TheVisitor) -> None:
     table, text = site.service.table(table_id), as_remark(said.text)
     count_remark(site, table, visitor)
 
@@ -165,7 +165,7 @@ def invite_again(table_id: str, lost: OneSeat, site: TheSite, visitor: TheVisito
 
 
 @router.post("/network", status_code=204)
-async def open_to_home_network(wanted: Opening, site: TheSite, visitor: TheVisitor, request: Request) -> None:
+async def open_to_home_network(wanted: NetworkSwitch, site: TheSite, visitor: TheVisitor, request: Request) -> None:
     if not visitor.at_this_machine:
         raise NotYours("Only the computer that runs Tinkertable can open or close it.")
     await (site.addresses.open_to_home_network(request.app) if wanted.open else site.addresses.close_to_home_network())
@@ -177,25 +177,25 @@ def count_remark(site: Site, table: Table, visitor: Visitor) -> None:
     site.limits.remarks.spend((table.id, tuple(table.seats_of(visitor.holders)) or visitor.address))
 
 
-def _granted(table: Table, wish: Wish, visitor: Visitor) -> Table:
+def _applied(table: Table, wanted: LobbyChange, visitor: Visitor) -> Table:
     if table.lobby is None:
         raise Mistake("The game has already begun.")
-    places = [*wish.names, *wish.sides, *wish.players, *([wish.first] if isinstance(wish.first, int) else [])]
+    places = [*wanted.names, *wanted.sides, *wanted.players, *([wanted.first] if isinstance(wanted.first, int) else [])]
     if any(place >= len(table.seats) for place in places):
         raise Mistake(f"This table has {len(table.seats)} seats.")
     keys = visitor.holders
-    if wish.invitation is not None:
-        table = invitations.redeemed(table, wish.invitation, visitor.person)
-    for place, name in wish.names.items():
+    if wanted.invitation is not None:
+        table = invitations.redeemed(table, wanted.invitation, visitor.person)
+    for place, name in wanted.names.items():
         table = lobby.named(table, table.seats_of(keys), place, name)
-    for place, side in wish.sides.items():
+    for place, side in wanted.sides.items():
         table = lobby.with_side(table, keys, place, side)
-    for place, player in wish.players.items():
+    for place, player in wanted.players.items():
         table = lobby.given_away(table, keys, place, new_tables.new_seat(player, visitor.person, visitor.cookie))
-    if wish.first is not None:
-        table = lobby.with_first(table, keys, None if wish.first == "lots" else wish.first)
-    if wish.ready is not None:
-        table = lobby.seated(table, table.seats_of(keys), wish.ready)
+    if wanted.first is not None:
+        table = lobby.with_first(table, keys, None if wanted.first == "lots" else wanted.first)
+    if wanted.ready is not None:
+        table = lobby.seated(table, table.seats_of(keys), wanted.ready)
     return lobby.begun_if_ready(visitor.arrived_at(table))
 
 

@@ -57,13 +57,13 @@ class TakeBack(BaseModel):
     decisions: Annotated[int, Field(ge=1, le=_MOST_AT_ONCE)] = 1
 
 
-class InHand(BaseModel):
+class Chosen(BaseModel):
     chosen: Annotated[tuple[str, ...], Field(max_length=_MOST_CHOSEN)]
     tool: str = ""
     step: Annotated[int | None, Field(ge=0)] = None
 
 
-class Pointing(InHand):
+class Pointing(Chosen):
     x: Annotated[float, Field(ge=-1e6, le=1e6)]
     y: Annotated[float, Field(ge=-1e6, le=1e6)]
     spot: str | None = None
@@ -109,7 +109,7 @@ def show_frame(
 
 
 @router.post("/tables/{table_id}/menu")
-def show_menu(table_id: str, held: InHand, service: TheTables, visitor: TheVisitor) -> Response:
+def show_menu(table_id: str, held: Chosen, service: TheTables, visitor: TheVisitor) -> Response:
     guess, selection = _selection(service.table(table_id), visitor, held)
     return JSONResponse(asdict(_free_placement(guess.game).menu(guess, selection)))
 
@@ -160,7 +160,7 @@ def table_for(
     return visitor.arrived_at(at_a_browser(history, players, holder, visitor.cookie, control, lots))
 
 
-def _selection(table: Table, visitor: Visitor, held: InHand) -> tuple[State, Selection]:
+def _selection(table: Table, visitor: Visitor, held: Chosen) -> tuple[State, Selection]:
     if table.history.game.lists_every_action:
         raise Mistake("This game lists its actions, and has no menus.")
     guess, deciding = guess_at(table, table.seats_of(visitor.holders), held.step)

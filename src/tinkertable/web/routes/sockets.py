@@ -66,14 +66,14 @@ class _Page:
         self._sent: dict[str, dict[int, int]] = {}
 
     def compose(self, table: Table) -> str:
-        news = room_of(table, self._site, self._visitor, self._site_url(), self._remarks)
-        own = tuple(news["own"])
+        room = room_of(table, self._site, self._visitor, self._site_url(), self._remarks)
+        own = tuple(room["own"])
         # A page asks for its first frame, and for each one at a shared screen, where it may have been handed over.
         sends_frame = self._version not in (None, table.version) and table.online and not table.lobby and len(own) < 2
         shown = self._abridged(_frame(table, own, self._facing, self._steps)) if sends_frame else None
         self._version, self._steps = table.version, len(table.history.steps)
         self._remarks = table.chat[-1].number + 1 if table.chat else 0
-        return to_json({"company": news, "frame": shown}).decode()
+        return to_json({"room": room, "frame": shown}).decode()
 
     def _abridged(self, shown: dict[str, Any]) -> dict[str, Any]:
         """A part of the scene that was in the last frame sent is given by its place there."""

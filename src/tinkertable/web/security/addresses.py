@@ -60,7 +60,7 @@ def network_address() -> str | None:
     return None
 
 
-class _Annex(uvicorn.Server):
+class _NetworkServer(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Leaves signals to the main server."""
@@ -79,7 +79,7 @@ class Addresses:
         self.can_be_opened = listening.is_loopback and not self.public_url and address.workers == 1
         own = socket.gethostname().casefold().removesuffix(".local")
         self._names = {"localhost", own, f"{own}.local", _host_in(self.public_url or "//localhost")}
-        self._annex: tuple[_Annex, asyncio.Task[None]] | None = None
+        self._network_server: tuple[_NetworkServer, asyncio.Task[None]] | None = None
 
     def answers_to(self, host: str) -> bool:
         """Another site can point its own name at this machine. It cannot do that with a number."""
@@ -122,7 +122,7 @@ class Addresses:
         return f"{'https' if connection.url.scheme in ('https', 'wss') else 'http'}://{host}"
 
     async def open_to_home_network(self, app: ASGIApp) -> None:
-        if self._annex:
+        if self._network_server:
             return
         if not self.can_be_opened:
             raise Mistake("This site's addresses were set when it was started. Use --host to change them.")
@@ -133,14 +133,14 @@ class Addresses:
             listener = listen(address, self._address.port)
         except OSError as error:
             raise Mistake(f"Cannot listen on {address}, port {self._address.port}: {error.strerror}.") from None
-        annex = _Annex(uvicorn.Config(app, lifespan="off", **SERVING))
-        self._annex = annex, asyncio.create_task(annex.serve([listener]))
+        server = _NetworkServer(uvicorn.Config(app, lifespan="off", **SERVING))
+        self._network_server = server, asyncio.create_task(server.serve([listener]))
         self.outward_url = url_of(address, self._address.port)
 
     async def close_to_home_network(self) -> None:
-        if self._annex:
-            (annex, serving), self._annex, self.outward_url = self._annex, None, None
-            annex.should_exit = True
+        if self._network_server:
+            (server, serving), self._network_server, self.outward_url = self._network_server, None, None
+            server.should_exit = True
             await serving
 
 

@@ -71,7 +71,7 @@ def _rows(specs: list[OptionSpec]) -> dict[str, list[OptionSpec]]:
 def preset_values(game_type: type[Game]) -> dict[str | None, dict[str, Any]]:
     """What each preset changes. None has the game as written, without its tables and maps: hours of work, maybe."""
     specs = specs_of(game_type.options_class)
-    written = {key: spec.default for key, spec in specs.items() if not _is_handiwork(spec)}
+    written = {key: spec.default for key, spec in specs.items() if not _is_map_or_table(spec)}
     return {None: written} | {name: changes_in(game_type(preset=name).options) for name in game_type.presets}
 
 
@@ -83,7 +83,7 @@ def _defaults_under_presets(game_type: type[Game]) -> dict[str, Any]:
     }
 
 
-def _is_handiwork(spec: OptionSpec) -> bool:
+def _is_map_or_table(spec: OptionSpec) -> bool:
     return bool(spec.component_class or (spec.row_class and not spec.is_keyed))
 
 

@@ -108,12 +108,12 @@ def _has_news(history: History, seat: int) -> bool:
 
 
 def player_name(seats: Sequence[Seat], own: list[int], seat: int) -> str:
-    sitter = seats[seat]
-    if sitter.player != HUMAN:
-        return f"{sitter.player.capitalize()} bot"
+    occupant = seats[seat]
+    if occupant.player != HUMAN:
+        return f"{occupant.player.capitalize()} bot"
     if own == [seat]:
         return "You"
-    return sitter.name or ("At this screen" if seat in own else "An empty seat" if sitter.vacant else "A person")
+    return occupant.name or ("At this screen" if seat in own else "An empty seat" if occupant.vacant else "A person")
 
 
 def guess_at(table: Table, own: list[int], step: int | None) -> tuple[State, bool]:

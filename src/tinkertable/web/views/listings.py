@@ -11,8 +11,8 @@ from tinkertable.options.declarations import specs_of
 from tinkertable.tables.chat import unread
 from tinkertable.tables.errors import NoSuchTable
 from tinkertable.tables.service import TableService
-from tinkertable.tables.stored.rows import Glance
-from tinkertable.tables.stored.store import Holding
+from tinkertable.tables.stored.rows import Overview
+from tinkertable.tables.stored.store import HeldTable
 from tinkertable.tables.stored.summary import Summary
 from tinkertable.web.views.frames import player_name, viewer_at
 from tinkertable.web.views.templating import picture
@@ -33,14 +33,14 @@ def listings(service: TableService, visitor: Visitor, most: int, skip: int = 0) 
 
 
 def thumbnail(service: TableService, table_id: str, visitor: Visitor) -> str:
-    glance, summary = service.glance(table_id)
-    if summary.steps <= _MOST_STEPS_DRAWN and not glance.company.lobby:
+    overview, summary = service.overview(table_id)
+    if summary.steps <= _MOST_STEPS_DRAWN and not overview.details.lobby:
         table = service.table(table_id)
         history, own = table.history, table.seats_of(visitor.holders)
         drawn = picture(history.game.draw(history.state.view(viewer_at(table, own)), min(own, default=0)))
         if len(drawn) <= _LARGEST_THUMBNAIL:
             return drawn
-    return _cover(glance.game)
+    return _cover(overview.game)
 
 
 @cache
@@ -48,11 +48,11 @@ def _cover(game: str) -> str:
     return picture(game_class(game)().cover())
 
 
-def _listings(service: TableService, visitor: Visitor, held: list[Holding]) -> list[dict[str, Any]]:
+def _listings(service: TableService, visitor: Visitor, held: list[HeldTable]) -> list[dict[str, Any]]:
     found = []
     for holding in held:
         try:
-            found.append(_listing(*service.glance(holding.table_id), visitor))
+            found.append(_listing(*service.overview(holding.table_id), visitor))
         except NoSuchTable:
             pass
         except Mistake as mistake:
@@ -61,12 +61,12 @@ def _listings(service: TableService, visitor: Visitor, held: list[Holding]) -> l
     return found
 
 
-def _listing(table: Glance, summary: Summary, visitor: Visitor) -> dict[str, Any]:
-    game, company = game_class(table.game), table.company
+def _listing(table: Overview, summary: Summary, visitor: Visitor) -> dict[str, Any]:
+    game, details = game_class(table.game), table.details
     own = [number for number, seat in enumerate(table.seats) if seat.answers_to(visitor.holders)]
     players = [player_name(table.seats, own, seat) for seat in range(len(table.seats))]
     groups = [name if count == 1 else f"{name} ×{count}" for name, count in Counter(players).items()]
-    due = table.deadline if company.clock and company.clock.running in own else None
+    due = table.deadline if details.clock and details.clock.running in own else None
     changes = sum(
         table.options.get(key, spec.default) != spec.default for key, spec in specs_of(game.options_class).items()
     )
@@ -83,13 +83,13 @@ def _listing(table: Glance, summary: Summary, visitor: Visitor) -> dict[str, Any
         "yours": any(seat in own for seat in summary.awaited),
         "messages": counted(messages, "new message") if messages else "",
         "when": ago(table.updated),
-        "for_good": not summary.online or (bool(company.lobby) and company.host in visitor.holders),
+        "for_good": not summary.online or (bool(details.lobby) and details.host in visitor.holders),
     }
 
 
-def _status(table: Glance, summary: Summary, own: list[int]) -> str:
-    asked, offer = any(seat in own for seat in summary.awaited), table.company.offer
-    if table.company.lobby:
+def _status(table: Overview, summary: Summary, own: list[int]) -> str:
+    asked, offer = any(seat in own for seat in summary.awaited), table.details.offer
+    if table.details.lobby:
         return "Sit down to begin" if asked else "Waiting for the others to sit down"
     return f"Answer the {offer.kind}" if offer and asked and offer.agreed[0] not in own else summary.status_for(own)
 

@@ -33,9 +33,9 @@ export class Board {
   #send;
   #viewport = byId("main").classList.contains("zooms") ? new Viewport({}) : null;
   /** How far the previews have been leafed through. */
-  #leaf = 0;
+  #previewIndex = 0;
   /** After a take-back, a forced decision waits for a click, or nothing before it could be reached. */
-  #holdsBack = false;
+  #wasTakenBack = false;
 
   /** @param {(...actions: string[]) => Promise<boolean>} send */
   constructor(send) {
@@ -61,14 +61,14 @@ export class Board {
    */
   async show(frame, animated) {
     if (animated) {
-      this.#rest();
+      this.#disable();
       await this.#picture.playTo(frame);
     } else {
       this.#picture.show(frame);
     }
     const held = this.#spot(this.#path[0]);
-    this.#holdsBack = Boolean(this.#frame) && frame.rewinds !== this.#frame?.rewinds;
-    if (this.#holdsBack) {
+    this.#wasTakenBack = Boolean(this.#frame) && frame.rewinds !== this.#frame?.rewinds;
+    if (this.#wasTakenBack) {
       // They were meant for a position that has been taken back.
       this.#premove = [];
       this.#repeating.clear();
@@ -95,16 +95,16 @@ export class Board {
     const repeat = frame.gestures.find(({ button, repeats }) => repeats && button === this.#repeating.get(frame.actor));
     this.#premove = [];
     this.#repeating.delete(frame.actor);
-    this.#picture.wash("wash-premove", []);
+    this.#picture.tint("tint-premove", []);
     if (repeat) this.#act(repeat);
-    else if (frame.forced && !this.#holdsBack && !frame.gestures[0].preview) {
+    else if (frame.forced && !this.#wasTakenBack && !frame.gestures[0].preview) {
       setTimeout(() => this.#frame === frame && this.#act(frame.gestures[0]), PAUSE_BEFORE_A_FORCED_DECISION);
     } else if (premove.length) this.#advance(premove[0].clicks.slice(0, 2));
     else if (frame.prompt) byId("buttons").lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   /** Nothing can be played until the next frame. */
-  #rest() {
+  #disable() {
     this.#frame &&= { ...this.#frame, gestures: [], deciding: false };
     this.#choose(this.#path.slice(0, 1));
   }
@@ -162,10 +162,10 @@ export class Board {
     if (gesture.repeats) this.#repeating.set(before?.actor ?? null, gesture.button);
     this.#hasJustActed = true;
     this.#path = [];
-    this.#rest();
-    const resting = this.#frame;
+    this.#disable();
+    const disabled = this.#frame;
     if (await this.#send(gesture.action)) return true;
-    if (this.#frame === resting) this.#frame = before;
+    if (this.#frame === disabled) this.#frame = before;
     this.letGo();
     return false;
   }
@@ -208,8 +208,8 @@ export class Board {
   #choose(path) {
     this.#path = path;
     const open = this.#along(path);
-    this.#picture.wash("wash-chosen", path);
-    this.#picture.wash("wash-premove", this.#premove);
+    this.#picture.tint("tint-chosen", path);
+    this.#picture.tint("tint-premove", this.#premove);
     const reach = open.length ? [] : (this.#spot(path[0])?.reach ?? []);
     for (const [id, button] of this.#spots.buttons) this.#mark(id, button, reach.includes(id));
     const ready = open.filter(({ clicks, button }) => button && clicks.length === path.length);
@@ -218,15 +218,15 @@ export class Board {
     // A chosen spot's own buttons must not be lost in a crowd.
     const hidesOthers = path.length > 0 && ready.length > 0 && always.length > 3;
     const standing = onlyButtons || hidesOthers ? [] : always;
-    const leaves = [...new Set([...ready, ...standing])].filter(({ preview }) => preview);
-    const leaf = leaves.at(this.#leaf % leaves.length);
+    const previews = [...new Set([...ready, ...standing])].filter(({ preview }) => preview);
+    const shown = previews.at(this.#previewIndex % previews.length);
     const next = () => {
-      this.#leaf++;
+      this.#previewIndex++;
       this.#choose(path);
     };
-    const turn = leaves.length > 1 ? next : null;
-    drawLayer("preview", leaf?.preview);
-    const offered = [...(leaf ? [leaf] : []), ...standing, ...ready].filter((gesture) => !gesture.preview || gesture === leaf);
+    const turn = previews.length > 1 ? next : null;
+    drawLayer("preview", shown?.preview);
+    const offered = [...(shown ? [shown] : []), ...standing, ...ready].filter((gesture) => !gesture.preview || gesture === shown);
     const lostFocus = showChoices(offered, onlyButtons, hidesOthers, (gesture) => (gesture ? this.#act(gesture) : this.letGo()), turn);
     if (lostFocus) this.#spots.focus();
     this.#inspect(null);

@@ -1,5 +1,5 @@
 /** @import { ActionGesture, Spot } from "../shared/types" */
-import { byId, drawn, make } from "../shared/dom.js";
+import { byId, fromMarkup, make } from "../shared/dom.js";
 
 /**
  * Shows gestures' buttons: beside the board, or over it when nothing else can be done.
@@ -37,7 +37,7 @@ export function showChoices(gestures, overBoard, others, press, turn) {
  */
 function buttonFor(gesture, press) {
   const words = make("span", "", gesture.button, ...(gesture.note ? [make("small", "", gesture.note)] : []));
-  const button = make("button", gesture.preview ? "primary" : "", drawn(gesture.icon), words);
+  const button = make("button", gesture.preview ? "primary" : "", fromMarkup(gesture.icon), words);
   button.ariaLabel = gesture.button;
   button.title = gesture.hint || gesture.note;
   button.addEventListener("click", () => press(gesture));
@@ -53,7 +53,7 @@ function buttonFor(gesture, press) {
 export function explain(lead, spot, advice = "") {
   const lines = [];
   if (lead) lines.push(make("p", "lead", lead));
-  if (spot?.card) lines.push(make("div", "spot-card", drawn(spot.card)));
+  if (spot?.card) lines.push(make("div", "spot-card", fromMarkup(spot.card)));
   else if (spot) lines.push(make("p", lead ? "" : "lead", spot.label));
   if (!lead) lines.push(...(spot?.details ?? [advice]).filter(Boolean).map((detail) => make("p", "", detail)));
   byId("inspector").replaceChildren(...lines);

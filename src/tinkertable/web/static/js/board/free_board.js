@@ -46,7 +46,7 @@ export class FreeBoard {
   #chosen = [];
   #tool = "";
   /** Counts changes of what is in hand, so that a late answer is dropped. */
-  #turn = 0;
+  #generation = 0;
   #menuShown = Promise.resolve();
   #justPlayed = false;
   /** The latest point that awaits a preview, and whether one is being fetched. @type {number[] | null} */
@@ -64,7 +64,7 @@ export class FreeBoard {
     this.#path = path;
     this.#send = send;
     addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && this.#putDown());
-    byId("many").addEventListener("click", () => (byId("many").ariaPressed = String(!this.#gathers())));
+    byId("many").addEventListener("click", () => (byId("many").ariaPressed = String(!this.#selectsMany())));
     byId("board").addEventListener("contextmenu", (event) => {
       event.preventDefault();
       this.#putDown();
@@ -82,8 +82,8 @@ export class FreeBoard {
    * @param {boolean} animated
    */
   async show(frame, animated) {
-    this.#turn++;
-    this.#draw(null);
+    this.#generation++;
+    this.#showMarks(null);
     if (animated) await this.#picture.playTo(frame);
     else this.#picture.show(frame);
     const handedOver = frame.actor !== this.#frame?.actor && this.#frame?.deciding;
@@ -106,18 +106,18 @@ export class FreeBoard {
    */
   #choose(chosen, tool = "") {
     [this.#chosen, this.#tool] = [chosen, tool];
-    this.#menuShown = this.#fetchMenu(++this.#turn).catch(notify);
+    this.#menuShown = this.#fetchMenu(++this.#generation).catch(notify);
     return this.#menuShown;
   }
 
   /**
-   * @param {number} turn
+   * @param {number} generation
    * @returns {Promise<void>}
    */
-  async #fetchMenu(turn) {
+  async #fetchMenu(generation) {
     /** @type {Menu} */
-    const menu = await call(`${this.#path}/menu`, this.#inHand());
-    if (turn !== this.#turn) return;
+    const menu = await call(`${this.#path}/menu`, this.#selection());
+    if (generation !== this.#generation) return;
     const done = menu.spent && this.#justPlayed;
     this.#justPlayed = false;
     if (done) return void (await this.#choose([]));
@@ -126,7 +126,7 @@ export class FreeBoard {
     if (this.#tool && !offers.some(({ tool, refusal }) => tool === this.#tool && !refusal)) return void (await this.#choose(this.#chosen));
     const changed = menu.title !== this.#menu?.title;
     [this.#menu, this.#chosen] = [menu, menu.chosen];
-    this.#draw(menu.overlay);
+    this.#showMarks(menu.overlay);
     if (showMenu(menu, this.#tool, (offer) => this.#press(offer))) this.#spots.focus();
     for (const [id, button] of this.#spots.buttons)
       if (button.ariaPressed || menu.chosen.includes(id)) button.ariaPressed = menu.chosen.includes(id) ? "true" : null;
@@ -137,7 +137,7 @@ export class FreeBoard {
     if (menu.title && (changed || this.#tool)) announce([menu.title, ...menu.details].join(". "));
   }
 
-  #inHand() {
+  #selection() {
     return { chosen: this.#chosen, tool: this.#tool, step: this.#frame?.step };
   }
 
@@ -174,11 +174,11 @@ export class FreeBoard {
   async #tap(point, spot, shifted) {
     notify();
     const isOwn = spot?.owner === this.#frame?.actor;
-    if (spot && isOwn && (shifted || this.#gathers())) {
+    if (spot && isOwn && (shifted || this.#selectsMany())) {
       return this.#choose(this.#chosen.includes(spot.id) ? this.#chosen.filter((id) => id !== spot.id) : [...this.#own(), spot.id]);
     }
     await this.#menuShown;
-    if (this.#menu?.aims && (this.#tool || !isOwn)) return this.#strike(point, spot);
+    if (this.#menu?.aims && (this.#tool || !isOwn)) return this.#actAt(point, spot);
     this.#choose(spot && this.#chosen.join() !== spot.id ? [spot.id] : []);
   }
 
@@ -186,10 +186,10 @@ export class FreeBoard {
    * @param {number[]} point
    * @param {Spot | undefined} spot
    */
-  async #strike(point, spot) {
-    const turn = this.#turn;
+  async #actAt(point, spot) {
+    const generation = this.#generation;
     const aim = await this.#aim(point, spot).catch(notify);
-    if (!aim || turn !== this.#turn) return;
+    if (!aim || generation !== this.#generation) return;
     if (aim.actions.length) return this.#play(aim);
     notify(aim.hint);
   }
@@ -200,7 +200,7 @@ export class FreeBoard {
    * @returns {Promise<Aim>}
    */
   #aim([x, y], spot) {
-    return call(`${this.#path}/aim`, { ...this.#inHand(), x, y, spot: spot?.id });
+    return call(`${this.#path}/aim`, { ...this.#selection(), x, y, spot: spot?.id });
   }
 
   /**
@@ -217,10 +217,10 @@ export class FreeBoard {
     if (this.#previewing) return;
     this.#previewing = true;
     for (let asked = null; this.#wanted && this.#wanted !== asked; ) {
-      const turn = this.#turn;
+      const generation = this.#generation;
       asked = this.#wanted;
       const aim = await this.#aim(asked, this.#spotAt(asked)).catch(() => null);
-      if (turn === this.#turn && this.#wanted) this.#showAim(aim);
+      if (generation === this.#generation && this.#wanted) this.#showAim(aim);
     }
     this.#previewing = false;
     if (byId("board").contains(document.activeElement)) announce(byId("inspector").textContent ?? "");
@@ -243,7 +243,7 @@ export class FreeBoard {
    */
   #grab(start, event) {
     if (!this.#frame?.deciding) return null;
-    if (event.shiftKey || this.#gathers()) return this.#box(start);
+    if (event.shiftKey || this.#selectsMany()) return this.#box(start);
     const spot = this.#spotAt(start, event);
     if (!spot || spot.owner !== this.#frame.actor) return null;
     this.#choose(this.#chosen.includes(spot.id) ? this.#chosen : [spot.id]);
@@ -253,7 +253,7 @@ export class FreeBoard {
         this.#hover(null);
         await this.#menuShown;
         const under = point ? this.#spotAt(point) : undefined;
-        if (point && under !== spot && this.#menu?.aims) this.#strike(point, under);
+        if (point && under !== spot && this.#menu?.aims) this.#actAt(point, under);
       },
     };
   }
@@ -300,12 +300,12 @@ export class FreeBoard {
     return this.#frame?.scene?.spots.some(({ id, owner }) => id === this.#chosen[0] && owner === this.#frame?.actor) ? this.#chosen : [];
   }
 
-  #gathers() {
+  #selectsMany() {
     return byId("many").ariaPressed === "true";
   }
 
   /** @param {string | null} marks */
-  #draw(marks) {
+  #showMarks(marks) {
     drawLayer("marks", marks);
     this.#showAim(null);
   }

@@ -1,5 +1,5 @@
 /** @import { Menu, Offer } from "../shared/types" */
-import { byId, drawn, make } from "../shared/dom.js";
+import { byId, fromMarkup, make } from "../shared/dom.js";
 
 /**
  * Shows what can be done with the chosen spots.
@@ -25,7 +25,7 @@ export function showMenu(menu, tool, press) {
     const list = Object.assign(make("ul", offers.every(({ choose }) => choose.length) ? "chips" : "", ...rows), { ariaLabel: heading });
     return [make("h2", "", heading), list];
   });
-  byId("menu").replaceChildren(make("div", "chosen", drawn(menu.icon), words, ...(menu.title ? [close] : [])), ...groups);
+  byId("menu").replaceChildren(make("div", "chosen", fromMarkup(menu.icon), words, ...(menu.title ? [close] : [])), ...groups);
 
   const again = holders.flatMap((holder) => [...holder.querySelectorAll("button")]).find(({ ariaLabel }) => ariaLabel === focused);
   again?.focus({ preventScroll: true });
@@ -43,7 +43,7 @@ function buttonFor(offer, name, tool, press) {
   const isVariant = name !== offer.button;
   const small = [offer.refusal || offer.note, offer.warning ? "⚠ Read the warning first" : isVariant ? "" : offer.hint];
   const lines = small.filter(Boolean).map((line) => make("small", "", line));
-  const button = make("button", isVariant ? "variant" : "", drawn(offer.icon), make("span", "", offer.button, ...lines));
+  const button = make("button", isVariant ? "variant" : "", fromMarkup(offer.icon), make("span", "", offer.button, ...lines));
   Object.assign(button, { ariaLabel: name, title: offer.warning || offer.hint, ariaDescription: small.join(" ") });
   button.classList.toggle("refused", Boolean(offer.refusal));
   if (offer.tool) button.ariaPressed = String(offer.tool === tool);

@@ -1,5 +1,5 @@
 /** @import { Cue, Frame, DrawnScene, Spot } from "../shared/types" */
-import { byId, drawn, make } from "../shared/dom.js";
+import { byId, fromMarkup, make } from "../shared/dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -16,7 +16,7 @@ export class Picture {
     this.#scene = frame.scene;
     // A game that draws nothing is shown as the facts of its view.
     this.#holder.ariaHidden = String(Boolean(frame.scene));
-    const [old, fresh] = [this.#holder.querySelector("svg"), drawn(frame.scene?.svg.join("") ?? null).querySelector("svg")];
+    const [old, fresh] = [this.#holder.querySelector("svg"), fromMarkup(frame.scene?.svg.join("") ?? null).querySelector("svg")];
     for (const animation of old?.getAnimations({ subtree: true }) ?? []) animation.cancel();
     if (old && fresh && old.cloneNode().isEqualNode(fresh.cloneNode())) redraw(old, fresh);
     else this.#holder.replaceChildren(fresh ?? "", ...frame.facts.map((fact) => make("p", "", fact)));
@@ -24,8 +24,8 @@ export class Picture {
       document.getElementById(id)?.setAttribute("viewBox", fresh?.getAttribute("viewBox") ?? "0 0 1 1");
     this.#spots = new Map(frame.scene?.spots.map((spot) => [spot.id, spot]));
     if (frame.trail === null)
-      this.wash(
-        "wash-last",
+      this.tint(
+        "tint-last",
         frame.cues.flatMap((cue) => (cue.piece ? [] : [cue.spot, cue.origin])),
       );
     else this.#holder.querySelector("[data-layer=pieces]")?.insertAdjacentHTML("beforebegin", frame.trail);
@@ -36,7 +36,7 @@ export class Picture {
    * @param {string} className
    * @param {string[]} ids
    */
-  wash(className, ids) {
+  tint(className, ids) {
     for (const old of this.#holder.querySelectorAll(`.${className}`)) old.remove();
     for (const spot of this.#scene?.spots.filter(({ id }) => ids.includes(id)) ?? []) {
       const tint = document.createElementNS(SVG, "rect");
@@ -79,12 +79,12 @@ export class Picture {
 
   /** @param {Cue} cue */
   #animate({ kind, spot, origin, text, tone, icon, path, piece: name, via }) {
-    if (kind === "float" && name) return this.#float(this.#over(name), drawn(icon), tone);
+    if (kind === "float" && name) return this.#float(this.#over(name), fromMarkup(icon), tone);
     const [to, from] = [this.#spot(spot), this.#spot(origin)];
     if (kind === "shoot") return this.#shoot(path, tone);
     if (!to) return;
     if (kind === "travel") return this.#travel(to, name ? [spot, ...via].map((id) => centre(this.#spot(id) ?? to)) : path, name);
-    if (kind === "float") return this.#float(centre(to), icon ? drawn(icon) : text, tone);
+    if (kind === "float") return this.#float(centre(to), icon ? fromMarkup(icon) : text, tone);
     if (kind === "vanish") return this.#piece(spot)?.animate({ opacity: 0 }, { duration: 200, fill: "forwards" });
     if (kind === "appear") return this.#piece(spot)?.animate({ opacity: [0, 1] }, 300);
     const piece = this.#raised(origin);

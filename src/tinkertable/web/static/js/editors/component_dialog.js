@@ -6,7 +6,7 @@ import { MapEditor } from "./map_editor.js";
 import { TableEditor } from "./table_editor.js";
 
 /**
- * @typedef {object} Errand
+ * @typedef {object} DraftHandlers
  * @property {(value: Component) => unknown} inPlace What the whole option would be with this value.
  * @property {(work: {value: Component, unused: unknown} | null) => boolean} keep Keeps the draft, if there is room.
  * @property {(value: Component, unused: unknown) => Promise<Component>} save
@@ -24,8 +24,8 @@ export class ComponentDialog {
   #edits = 0;
   #isChanged = false;
   #draftIsKept = true;
-  /** @type {Errand} */
-  #errand = { inPlace: (value) => value, keep: () => true, save: async (value) => value };
+  /** @type {DraftHandlers} */
+  #handlers = { inPlace: (value) => value, keep: () => true, save: async (value) => value };
   /** @type {(saved: Component | null) => void} */
   #done = () => {};
 
@@ -44,8 +44,8 @@ export class ComponentDialog {
     dialog.addEventListener("cancel", (event) => this.#draftIsKept || event.preventDefault());
     dialog.addEventListener("close", () => this.#done(null));
     this.#onPress("save", async () => {
-      const saved = await this.#errand.save(await this.#finished(), this.#editor.unused);
-      this.#errand.keep(null);
+      const saved = await this.#handlers.save(await this.#finished(), this.#editor.unused);
+      this.#handlers.keep(null);
       this.#done(saved);
       dialog.close();
     });
@@ -55,18 +55,18 @@ export class ComponentDialog {
     });
     this.#onPress("discard", async () => {
       if (this.#isChanged && !(await ask("Throw your changes away?", "Discard"))) return;
-      this.#errand.keep(null);
+      this.#handlers.keep(null);
       dialog.close();
     });
   }
 
   /**
    * @param {Draft} draft
-   * @param {Errand} errand
+   * @param {DraftHandlers} handlers
    * @returns {Promise<Component | null>} What was saved.
    */
-  async edit({ value, unused, isChanged = false }, errand) {
-    [this.#errand, this.#isChanged, this.#draftIsKept] = [errand, isChanged, true];
+  async edit({ value, unused, isChanged = false }, handlers) {
+    [this.#handlers, this.#isChanged, this.#draftIsKept] = [handlers, isChanged, true];
     const { [this.#spec.key]: _, ...others } = this.#setUp.options();
     // The other options say what can be placed. If they are at fault, the game as written does.
     const piecesFor = (/** @type {object} */ options) => call(`${this.#setUp.path}/pieces`, { options });
@@ -94,13 +94,13 @@ export class ComponentDialog {
   }
 
   async #finished() {
-    this.#editor.settle();
+    this.#editor.finishDrawing();
     return (await this.#read()).value;
   }
 
   #changed() {
     this.#isChanged = true;
-    this.#draftIsKept = this.#errand.keep({ value: this.#value(), unused: this.#editor.unused });
+    this.#draftIsKept = this.#handlers.keep({ value: this.#value(), unused: this.#editor.unused });
     this.#check();
   }
 
@@ -110,9 +110,9 @@ export class ComponentDialog {
     try {
       const { value, notices } = await this.#read();
       if (edit !== this.#edits) return;
-      if (notices.length) this.#editor.mend(value);
+      if (notices.length) this.#editor.takeCorrections(value);
       said.push(...notices);
-      await call(`${this.#setUp.path}/draft`, { options: { ...this.#setUp.options(), [this.#spec.key]: this.#errand.inPlace(value) } });
+      await call(`${this.#setUp.path}/draft`, { options: { ...this.#setUp.options(), [this.#spec.key]: this.#handlers.inPlace(value) } });
       if (edit === this.#edits) this.#tell(inLines([...said, "Ready to play."]), false);
     } catch (problem) {
       if (edit === this.#edits) this.#tell(inLines([...said, messageOf(problem)]), true);
@@ -174,8 +174,8 @@ function rowsEditor(holder, { field }, setUp, changed) {
       control.dataset.unused = JSON.stringify(unused ?? []);
       control.dispatchEvent(new Event("rewrite"));
     },
-    mend() {},
-    settle() {},
+    takeCorrections() {},
+    finishDrawing() {},
     pointAt() {},
   };
 }

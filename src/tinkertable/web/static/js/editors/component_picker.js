@@ -20,8 +20,8 @@ export function pickComponents(picker, setUp) {
   /** @type {HTMLTextAreaElement} */
   const control = part("textarea");
   const [{ library }, draftKey] = [setUp, `${setUp.path}/${spec.key}/draft`];
-  const dialog = document.getElementById(`workshop-${spec.key}`);
-  const workshop = dialog instanceof HTMLDialogElement ? new ComponentDialog(dialog, spec, setUp) : null;
+  const element = document.getElementById(`editor-${spec.key}`);
+  const dialog = element instanceof HTMLDialogElement ? new ComponentDialog(element, spec, setUp) : null;
 
   /** @returns {Component[]} */
   const chosen = () => [JSON.parse(control.value)].flat();
@@ -65,7 +65,7 @@ export function pickComponents(picker, setUp) {
   /** @param {Draft} draft */
   async function edit(draft) {
     tell("");
-    const saved = await workshop
+    const saved = await dialog
       ?.edit(draft, {
         inPlace: (value) => asOption(withEdited(draft, value)),
         keep: (work) => store(draftKey, work && { ...draft, ...work }),
@@ -106,7 +106,7 @@ export function pickComponents(picker, setUp) {
       await library.delete(item).then(() => choose(chosen().map((one) => (same(one, value) ? spec.built_in[0] : one))), notify);
     };
     return [
-      ...(workshop ? [button(spec.each_seat ? "Edit" : `Edit ${whose}`, `Edit ${whose}`, () => begin(seat, value))] : []),
+      ...(dialog ? [button(spec.each_seat ? "Edit" : `Edit ${whose}`, `Edit ${whose}`, () => begin(seat, value))] : []),
       ...(item ? [button("Delete", `Delete ${whose}`, remove)] : []),
     ];
   }
@@ -140,7 +140,7 @@ export function pickComponents(picker, setUp) {
     const goOn = `Go on with your unsaved ${spec.noun}`;
     part(".actions").replaceChildren(
       ...(spec.each_seat ? [button("Add a player", "Add a player", more)] : tools(values[0], 0)),
-      ...(workshop ? [button(`New ${spec.noun}`, `New ${spec.noun}`, () => begin(0, null))] : []),
+      ...(dialog ? [button(`New ${spec.noun}`, `New ${spec.noun}`, () => begin(0, null))] : []),
       ...(draft
         ? [
             Object.assign(

@@ -1,7 +1,7 @@
 // A form's state is kept with its entry in the browser's history, so it survives a reload and going back.
 
 /** Fields in these parts are kept by their own editors. */
-const KEPT_ELSEWHERE = "#house-rules *, #dials *, [type=file]";
+const KEPT_ELSEWHERE = "#house-rules *, #parameters *, [type=file]";
 
 /** @returns {any} */
 export function remembered() {

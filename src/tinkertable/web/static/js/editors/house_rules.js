@@ -1,7 +1,7 @@
 // The house rules of a game, as the set-up page and the lab both edit them.
 /** @import { CheckedRules, LibraryItem, UploadedRules } from "../shared/types" */
 
-import { byId, download, drawn, inLines, make, makeButton, messageOf, notify, onFile, toClipboard } from "../shared/dom.js";
+import { byId, download, fromMarkup, inLines, make, makeButton, messageOf, notify, onFile, toClipboard } from "../shared/dom.js";
 import { asComponent, HOUSE_RULES, Library } from "../shared/library.js";
 import { linkedFile, linkTo } from "../shared/links.js";
 import { ask } from "../shared/questions.js";
@@ -48,7 +48,7 @@ export class HouseRules {
     this.#extras = extras;
     this.seats = JSON.parse(dataset.seats ?? "[]");
     this.#library = new Library(game);
-    this.#library.addEventListener("change", () => this.#showKept());
+    this.#library.addEventListener("change", () => this.#showSaved());
     const setUp = { path: this.#path, library: this.#library, options: () => this.options, seats: () => this.seats };
     this.#pickers = [...form.querySelectorAll(".picker")].map((picker) => pickComponents(picker, setUp));
     for (const editor of form.querySelectorAll(".table-editor")) {
@@ -58,15 +58,15 @@ export class HouseRules {
     const keyed = controlsOf(form).flatMap((control) => ("keyed" in control.dataset ? [control.name] : []));
     this.#presets = new Presets(JSON.parse(dataset.defaults ?? "{}"), keyed);
     for (const button of byId("presets").querySelectorAll("button")) button.addEventListener("click", () => this.#press(button));
-    this.#undo = new UndoStack(byId("undo-rules"), this.#whole(), (rules) => this.fill(rules));
-    form.addEventListener("input", ({ target }) => this.#heard(/** @type {HTMLElement} */ (target)));
+    this.#undo = new UndoStack(byId("undo-rules"), this.#current(), (rules) => this.fill(rules));
+    form.addEventListener("input", ({ target }) => this.#onInput(/** @type {HTMLElement} */ (target)));
     this.#offerFiles();
     offerPrinting(
       game,
       () => this.options,
       (problem) => this.refuse(problem),
     );
-    addEventListener("pageshow", ({ persisted }) => (persisted ? this.#library.load() : this.#arrive()).catch(notify));
+    addEventListener("pageshow", ({ persisted }) => (persisted ? this.#library.load() : this.#restore()).catch(notify));
     addEventListener("hashchange", () => this.#followLink(location.hash).catch(notify));
   }
 
@@ -96,7 +96,7 @@ export class HouseRules {
     if (position && start !== undefined) position.value = start ?? position.defaultValue;
     if (position && start) position.closest("details")?.setAttribute("open", "");
     writeOptions(this.#form, options, unused ?? {});
-    this.#undo.record(this.#whole());
+    this.#undo.record(this.#current());
     this.remember();
     return this.review();
   }
@@ -104,7 +104,7 @@ export class HouseRules {
   /** Keeps the whole form for a reload. */
   remember() {
     if (this.#isRestoring) return;
-    remember({ rules: this.#whole(), fields: readFields(this.#form), displaced: this.#presets.displaced, extras: this.#extras?.read() });
+    remember({ rules: this.#current(), fields: readFields(this.#form), displaced: this.#presets.displaced, extras: this.#extras?.read() });
   }
 
   /** Has the server check the form, and rewrites the rules beside it. */
@@ -119,7 +119,7 @@ export class HouseRules {
       const resized = seats.length !== this.seats.length;
       this.seats = seats;
       for (const picker of resized ? this.#pickers : []) picker.show();
-      byId("rules").replaceChildren(drawn(rules));
+      byId("rules").replaceChildren(fromMarkup(rules));
       for (const control of controlsOf(this.#form)) control.classList.toggle("changed", changed.includes(control.name));
       this.#presetButtons()[0].ariaPressed = String(!changed.length);
       const count = ["As written", "1 house rule"][changed.length] ?? `${changed.length} house rules`;
@@ -143,7 +143,7 @@ export class HouseRules {
   }
 
   /** @returns {Rules} */
-  #whole() {
+  #current() {
     return { name: this.name, options: this.options, unused: readUnused(this.#form), start: this.start };
   }
 
@@ -153,20 +153,20 @@ export class HouseRules {
   }
 
   /** @param {HTMLElement} field */
-  #heard(field) {
+  #onInput(field) {
     this.remember();
     if (!field.dataset.kind && field !== this.#position()) return;
-    this.#undo.record(this.#whole(), field.hidden ? undefined : field);
+    this.#undo.record(this.#current(), field.hidden ? undefined : field);
     this.review();
   }
 
-  async #arrive() {
+  async #restore() {
     const [before, { hash }] = [remembered(), location];
     this.#isRestoring = Boolean(before);
     if (before) this.#extras?.write(before.extras);
     this.#presets.displaced = before?.displaced ?? {};
     const reviewing = before ? this.fill(before.rules) : this.review();
-    this.#undo.reset(this.#whole());
+    this.#undo.reset(this.#current());
     await Promise.all([reviewing, this.#library.load().catch(notify)]);
     // Only now does the form have a row for every seat, and the library's rules to compare with.
     if (before) writeFields(this.#form, before.fields);
@@ -235,7 +235,7 @@ export class HouseRules {
           .then(({ file }) => use(file))
           .catch((problem) => this.refuse(problem)),
       );
-    offer("keep-rules", () => this.#keep());
+    offer("keep-rules", () => this.#saveToLibrary());
     offer("save-rules", (file) => download(`${this.#form.dataset.game}-${this.name || "house-rules"}.json`, file));
     offer("share-rules", share);
     onFile(byId("load-rules", HTMLInputElement), (file) => this.#load(file));
@@ -246,8 +246,8 @@ export class HouseRules {
     });
   }
 
-  async #keep() {
-    const { name = "", options, unused, start } = this.#whole();
+  async #saveToLibrary() {
+    const { name = "", options, unused, start } = this.#current();
     if (!name) {
       this.#name.focus();
       throw new Error("Give these rules a name first.");
@@ -259,7 +259,7 @@ export class HouseRules {
     byId("kept").lastElementChild?.querySelector("button")?.focus();
   }
 
-  #showKept() {
+  #showSaved() {
     const cards = this.#library.of(HOUSE_RULES).map((item) => {
       const use = makeButton("", () => this.#use(item));
       use.append(make("b", "", item.name), make("span", "", "In your library."));

@@ -1,10 +1,10 @@
 /** @import { Editor, Layout, MapSpec, Pieces, Placed, Shape } from "../shared/types" */
-import { byId, drawn, make } from "../shared/dom.js";
+import { byId, fromMarkup, make } from "../shared/dom.js";
 import { Pointer } from "../shared/pointer.js";
 import { UndoStack } from "../shared/undo.js";
 import { Viewport } from "../shared/viewport.js";
 import { listed, MARGIN, pictureOf, shape } from "./map_picture.js";
-import { apart, cornersOf, covers, lengthOf, simplified } from "./map_shapes.js";
+import { cornersOf, covers, distance, lengthOf, simplified } from "./map_shapes.js";
 
 /** In screen pixels: how near a click must be, and how far a stroke may be straightened. */
 const [NEAR, SMOOTHING] = [14, 2.5];
@@ -69,7 +69,7 @@ export class MapEditor {
     for (const swatch of byId("layout-tools").querySelectorAll("i")) swatch.style.background = spec.colours[swatch.dataset.terrain ?? ""];
     byId("layout-tools").addEventListener("submit", (event) => event.preventDefault());
     byId("layout-tools").addEventListener("change", ({ target }) => this.#set(/** @type {HTMLInputElement} */ (target).name));
-    byId("layout-finish").addEventListener("click", () => this.settle());
+    byId("layout-finish").addEventListener("click", () => this.finishDrawing());
   }
 
   /** @returns {Layout} */
@@ -116,14 +116,14 @@ export class MapEditor {
   }
 
   /** Takes the outlines as the server has untangled them. @param {any} layout */
-  mend({ terrain }) {
+  takeCorrections({ terrain }) {
     this.#layout = { ...this.#layout, terrain };
     this.#undo.amend(this.#state());
     this.#show();
   }
 
   /** Closes the outline that is being clicked out. */
-  settle() {
+  finishDrawing() {
     if (this.#corners.length) this.#add(this.#corners, false);
   }
 
@@ -153,7 +153,7 @@ export class MapEditor {
     const fields = this.#fields;
     if (field === "seat")
       fields.type.replaceChildren(...Object.keys(this.#pieces[fields.seat.value] ?? {}).map((name) => new Option(name)));
-    if (field === "tool") this.settle();
+    if (field === "tool") this.finishDrawing();
     if (this.#tool() === "terrain") this.#kind = fields.tool.value;
     if (field === "seat-number")
       this.#change({
@@ -180,7 +180,7 @@ export class MapEditor {
     const [{ starts }, { pieces, number }] = [this.#layout, this.#spec.placing];
     const [tool, fields] = [this.#tool(), this.#fields];
     if (tool === "terrain") {
-      const [closes, ends] = [this.#corners[0], this.#corners.at(-1)].map((corner) => corner && apart(corner, point) < this.#near());
+      const [closes, ends] = [this.#corners[0], this.#corners.at(-1)].map((corner) => corner && distance(corner, point) < this.#near());
       if (closes || ends) return this.#corners.length > 1 && this.#add(closes ? [...this.#corners, point] : this.#corners, false);
       this.#corners = [...this.#corners, point];
       this.#commit();
@@ -213,7 +213,7 @@ export class MapEditor {
           stroke.push(this.#inInches(point));
           this.#sketch(stroke);
         },
-        end: (_point, meant) => (meant ? this.#add(simplified(stroke, (SMOOTHING / NEAR) * this.#near()), true) : this.#show()),
+        end: (_point, completed) => (completed ? this.#add(simplified(stroke, (SMOOTHING / NEAR) * this.#near()), true) : this.#show()),
       };
     }
     const [found, before] = [this.#tool() === "erase" ? null : this.#find(start), this.#layout];
@@ -230,11 +230,11 @@ export class MapEditor {
           const corners = cornersOf(layout.terrain[found.index]);
           // A ring's two ends are one corner.
           const held = found.corner < 0 ? null : corners[found.corner];
-          corners.splice(0, Infinity, ...corners.map((at) => (held ? (apart(at, held) ? at : to) : shifted(at))));
+          corners.splice(0, Infinity, ...corners.map((at) => (held ? (distance(at, held) ? at : to) : shifted(at))));
         }
         this.#show();
       },
-      end: (_point, meant) => this.#change(meant ? {} : before),
+      end: (_point, completed) => this.#change(completed ? {} : before),
     };
   }
 
@@ -254,7 +254,7 @@ export class MapEditor {
    * @returns {Shape}
    */
   #shapeOf(points, isFreehand) {
-    const [kind, gap] = [this.#kind, apart(points[0], points[points.length - 1])];
+    const [kind, gap] = [this.#kind, distance(points[0], points[points.length - 1])];
     const closes = points.length > 3 && gap < 1.5 * this.#near();
     const open = closes ? points.slice(0, -1) : points;
     const isStroke = isFreehand && this.#fields.thickness.value === "" && gap > LOOP_GAP * lengthOf(points);
@@ -276,7 +276,7 @@ export class MapEditor {
   #find(point) {
     const [{ starts, terrain }, { pieces }] = [this.#layout, this.#spec.placing];
     const nearest = (/** @type {number[][]} */ points, /** @type {number} */ radius) => {
-      const gaps = points.map((at) => apart(at, point));
+      const gaps = points.map((at) => distance(at, point));
       return gaps.indexOf(Math.min(Math.max(radius, this.#near()), ...gaps));
     };
     const corners = terrain.map((one) => nearest(cornersOf(one), 0));
@@ -311,7 +311,7 @@ export class MapEditor {
       input.value = String(layout[this.#spec.placing.seat_numbers][seat] ?? 0);
     for (const part of byId("layout-tools").querySelectorAll("[data-for]"))
       part.toggleAttribute("hidden", part.getAttribute("data-for") !== tool);
-    byId("layout-piece").replaceChildren(drawn(this.#pieces[fields.seat.value]?.[fields.type.value] ?? null));
+    byId("layout-piece").replaceChildren(fromMarkup(this.#pieces[fields.seat.value]?.[fields.type.value] ?? null));
     byId("layout-help").textContent = HELP[tool === "terrain" && this.#width() ? "line" : tool]
       .replace("{noun}", this.#spec.placing.noun)
       .replace("{help}", this.#spec.placing.help);

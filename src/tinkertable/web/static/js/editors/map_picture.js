@@ -1,5 +1,5 @@
 /** @import { Layout, MapSpec, Pieces, Placed } from "../shared/types" */
-import { drawn } from "../shared/dom.js";
+import { fromMarkup } from "../shared/dom.js";
 
 /** A picture's units are hundredths of an inch, and this many surround the sheet. */
 export const MARGIN = 35;
@@ -57,7 +57,7 @@ export function pictureOf(layout, { colours, placing }, pieces) {
   );
   const figures = placed.map(({ seat, type, at: [x, y], [placing.number]: number }) => {
     const icon = pieces?.[seat]?.[type];
-    const figure = icon ? shape("svg", { x: -27, y: -27, width: 54, height: 54 }, drawn(icon)) : shape("circle", { r: 14 });
+    const figure = icon ? shape("svg", { x: -27, y: -27, width: 54, height: 54 }, fromMarkup(icon)) : shape("circle", { r: 14 });
     const label = number && pieces ? [shape("text", { class: "ruler", y: 38 }, `−${number}`)] : [];
     return shape("g", { transform: `translate(${100 * x} ${100 * y})` }, figure, ...label);
   });

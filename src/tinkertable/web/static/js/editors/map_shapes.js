@@ -5,7 +5,7 @@
  * @param {number[]} one
  * @param {number[]} other
  */
-export function apart(one, other) {
+export function distance(one, other) {
   return Math.hypot(one[0] - other[0], one[1] - other[1]);
 }
 
@@ -26,7 +26,7 @@ export function simplified(stroke, tolerance) {
 
 /** @param {number[][]} line */
 export function lengthOf(line) {
-  return line.slice(1).reduce((sum, point, index) => sum + apart(point, line[index]), 0);
+  return line.slice(1).reduce((sum, point, index) => sum + distance(point, line[index]), 0);
 }
 
 /** @param {Shape} shape */
@@ -52,7 +52,7 @@ export function covers({ polygon, line = [], width = 0 }, point, margin) {
 function fromSegment([x, y], [fromX, fromY], [toX, toY]) {
   const [dx, dy] = [toX - fromX, toY - fromY];
   const share = Math.min(1, Math.max(0, ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy) || 0));
-  return apart([x, y], [fromX + share * dx, fromY + share * dy]);
+  return distance([x, y], [fromX + share * dx, fromY + share * dy]);
 }
 
 /**

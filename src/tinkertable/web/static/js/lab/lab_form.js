@@ -2,7 +2,7 @@
 import { HouseRules } from "../editors/house_rules.js";
 import { byId, make, onFile } from "../shared/dom.js";
 import { call } from "../shared/server.js";
-import { Dials } from "./parameters.js";
+import { Parameters } from "./parameters.js";
 
 const BUTTONS = { playtest: "Run the playtest", compare: "Compare them", sweep: "Run the sweep", tune: "Find the change" };
 const AIMS = ["fair", "draws", "skill"];
@@ -11,7 +11,7 @@ const form = byId("order", HTMLFormElement);
 const game = form.dataset.game;
 const kinds = /** @type {RadioNodeList} */ (form.elements.namedItem("kind"));
 const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (byId(id));
-const dials = new Dials();
+const parameters = new Parameters();
 /** An earlier order, which this one starts from. */
 const like = JSON.parse(form.dataset.like ?? "null");
 const noOpening = byId("opening").textContent ?? "";
@@ -19,12 +19,12 @@ const noOpening = byId("opening").textContent ?? "";
 let opening = null;
 let hasChosen = Boolean(like);
 
-/** @type {import("../editors/house_rules.js").Extras} */
+/** Browsers have stored the parameters under the key `dials`. @type {import("../editors/house_rules.js").Extras} */
 const extras = {
-  read: () => ({ hasChosen, dials: dials.all, opening, words: byId("opening").textContent }),
+  read: () => ({ hasChosen, dials: parameters.all, opening, words: byId("opening").textContent }),
   write(kept) {
     hasChosen = kept.hasChosen;
-    dials.all = kept.dials;
+    parameters.all = kept.dials;
     startFrom(kept.opening, kept.words);
   },
 };
@@ -55,10 +55,10 @@ async function showKind() {
   for (const part of form.querySelectorAll("[data-for]")) part.toggleAttribute("hidden", !part.getAttribute("data-for")?.includes(kind));
   byId("second-bot").hidden = kind !== "playtest" || !field("bots").value;
   byId("begin").textContent = BUTTONS[kind];
-  dials.limit(kind === "sweep" ? 2 : Number(form.dataset.mostDials));
+  parameters.limit(kind === "sweep" ? 2 : Number(form.dataset.mostParameters));
   if (kind === "sweep" || kind === "tune") {
-    await call(`/games/${game}/dials`, { options: rules.options }).then(
-      (offered) => dials.offer(offered),
+    await call(`/games/${game}/parameters`, { options: rules.options }).then(
+      (offered) => parameters.offer(offered),
       (problem) => rules.refuse(problem),
     );
   }
@@ -82,7 +82,7 @@ function order() {
     name: rules.name,
     options: rules.options,
     base: kind === "compare" ? bases()[byId("base", HTMLSelectElement).selectedIndex]?.options : {},
-    vary: kind === "sweep" || kind === "tune" ? dials.chosen : {},
+    vary: kind === "sweep" || kind === "tune" ? parameters.chosen : {},
     aims: [...AIMS.filter((aim) => field(`aim-${aim}`).checked), ...(length ? [`length=${length}`] : [])],
     trials: field("trials").value,
     bots: field("bots").value || null,
@@ -101,7 +101,7 @@ if (like) {
   field("aim-length").value = like.aims.join().match(/length=(\d+)/)?.[1] ?? "";
   field("check").checked = like.check;
   field("rules-name").value = like.name;
-  for (const [key, values] of Object.entries(like.vary)) dials.add(key, values);
+  for (const [key, values] of Object.entries(like.vary)) parameters.add(key, values);
   if (like.start) startFrom(like.start, "The same start as before.");
   byId("more", HTMLDetailsElement).open = Boolean(like.start || like.games);
 }
@@ -119,7 +119,7 @@ onFile(byId("load-opening", HTMLInputElement), async (file) => {
   rules.remember();
   if (options) await rules.fill({ name: "", options });
 });
-// Buttons add and remove dials and the opening.
+// Buttons add and remove parameters and the opening.
 form.addEventListener("click", () => rules.remember());
 form.addEventListener("change", () => rules.remember());
 byId("bots").addEventListener("change", showKind);

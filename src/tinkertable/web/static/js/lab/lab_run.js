@@ -51,15 +51,15 @@ function show({ played = 0, total = 0, wins = [] }) {
 /** @type {(path: string) => Promise<Variant>} */
 const fetchVariant = call;
 /** By button: what it does with the chosen variant's route. @type {Record<string, (variant: string) => Promise<unknown>>} */
-const deeds = {
+const commands = {
   play: (variant) => openTable(`${variant}/table`, { others: "easy" }),
   invite: (variant) => openTable(`${variant}/table`, { others: "invited" }),
   again: async (variant) => location.assign(await linkTo((await fetchVariant(variant)).file, `/games/${game}/lab?like=${run}`)),
   save: async (variant) => download(`${game}-house-rules.json`, (await fetchVariant(variant)).file),
 };
-for (const [name, deed] of Object.entries(deeds)) {
+for (const [name, command] of Object.entries(commands)) {
   main.querySelector(`:is(.next, .keep) [data-do=${name}]`)?.addEventListener("click", () => {
-    deed(`/lab/${run}/variants/${main.querySelector("select")?.value ?? 0}`).catch(notify);
+    command(`/lab/${run}/variants/${main.querySelector("select")?.value ?? 0}`).catch(notify);
   });
 }
 

@@ -2,13 +2,13 @@
 /** @import { Parameter } from "../shared/types" */
 import { byId, make } from "../shared/dom.js";
 
-export class Dials {
+export class Parameters {
   /** @type {Parameter[]} */
   #offered = [];
   #most = 1;
 
   constructor() {
-    byId("add-dial").addEventListener("click", () => this.add()?.querySelector("select")?.focus());
+    byId("add-parameter").addEventListener("click", () => this.add()?.querySelector("select")?.focus());
   }
 
   /** By key, the values as typed. */
@@ -25,22 +25,22 @@ export class Dials {
     return this.#rows().map(({ select, input }) => [select.value, input.value]);
   }
 
-  set all(dials) {
-    byId("dials").replaceChildren();
-    for (const [key, values] of dials) this.add(key, values);
+  set all(parameters) {
+    byId("parameters").replaceChildren();
+    for (const [key, values] of parameters) this.add(key, values);
   }
 
   /** Rows past the limit are only hidden, so that changing the question loses nothing. @param {number} most */
   limit(most) {
     this.#most = most;
     for (const [place, { row }] of this.#rows().entries()) row.hidden = place >= most;
-    byId("add-dial").hidden = this.#rows().length >= Math.min(most, this.#offered.length);
+    byId("add-parameter").hidden = this.#rows().length >= Math.min(most, this.#offered.length);
   }
 
-  /** What can be varied depends on the house rules. Values that were typed stay. @param {Parameter[]} dials */
-  offer(dials) {
+  /** What can be varied depends on the house rules. Values that were typed stay. @param {Parameter[]} parameters */
+  offer(parameters) {
     const untouched = this.#rows().map(({ select, input }) => input.value === this.#usual(select.value));
-    this.#offered = dials;
+    this.#offered = parameters;
     for (const [place, { select, input }] of this.#rows().entries()) {
       this.#list(select, select.value);
       if (untouched[place]) input.value = this.#usual(select.value);
@@ -49,9 +49,9 @@ export class Dials {
     this.limit(this.#most);
   }
 
-  add(key = this.#offered.find((dial) => !(dial.key in this.chosen))?.key, values = "") {
+  add(key = this.#offered.find((parameter) => !(parameter.key in this.chosen))?.key, values = "") {
     if (key === undefined) return null;
-    byId("dials").append(byId("dial", HTMLTemplateElement).content.children[0].cloneNode(true));
+    byId("parameters").append(byId("parameter", HTMLTemplateElement).content.children[0].cloneNode(true));
     const [{ row, select, input }] = this.#rows().slice(-1);
     this.#list(select, key);
     input.value = values || this.#usual(key);
@@ -59,7 +59,7 @@ export class Dials {
     row.querySelector("button")?.addEventListener("click", () => {
       row.remove();
       this.limit(this.#most);
-      byId("add-dial").focus();
+      byId("add-parameter").focus();
     });
     this.limit(this.#most);
     return row;
@@ -70,19 +70,19 @@ export class Dials {
    * @param {string} key
    */
   #list(select, key) {
-    const known = this.#offered.some((dial) => dial.key === key);
-    const dials = known ? this.#offered : [{ key, title: key }, ...this.#offered];
-    select.replaceChildren(...dials.map((dial) => Object.assign(make("option", "", dial.title), { value: dial.key })));
+    const known = this.#offered.some((parameter) => parameter.key === key);
+    const parameters = known ? this.#offered : [{ key, title: key }, ...this.#offered];
+    select.replaceChildren(...parameters.map((parameter) => Object.assign(make("option", "", parameter.title), { value: parameter.key })));
     select.value = key;
   }
 
   /** @param {string} key */
   #usual(key) {
-    return this.#offered.find((dial) => dial.key === key)?.values ?? "";
+    return this.#offered.find((parameter) => parameter.key === key)?.values ?? "";
   }
 
   #rows() {
-    return [...byId("dials").children].map((row) => ({
+    return [...byId("parameters").children].map((row) => ({
       row: /** @type {HTMLElement} */ (row),
       select: /** @type {HTMLSelectElement} */ (row.children[0]),
       input: /** @type {HTMLInputElement} */ (row.children[1]),

@@ -2,7 +2,7 @@
 import { byId, download, make, makeButton, notify } from "../shared/dom.js";
 import { ask, askForText } from "../shared/questions.js";
 import { call } from "../shared/server.js";
-import { movedIn } from "../shared/storage_migration.js";
+import { migration } from "../shared/storage_migration.js";
 
 /** What was last done, which is said once the page has loaded again. */
 const NEWS = "library news";
@@ -17,7 +17,7 @@ function done(words, undo) {
 }
 
 /** By button. @type {Record<string, (path: string, name: string, card: Element) => Promise<unknown>>} */
-const deeds = {
+const commands = {
   async rename(path, before) {
     const name = await askForText(`A new name for “${before}”`, "Rename", before);
     if (name === null || name === before) return;
@@ -64,7 +64,7 @@ const deeds = {
 for (const card of document.querySelectorAll("[data-item]")) {
   for (const button of card.querySelectorAll("button")) {
     const [path, name] = [`/library/${card.getAttribute("data-item")}`, card.querySelector("h3")?.textContent ?? ""];
-    button.addEventListener("click", () => deeds[button.value](path, name, card).catch(notify));
+    button.addEventListener("click", () => commands[button.value](path, name, card).catch(notify));
   }
 }
 
@@ -76,7 +76,7 @@ if (news) {
 }
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-const { moved, leftovers } = await movedIn;
+const { moved, leftovers } = await migration;
 if (moved) done("What this browser had saved is now in your library.");
 byId("leftovers").hidden = !leftovers.length;
 for (const { saved, reason } of leftovers) {

@@ -1,11 +1,11 @@
 /** @import { Room, Component, Place, SideChoice, UploadedComponent } from "../shared/types" */
 import { Chat, ownName } from "../shared/chat.js";
-import { byId, drawn, make, notify, onFile } from "../shared/dom.js";
+import { byId, fromMarkup, make, notify, onFile } from "../shared/dom.js";
 import { asComponent, Library } from "../shared/library.js";
 import { ask } from "../shared/questions.js";
 import { call } from "../shared/server.js";
 import { forgetInvitation, invitationCode, linkBox, showNetwork } from "../shared/sharing.js";
-import { headTitle } from "../shared/turns.js";
+import { prefixTitle } from "../shared/turns.js";
 import { Updates } from "../shared/updates.js";
 
 const path = `/tables/${byId("main").dataset.table}`;
@@ -24,16 +24,16 @@ let queue = Promise.resolve();
 const mine = () => (invited === undefined || room?.own.length ? (room?.own ?? []) : [invited]);
 const allReady = () => mine().every((place) => room?.lobby?.places[place].ready);
 
-/** In the order asked, and with the names as they stand. @param {object} wish */
-function send(wish) {
+/** In the order asked, and with the names as they stand. @param {object} change */
+function send(change) {
   queue = queue.then(async () => {
     const fields = [...byId("places").querySelectorAll("input")].filter((field) => field.dataset.place);
     const names = Object.fromEntries(fields.map((field) => [field.dataset.place, field.value]));
     if (fields.length) ownName.set(fields[0].value);
     // Sitting down agrees to the terms on the screen, and to no later ones.
-    const version = "ready" in wish ? room?.version : undefined;
+    const version = "ready" in change ? room?.version : undefined;
     notify();
-    await call(`${path}/lobby`, { invitation: invitationCode(), names, version, ...wish }).then(() => {
+    await call(`${path}/lobby`, { invitation: invitationCode(), names, version, ...change }).then(() => {
       invited = undefined;
       forgetInvitation();
     }, notify);
@@ -57,7 +57,7 @@ function show(latest) {
   showNetwork(latest);
   chat.show(latest);
   chat.markAsRead();
-  const leaving = wayOut(latest);
+  const leaving = leaveButton(latest);
   Object.assign(byId("leave"), { hidden: !leaving, textContent: leaving?.words });
   const first = byId("first", HTMLSelectElement);
   const names = seats.map((_, number) => nameAt(latest, number));
@@ -74,10 +74,10 @@ function show(latest) {
     textContent: sitting ? "Stand up" : "Sit down",
     className: sitting ? "" : "primary",
   });
-  headTitle(mine().length && !sitting ? "Sit down" : "");
+  prefixTitle(mine().length && !sitting ? "Sit down" : "");
 
   const chosen = `${lobby.places.map(({ side }) => side)} ${latest.version}`;
-  if (shownSides !== chosen && sides) call(`${path}/rules`).then(({ rules }) => byId("rules").replaceChildren(drawn(rules)), notify);
+  if (shownSides !== chosen && sides) call(`${path}/rules`).then(({ rules }) => byId("rules").replaceChildren(fromMarkup(rules)), notify);
   shownSides = chosen;
 }
 
@@ -186,7 +186,7 @@ function sideChooser({ noun, names, game, key }, number) {
 }
 
 /** @param {Room} room */
-function wayOut({ lobby, hosting, own }) {
+function leaveButton({ lobby, hosting, own }) {
   if (!hosting && !own.length) return null;
   if (lobby?.rematch_of) return { words: "Call it off", route: "decline", question: "Call the rematch off?" };
   if (hosting) return { words: "Abort", route: "abort", question: "Abort this table? Its invitations stop working." };
@@ -194,7 +194,7 @@ function wayOut({ lobby, hosting, own }) {
 }
 
 byId("leave").addEventListener("click", async () => {
-  const way = room && wayOut(room);
+  const way = room && leaveButton(room);
   isLeaving = way ? await ask(way.question, way.words) : false;
   const failed = (/** @type {unknown} */ problem) => {
     isLeaving = false;

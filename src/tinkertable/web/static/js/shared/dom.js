@@ -34,7 +34,7 @@ export function makeButton(words, act, label) {
 }
 
 /** Markup that the server made and escaped. @param {string | null} markup */
-export function drawn(markup) {
+export function fromMarkup(markup) {
   return document.createRange().createContextualFragment(markup ?? "");
 }
 

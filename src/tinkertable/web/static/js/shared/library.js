@@ -1,7 +1,7 @@
 /** @import { Component, LibraryItem } from "./types" */
 
 import { call } from "./server.js";
-import { movedIn } from "./storage_migration.js";
+import { migration } from "./storage_migration.js";
 
 export const HOUSE_RULES = "house rules";
 
@@ -18,7 +18,7 @@ export class Library extends EventTarget {
   }
 
   async load() {
-    await movedIn;
+    await migration;
     this.#items = await call(`/games/${this.#game}/library`);
     this.dispatchEvent(new Event("change"));
   }

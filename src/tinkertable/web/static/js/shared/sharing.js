@@ -1,5 +1,5 @@
 /** @import { Room, Link } from "./types" */
-import { byId, drawn, make, notify, toClipboard } from "./dom.js";
+import { byId, fromMarkup, make, notify, toClipboard } from "./dom.js";
 import { call } from "./server.js";
 
 /**
@@ -19,7 +19,7 @@ export function linkBox({ url, qr }, label, help = "") {
   });
   field.ariaLabel = label;
   const words = make("div", "", make("b", "", label), make("div", "copyable", field, copy), make("p", "soft", help));
-  const code = qr ? [Object.assign(make("div", "code", drawn(qr)), { role: "img", ariaLabel: `QR code: ${label}` })] : [];
+  const code = qr ? [Object.assign(make("div", "code", fromMarkup(qr)), { role: "img", ariaLabel: `QR code: ${label}` })] : [];
   return make("div", "link-box", words, ...code);
 }
 

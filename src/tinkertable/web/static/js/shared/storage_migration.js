@@ -4,36 +4,36 @@ import { readStored, store, storedKeys } from "./browser_storage.js";
 import { messageOf } from "./dom.js";
 import { call } from "./server.js";
 
-const SHELF = /^\/games\/([^/]+)\/([^/]+)\/saved$/;
+const SAVED_KEY = /^\/games\/([^/]+)\/([^/]+)\/saved$/;
 
 /** @typedef {{saved: {name: string}, reason: string}} Leftover */
 
 /** @param {string} key */
-async function moveShelf(key) {
-  const [, game, kind] = SHELF.exec(key) ?? [];
+async function migrateKey(key) {
+  const [, game, kind] = SAVED_KEY.exec(key) ?? [];
   /** @type {{name: string}[]} */
-  const shelf = [readStored(key) ?? []].flat();
+  const items = [readStored(key) ?? []].flat();
   /** @type {(ItemLabel | string)[]} */
   const answers = [];
-  for (const { name, ...value } of shelf) {
+  for (const { name, ...value } of items) {
     answers.push(await call("/library", { game, kind, name: name || "Unnamed", value }).catch(messageOf));
   }
   // Only what can be read back is removed here. A browser that refuses cookies could never find it again.
   /** @type {ItemLabel[]} */
   const stored = await call(`/games/${game}/library`).catch(() => []);
-  const leftovers = shelf.flatMap((saved, index) => {
+  const leftovers = items.flatMap((saved, index) => {
     const answer = answers[index];
     if (typeof answer === "string") return [{ saved, reason: answer }];
     return stored.some(({ id }) => id === answer.id) ? [] : [{ saved, reason: "The library needs cookies." }];
   });
   store(key, leftovers.length ? leftovers.map(({ saved }) => saved) : null);
-  return { moved: shelf.length - leftovers.length, leftovers };
+  return { moved: items.length - leftovers.length, leftovers };
 }
 
-async function moveIn() {
+async function migrate() {
   const all = { moved: 0, leftovers: /** @type {Leftover[]} */ ([]) };
-  for (const key of storedKeys().filter((key) => SHELF.test(key))) {
-    const { moved, leftovers } = await moveShelf(key).catch(() => ({ moved: 0, leftovers: [] }));
+  for (const key of storedKeys().filter((key) => SAVED_KEY.test(key))) {
+    const { moved, leftovers } = await migrateKey(key).catch(() => ({ moved: 0, leftovers: [] }));
     all.moved += moved;
     all.leftovers.push(...leftovers);
   }
@@ -41,4 +41,4 @@ async function moveIn() {
 }
 
 /** How many were moved, and those that stay in the browser until its next visit. */
-export const movedIn = moveIn();
+export const migration = migrate();

@@ -11,7 +11,7 @@ let hasOthers = true;
 let heading = "";
 
 /** Puts words such as "Your turn" in the tab's title, or takes them out. @param {string} words */
-export function headTitle(words) {
+export function prefixTitle(words) {
   heading = words;
   const count = awaiting?.length ?? 0;
   document.title = `${count ? `(${count}) ` : ""}${words ? `${words} · ` : ""}${TITLE}`;
@@ -26,7 +26,7 @@ async function count() {
   awaiting = answer.awaiting.filter((id) => id !== here);
   byId("turns").hidden = !awaiting.length;
   byId("turns").firstElementChild?.replaceChildren(String(awaiting.length));
-  headTitle(heading);
+  prefixTitle(heading);
   if (before && before.join() !== awaiting.join()) dispatchEvent(new Event("turnschange"));
 }
 

@@ -49,7 +49,9 @@ export interface Editor {
   readonly unused: unknown;
   blank(): Component;
   open(value: Component, unused: unknown, pieces: Pieces): void;
-  mend(value: Component): void;
-  settle(): void;
+  /** Takes what the server corrected while reading the value. */
+  takeCorrections(value: Component): void;
+  finishDrawing(): void;
+  /** Marks the places that a refusal names. */
   pointAt(refusal: string): void;
 }

@@ -11,7 +11,7 @@ export class UndoStack {
   #future = [];
   #present;
   /** @type {unknown} */
-  #run;
+  #group;
   #buttons;
   #restore;
 
@@ -32,18 +32,18 @@ export class UndoStack {
 
   /** @param {State} state */
   reset(state) {
-    [this.#past, this.#future, this.#present, this.#run] = [[], [], state, undefined];
+    [this.#past, this.#future, this.#present, this.#group] = [[], [], state, undefined];
     this.#enable();
   }
 
   /**
    * @param {State} state After a change.
-   * @param {unknown} [run] Changes in a row with the same one, such as a field that is typed in, are undone together.
+   * @param {unknown} [group] Changes in a row with the same one, such as a field that is typed in, are undone together.
    */
-  record(state, run) {
+  record(state, group) {
     if (JSON.stringify(state) === JSON.stringify(this.#present)) return;
-    if (!run || run !== this.#run) this.#past = [...this.#past.slice(1 - MOST_KEPT), this.#present];
-    [this.#present, this.#future, this.#run] = [state, [], run];
+    if (!group || group !== this.#group) this.#past = [...this.#past.slice(1 - MOST_KEPT), this.#present];
+    [this.#present, this.#future, this.#group] = [state, [], group];
     this.#enable();
   }
 
@@ -60,7 +60,7 @@ export class UndoStack {
     const state = from.pop();
     if (state === undefined) return;
     to.push(this.#present);
-    [this.#present, this.#run] = [state, undefined];
+    [this.#present, this.#group] = [state, undefined];
     this.#restore(state);
     this.#enable();
   }

@@ -58,7 +58,7 @@ export class Updates {
       clearTimeout(this.#overdue);
       [this.#overdue, this.#failures] = [0, 0];
       this.#heard();
-      const { company: room, frame } = JSON.parse(data);
+      const { room, frame } = JSON.parse(data);
       if (frame?.scene) lastScene = unabridged(frame.scene, lastScene);
       if (room) this.#pass(room, frame);
     };
@@ -72,7 +72,7 @@ export class Updates {
 
   /** Asks outright. Where WebSockets are blocked, the page gets by on this. */
   async refresh() {
-    const room = await call(`${this.#path}/company`);
+    const room = await call(`${this.#path}/room`);
     this.#heard();
     this.#pass(room, null);
   }

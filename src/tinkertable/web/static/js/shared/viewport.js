@@ -16,7 +16,7 @@ const UNDER_THE_BUTTONS = 54;
  *
  * @typedef {object} Drag
  * @property {(point: number[]) => void} move
- * @property {(point: number[] | null, meant: boolean) => void} end The point is null off the board, or if it is called off.
+ * @property {(point: number[] | null, completed: boolean) => void} end The point is null off the board, or if it is called off.
  */
 
 /** Zooms and pans the board: by wheel, by one or two fingers, and by buttons. */
@@ -67,30 +67,30 @@ export class Viewport {
     if (!point) return this.#fit();
     if (this.scale < LEGIBLE) this.#zoom(LEGIBLE / this.scale);
     if (this.#fits) return this.#fit();
-    const room = this.#room();
+    const room = this.#windowSize();
     const isCentral = point.every((at, axis) => Math.abs(at * this.scale + this.#offset[axis] - room[axis] / 2) < room[axis] / 5);
     if (!isCentral) this.#place(point.map((at, axis) => room[axis] / 2 - at * this.scale));
   }
 
   /** Pans to a point if it is out of sight. @param {number[]} point */
   reveal(point) {
-    const room = this.#room();
+    const room = this.#windowSize();
     const seen = point.map((at, axis) => at * this.scale + this.#offset[axis]);
     if (seen.every((at, axis) => at > 20 && at < room[axis] - 20)) return;
     this.#place(point.map((at, axis) => room[axis] / 2 - at * this.scale));
   }
 
-  #room() {
+  #windowSize() {
     return [this.#window.clientWidth, this.#window.clientHeight];
   }
 
-  #whole() {
-    return Math.min(...this.#room().map((room, axis) => room / this.#size[axis]));
+  #fittingScale() {
+    return Math.min(...this.#windowSize().map((room, axis) => room / this.#size[axis]));
   }
 
   #fit() {
     this.#zoom(0);
-    this.#offset = this.#room();
+    this.#offset = this.#windowSize();
     this.#layOut();
   }
 
@@ -98,8 +98,8 @@ export class Viewport {
    * @param {number} factor
    * @param {number[]} around A point of the window that stays put.
    */
-  #zoom(factor, around = this.#room().map((room) => room / 2)) {
-    const [before, whole] = [this.scale, this.#whole()];
+  #zoom(factor, around = this.#windowSize().map((room) => room / 2)) {
+    const [before, whole] = [this.scale, this.#fittingScale()];
     if (!whole) return;
     this.scale = Math.max(whole, Math.min(before * factor, CLOSEST));
     this.#fits = this.scale === whole;
@@ -117,7 +117,7 @@ export class Viewport {
 
   /** @param {number[]} offset */
   #place(offset) {
-    this.#offset = this.#room().map((room, axis) => {
+    this.#offset = this.#windowSize().map((room, axis) => {
       const spare = room - this.#size[axis] * this.scale;
       const leftmost = Math.min(spare / 2, spare - (axis ? 0 : UNDER_THE_BUTTONS));
       return Math.min(Math.max(0, spare / 2), Math.max(leftmost, offset[axis]));
@@ -147,7 +147,7 @@ export class Viewport {
 
   /** @param {PointerEvent} event */
   #pressed(event) {
-    if (event.button > 1 || (event.target instanceof Element && event.target.closest(".lens, .chooser"))) return;
+    if (event.button > 1 || (event.target instanceof Element && event.target.closest(".zoom-buttons, .chooser"))) return;
     this.#down.set(event.pointerId, event);
     this.#press = this.#down.size === 1 && event.button === 0 ? event : null;
     this.#endDrag(null);
@@ -156,7 +156,7 @@ export class Viewport {
   /** @param {PointerEvent} event */
   #moved(event) {
     const last = this.#down.get(event.pointerId);
-    const overButtons = event.target instanceof Element && event.target.closest(".lens");
+    const overButtons = event.target instanceof Element && event.target.closest(".zoom-buttons");
     if (!last) return this.#handlers.hover?.(overButtons ? null : this.#inScene(event));
     if (this.#press) {
       if (Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) <= DRAG_STARTS_AT) return;
@@ -180,19 +180,19 @@ export class Viewport {
 
   /**
    * @param {PointerEvent} event
-   * @param {boolean} meant
+   * @param {boolean} completed
    */
-  #lifted(event, meant) {
+  #lifted(event, completed) {
     if (!this.#down.delete(event.pointerId)) return;
-    if (this.#press && meant) this.#handlers.tap?.(this.#inScene(event), event);
+    if (this.#press && completed) this.#handlers.tap?.(this.#inScene(event), event);
     this.#press = null;
-    const inside = this.#inWindow(event).every((at, axis) => at >= 0 && at <= this.#room()[axis]);
-    this.#endDrag(meant && inside ? this.#inScene(event) : null, meant);
+    const inside = this.#inWindow(event).every((at, axis) => at >= 0 && at <= this.#windowSize()[axis]);
+    this.#endDrag(completed && inside ? this.#inScene(event) : null, completed);
   }
 
   /** @param {number[] | null} point */
-  #endDrag(point, meant = false) {
-    this.#drag?.end(point, meant);
+  #endDrag(point, completed = false) {
+    this.#drag?.end(point, completed);
     this.#drag = null;
   }
 }

@@ -1,5 +1,5 @@
 /** @import { Frame, Hint, Review } from "../shared/types" */
-import { byId, drawLayer, drawn, make, makeButton, notify } from "../shared/dom.js";
+import { byId, drawLayer, fromMarkup, make, makeButton, notify } from "../shared/dom.js";
 import { call } from "../shared/server.js";
 import { announce } from "./panels.js";
 
@@ -68,7 +68,7 @@ export class Advice {
     const { graph, points, seats } = await call(`${this.#path}/review`);
     if (this.#frame?.version !== version) return;
     byId("review").hidden = !graph;
-    byId("graph").replaceChildren(drawn(graph));
+    byId("graph").replaceChildren(fromMarkup(graph));
     const keys = seats.map(([name, colour]) => {
       const key = make("span", "", name);
       key.style.setProperty("--colour", colour);

@@ -1,7 +1,7 @@
 /** @import { Badge, Frame, Line, LogNote, RecentPanel, SeatBar } from "../shared/types" */
 
-import { byId, drawn, make } from "../shared/dom.js";
-import { headTitle } from "../shared/turns.js";
+import { byId, fromMarkup, make } from "../shared/dom.js";
+import { prefixTitle } from "../shared/turns.js";
 import { showClocks } from "./clocks.js";
 
 /**
@@ -21,7 +21,7 @@ export function showPanels(frame, log, looksBack) {
   byId("far-seats").replaceChildren(...bars);
   showClocks();
   byId("main").classList.toggle("crowded", bars.length > 1 && !sameForAll);
-  byId("legend").replaceChildren(...(frame.scene?.legend ?? []).map(({ icon, label }) => make("li", "", drawn(icon), label)));
+  byId("legend").replaceChildren(...(frame.scene?.legend ?? []).map(({ icon, label }) => make("li", "", fromMarkup(icon), label)));
   byId("board").classList.toggle("past", looksBack);
 
   if (now || looksBack) byId("status").textContent = now ? frame.status : `Step ${frame.step} of ${frame.steps}`;
@@ -39,7 +39,7 @@ export function showPanels(frame, log, looksBack) {
   byId("skip").hidden = !frame.can_skip || looksBack;
   byId("to-now").hidden = !looksBack;
   byId("to-now").textContent = frame.over ? "To the end" : "Back to the game";
-  if (now) headTitle(frame.deciding ? frame.status : "");
+  if (now) prefixTitle(frame.deciding ? frame.status : "");
 
   const { actions } = frame;
   byId("action-names").replaceChildren(...actions.map((action) => new Option(action)));
@@ -98,7 +98,7 @@ function enable(enabled, ...ids) {
 function bar(seat, number, acting) {
   const presence = Object.assign(make("i", ""), { hidden: true, role: "img" });
   const who = make("div", "who", make("b", "", seat.name), presence, make("span", "", seat.player));
-  const emblem = make("div", "emblem", drawn(seat.emblem));
+  const emblem = make("div", "emblem", fromMarkup(seat.emblem));
   const clock = Object.assign(make("time", ""), { hidden: true, role: "timer" });
   const whole = make("div", acting ? "bar acting" : "bar", emblem, who, make("ul", "badges", ...seat.badges.map(badge)), clock);
   whole.dataset.seat = String(number);
@@ -110,12 +110,12 @@ function panel({ title, rows, icon, marked, fresh }) {
   const lines = rows.map((cells, row) =>
     make("tr", row === marked ? "marked" : "", ...cells.map((cell, column) => make(row && column ? "td" : "th", "", cell))),
   );
-  return [drawn(icon), make("table", "", make("caption", fresh ? "" : "soft", fresh ? title : `Earlier · ${title}`), ...lines)];
+  return [fromMarkup(icon), make("table", "", make("caption", fresh ? "" : "soft", fresh ? title : `Earlier · ${title}`), ...lines)];
 }
 
 /** @param {Badge} badge */
 function badge({ icon, label, text, tone }) {
-  const item = make("li", text ? `worded ${tone}` : "", drawn(icon), text, make("span", "unseen", label));
+  const item = make("li", text ? `worded ${tone}` : "", fromMarkup(icon), text, make("span", "unseen", label));
   item.title = label;
   return item;
 }
