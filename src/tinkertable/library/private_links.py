@@ -29,20 +29,16 @@ class PrivateLinks:
     def share(self, holders: Sequence[str], code: str | None = None) -> str:
         """Makes a link that stands for all of these. With its code, an existing link is widened to them."""
         code = code or secrets.token_urlsafe(24)
-        with self._database.writing() as connection:
-            connection.execute(links.delete().where(links.c.digest == hashed(code)))
-            _insert(connection, code, holders)
-        return code
+        return self._replace(links.c.digest == hashed(code), code, holders)
 
     def renew(self, holders: Sequence[str]) -> str:
         """Withdraws every link to any of these, and gives the code of a new one."""
-        code, theirs = secrets.token_urlsafe(24), sa.select(links.c.digest).where(links.c.holder.in_(holders))
+        theirs = sa.select(links.c.digest).where(links.c.holder.in_(holders))
+        return self._replace(links.c.digest.in_(theirs), secrets.token_urlsafe(24), holders)
+
+    def _replace(self, old: sa.ColumnElement[bool], code: str, holders: Sequence[str]) -> str:
+        rows = [{"digest": hashed(code), "holder": holder, "place": place} for place, holder in enumerate(holders)]
         with self._database.writing() as connection:
-            connection.execute(links.delete().where(links.c.digest.in_(theirs)))
-            _insert(connection, code, holders)
+            connection.execute(links.delete().where(old))
+            connection.execute(links.insert(), rows)
         return code
-
-
-def _insert(connection: sa.Connection, code: str, holders: Sequence[str]) -> None:
-    rows = [{"digest": hashed(code), "holder": holder, "place": place} for place, holder in enumerate(holders)]
-    connection.execute(links.insert(), rows)

@@ -46,10 +46,8 @@ def _copy(source: Database, target: Database) -> str:
                 raise Mistake(f"{source} is not a Tinkertable database.")
             target.migrate(revision)
             with target.writing() as writing:
-                if (
-                    any(_count(writing, name) for name in (*_CONTENTS, "private_links"))
-                    or _revision(writing) != revision
-                ):
+                has_rows = any(_count(writing, name) for name in (*_CONTENTS, "private_links"))
+                if has_rows or _revision(writing) != revision:
                     raise Mistake(f"{target} is already in use. Restore into a new database, so that nothing is lost.")
                 for table in _layout(reading, writing):
                     writing.execute(table.delete())

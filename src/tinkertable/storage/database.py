@@ -157,9 +157,8 @@ def _configure(connection: Any, read_only: bool) -> None:
     connection.isolation_level = None
     connection.text_factory = lambda content: content.decode(errors="replace")
     # With FULL, a move that was shown survives a power cut, and not only a crash. macOS needs fullfsync for that.
-    for pragma in (
-        () if read_only else ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON")
-    ):
+    pragmas = "journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"
+    for pragma in () if read_only else pragmas:
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -1,6 +1,5 @@
 """The lab's pages, and the routes that they use. They are not public, and may change."""
 
-import re
 from typing import Literal, cast
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -12,7 +11,7 @@ from tinkertable.bots.levels import LEVELS
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.records import HouseRules
-from tinkertable.engine.registry import game_class, games
+from tinkertable.engine.registry import game_class
 from tinkertable.lab.experiments.tune import MOST_PARAMETERS, USUAL_TRIALS
 from tinkertable.lab.parameters import turned
 from tinkertable.lab.statistics import games_for
@@ -22,13 +21,13 @@ from tinkertable.runs.store import Run
 from tinkertable.storage.errors import NotYours
 from tinkertable.tables.seats import HUMAN
 from tinkertable.web.routes.pages import game_asked_for
-from tinkertable.web.routes.play import table_for
+from tinkertable.web.routes.play import opened, table_for
 from tinkertable.web.schemas.lab import RunNews, RunProgress, Variant
 from tinkertable.web.security.rate_limits import MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE
 from tinkertable.web.site import Site, TheSite, writes
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.listings import ago
-from tinkertable.web.views.templating import page, picture
+from tinkertable.web.views.templating import attachment, covers, page, picture
 from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
@@ -48,8 +47,7 @@ class Opponents(BaseModel):
 
 @router.get("/lab")
 def lab(site: TheSite, visitor: TheVisitor) -> Response:
-    covers = [(game, picture(game.cover())) for game in (game_class(name)() for name in games())]
-    return visitor.remember(page("lab.html", games=covers, runs=site.runs.held_by(visitor.holders), ago=ago))
+    return visitor.remember(page("lab.html", games=covers(), runs=site.runs.held_by(visitor.holders), ago=ago))
 
 
 @router.get("/games/{name}/lab")
@@ -123,9 +121,7 @@ def play_variant(run_id: str, number: int, wanted: Opponents, site: TheSite, vis
     for name in plan.opening:
         history.play(name)
     seats = [HUMAN, *[wanted.others] * (game.players - 1)]
-    table = table_for(visitor, history, seats)
-    site.open(table, visitor.address)
-    return visitor.remember(JSONResponse({"url": f"/tables/{table.id}"}, 201))
+    return opened(site, visitor, table_for(visitor, history, seats))
 
 
 @router.post("/ui/lab/{run_id}/stop")
@@ -145,9 +141,7 @@ def download(run_id: str, name: str, site: TheSite) -> Response:
     run = site.runs.run(run_id)
     if name not in _DOWNLOADS:
         raise HTTPException(404)
-    stem = re.sub(r"[^a-z0-9]+", "-", f"{run.title} {run.id[:4]}".lower())
-    headers = {"Content-Disposition": f'attachment; filename="{stem}-{name}"'}
-    return Response(site.runs.file(run, name), media_type=_DOWNLOADS[name][1], headers=headers)
+    return attachment(site.runs.file(run, name), f"{run.title} {run.id[:4]}", f"-{name}", _DOWNLOADS[name][1])
 
 
 def _variant(site: Site, run_id: str, number: int) -> tuple[Order, Game]:

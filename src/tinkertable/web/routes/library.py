@@ -1,7 +1,6 @@
 """The library's page, and the routes that pages use to save to it. They are not public, and may change."""
 
 import json
-import re
 from collections import defaultdict
 from contextlib import suppress
 from typing import Annotated, Any
@@ -18,7 +17,7 @@ from tinkertable.options.declarations import specs_of
 from tinkertable.web.schemas.library import ItemLabel, ItemVersion, LibraryItem
 from tinkertable.web.site import TheSite, writes
 from tinkertable.web.views.listings import ago
-from tinkertable.web.views.templating import page
+from tinkertable.web.views.templating import attachment, page
 from tinkertable.web.visitors import TheVisitor
 
 router = APIRouter()
@@ -57,9 +56,7 @@ def download(
     item_id: str, site: TheSite, visitor: TheVisitor, version: Annotated[int | None, Query(ge=1)] = None
 ) -> Response:
     item, content = site.library.content(visitor.owner, item_id, version)
-    stem = re.sub(r"[^a-z0-9]+", "-", f"{item.game} {item.name}".lower()).strip("-")
-    headers = {"Content-Disposition": f'attachment; filename="{stem}.json"'}
-    return Response(_file(item, content.get("value", {})).encode(errors="replace"), 200, headers, "application/json")
+    return attachment(_file(item, content.get("value", {})).encode(errors="replace"), f"{item.game} {item.name}")
 
 
 @router.get("/ui/games/{name}/library")

@@ -95,9 +95,8 @@ def take_seat(table_id: str, code: InvitationCode, service: TheTables, visitor: 
 @writes
 def carry(table_id: str, wanted: OneSeat, site: TheSite, visitor: TheVisitor, request: Request) -> Response:
     def offered(table: Table) -> Table:
-        if wanted.seat in table.seats_of(visitor.holders) and invitations.code_for(
-            table.seats[wanted.seat], visitor.cookie
-        ):
+        is_own = wanted.seat in table.seats_of(visitor.holders)
+        if is_own and invitations.code_for(table.seats[wanted.seat], visitor.cookie):
             return table
         return invitations.carried(table, wanted.seat, visitor.holders, visitor.person, visitor.cookie)
 

@@ -1,6 +1,5 @@
 """The pages."""
 
-import re
 import time
 from typing import Annotated
 
@@ -8,7 +7,7 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from tinkertable.common.errors import UnknownGame
 from tinkertable.engine.game import Game
-from tinkertable.engine.registry import game_class, games
+from tinkertable.engine.registry import game_class
 from tinkertable.options.values import changes_in, changes_in_words
 from tinkertable.tables.changes.lobby import sides_at
 from tinkertable.tables.changes.new_tables import INVITED
@@ -21,7 +20,7 @@ from tinkertable.web.site import Site, TheSite, TheTables
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.frames import viewer_at
 from tinkertable.web.views.listings import listings, thumbnail
-from tinkertable.web.views.templating import page, picture, rules_html
+from tinkertable.web.views.templating import attachment, covers, page, picture, rules_html
 from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
@@ -32,9 +31,8 @@ _TEXT_LIMITS = {"name": LONGEST_NAME, "remark": LONGEST_REMARK}
 
 @router.get("/")
 def home(site: TheSite, visitor: TheVisitor) -> Response:
-    covers = [(game, picture(game.cover())) for game in (game_class(name)() for name in games())]
     own = listings(site.service, visitor, _ON_THE_HOME_PAGE)
-    return visitor.remember(page("home.html", games=covers, guests_wait=_guests_wait(site, visitor), **own))
+    return visitor.remember(page("home.html", games=covers(), guests_wait=_guests_wait(site, visitor), **own))
 
 
 @router.get("/my-games")
@@ -104,9 +102,7 @@ def download_record(table_id: str, service: TheTables, visitor: TheVisitor) -> R
     table = service.table(table_id)
     history = table.history
     record = history.record_for(viewer_at(table, table.seats_of(visitor.holders)))
-    name = re.sub(r"[^a-z0-9]+", "-", f"{history.game.name} {time.strftime('%Y-%m-%d')} {table_id[:4]}".lower())
-    headers = {"Content-Disposition": f'attachment; filename="{name}.json"'}
-    return Response(record.dumps(), media_type="application/json", headers=headers)
+    return attachment(record.dumps(), f"{history.game.name} {time.strftime('%Y-%m-%d')} {table_id[:4]}")
 
 
 def game_asked_for(name: str, request: Request) -> Game:

@@ -73,7 +73,7 @@ class Pointing(Chosen):
 @writes
 def open_table(wanted: SetUp, site: TheSite, visitor: TheVisitor) -> Response:
     table = table_for(visitor, wanted.history(), wanted.seats, wanted.clock, wanted.lots)
-    return _opened(site, visitor, replace(table, hints=wanted.hints))
+    return opened(site, visitor, replace(table, hints=wanted.hints))
 
 
 @router.post("/records")
@@ -83,7 +83,7 @@ def open_record(content: Upload, site: TheSite, visitor: TheVisitor) -> Response
     history = History.replay(Record.loads(content), partial=True)
     notice, history.problem = history.problem, None
     table = table_for(visitor, history, [HUMAN] * history.game.players)
-    return _opened(site, visitor, table, notice)
+    return opened(site, visitor, table, notice)
 
 
 @router.get("/my-games")
@@ -119,9 +119,8 @@ def show_aim(table_id: str, pointing: Pointing, service: TheTables, visitor: The
     guess, selection = _selection(service.table(table_id), visitor, pointing)
     if not selection.deciding:
         return JSONResponse(asdict(Aim("It is not your decision.")))
-    return JSONResponse(
-        asdict(_free_placement(guess.game).aim(guess, selection, pointing.x, pointing.y, pointing.spot))
-    )
+    aim = _free_placement(guess.game).aim(guess, selection, pointing.x, pointing.y, pointing.spot)
+    return JSONResponse(asdict(aim))
 
 
 @router.post("/tables/{table_id}/actions", status_code=204)
@@ -138,9 +137,8 @@ def act(table_id: str, moves: Moves, service: TheTables, visitor: TheVisitor) ->
 def take_back(table_id: str, asked: TakeBack, site: TheSite, visitor: TheVisitor) -> None:
     table = site.service.table(table_id)
     own = visitor.seats_at(table)
-    if (point := take_back_point(table, own, asked.decisions, guesses=0)) is not None and needs_consent(
-        table, own, point
-    ):
+    point = take_back_point(table, own, asked.decisions, guesses=0)
+    if point is not None and needs_consent(table, own, point):
         count_remark(site, table, visitor)
     site.service.change(table, lambda table: offers.take_back(table, own, asked.decisions), asked.version)
 
@@ -167,7 +165,7 @@ def _selection(table: Table, visitor: Visitor, held: Chosen) -> tuple[State, Sel
     return guess, Selection(held.chosen, held.tool, deciding)
 
 
-def _opened(site: Site, visitor: Visitor, table: Table, notice: str | None = None) -> Response:
+def opened(site: Site, visitor: Visitor, table: Table, notice: str | None = None) -> Response:
     site.open(table, visitor.address)
     return visitor.remember(JSONResponse({"url": f"/tables/{table.id}", "notice": notice}, 201))
 

@@ -37,15 +37,7 @@ async def news_for_a_program(socket: WebSocket, table_id: str, site: TheSite, vi
             return None
         return view_of(table, min(table.seats_of(keys), default=None))
 
-    await _serve(
-        socket,
-        site,
-        table_id,
-        visitor,
-        keys or visitor.holders,
-        compose,
-        lambda table: not header or bool(table.seats_of(keys)),
-    )
+    await _serve(socket, site, table_id, visitor, compose, keys)
 
 
 @router.websocket("/ui/tables/{table_id}/news")
@@ -53,7 +45,7 @@ async def news_for_a_page(
     socket: WebSocket, table_id: str, site: TheSite, visitor: TheVisitor, facing: int | None = None
 ) -> None:
     page = _Page(site, visitor, site_url=lambda: site.addresses.base_for(socket), facing=facing)
-    await _serve(socket, site, table_id, visitor, visitor.holders, page.compose, lambda _: True)
+    await _serve(socket, site, table_id, visitor, page.compose)
 
 
 class _Page:
@@ -94,18 +86,15 @@ def _frame(table: Table, own: tuple[int, ...], facing: int | None, log_from: int
 
 
 async def _serve(
-    socket: WebSocket,
-    site: Site,
-    table_id: str,
-    visitor: Visitor,
-    keys: Keys,
-    compose: Composer,
-    admits: Callable[[Table], bool],
+    socket: WebSocket, site: Site, table_id: str, visitor: Visitor, compose: Composer, token: Keys = ()
 ) -> None:
+    """`token` holds the hash of a program's token, if it sent one."""
+    keys = token or visitor.holders
     await socket.accept()
     try:
         with site.limits.socket(visitor.address):
-            if not admits(await run_in_threadpool(site.service.table, table_id)):
+            table = await run_in_threadpool(site.service.table, table_id)
+            if token and not table.seats_of(token):
                 return await refuse(socket, 401, NEEDS_A_TOKEN)
             site.presence.count(table_id, keys, +1)
             try:

@@ -40,7 +40,8 @@ def frame(
     scene = game.draw(view, facing)
     awaited = table.actor if _decides(table, own) and viewer != table.actor else None
     deciding = step == steps and _decides(table, own) and awaited is None
-    runs_on = game.table_style.has_long_turns and 0 < step - log_from <= _LONGEST_RUN_ANIMATED
+    long_turns = game.table_style.has_long_turns
+    runs_on = long_turns and 0 < step - log_from <= _LONGEST_RUN_ANIMATED
     cues = game.animation.cues(_events(history.steps[log_from if runs_on else max(step - 1, 0) : step], viewer))
     gestures = _gestures(state) if deciding else {}
     take_back = take_back_point(table, own, guesses=ROUGH)
@@ -70,15 +71,13 @@ def frame(
             cast(ActionGesture, vars(gesture) | {"action": name}) for name, ways in gestures.items() for gesture in ways
         ],
         "actions": list(gestures),
-        "trail": game.animation.trail(_events(_since_last_turn(history, step, own), viewer))
-        if game.table_style.has_long_turns
-        else None,
+        "trail": game.animation.trail(_events(_since_last_turn(history, step, own), viewer)) if long_turns else None,
         "cues": _as_dicts(cues),
         "panel": _panel(history, step, viewer),
         "log": [{"seat": done.actor, "text": history.sentence(done, viewer)} for done in history.steps[log_from:]],
         "log_notes": _as_dicts(table.log_notes),
         "hints": table.allows_hints,
-        "can_skip": table.awaits_bot and (len(table.seats) - len(table.people) > 1 or game.table_style.has_long_turns),
+        "can_skip": table.awaits_bot and (len(table.seats) - len(table.people) > 1 or long_turns),
         "can_take_back": take_back is not None,
         "take_back_rerolls": take_back is not None and rolls_again(history, take_back),
     }

@@ -1,8 +1,9 @@
-"""Filling the templates."""
+"""Pages, their pictures, and downloads."""
 
+import re
 from typing import Any
 
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -11,6 +12,7 @@ from tinkertable.drawing.pieces import counter
 from tinkertable.drawing.scene import Scene
 from tinkertable.drawing.svg import at, document, rect
 from tinkertable.engine.game import Game
+from tinkertable.engine.registry import game_class, games
 from tinkertable.options.values import changes_in_words
 
 _templates = Environment(
@@ -30,6 +32,15 @@ _NO_PICTURE = document(
 
 def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
     return HTMLResponse(_templates.get_template(template).render(values), status)
+
+
+def attachment(content: str | bytes, title: str, ending: str = ".json", kind: str = "application/json") -> Response:
+    stem = re.sub(r"[^a-z0-9]+", "-", title.lower()).strip("-")
+    return Response(content, 200, {"Content-Disposition": f'attachment; filename="{stem}{ending}"'}, kind)
+
+
+def covers() -> list[tuple[Game, Markup]]:
+    return [(game, picture(game.cover())) for game in (game_class(name)() for name in games())]
 
 
 def picture(scene: Scene | None) -> Markup:

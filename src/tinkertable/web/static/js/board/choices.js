@@ -1,5 +1,5 @@
 /** @import { ActionGesture, Spot } from "../shared/types" */
-import { byId, fromMarkup, make } from "../shared/dom.js";
+import { byId, fromMarkup, make, makeButton } from "../shared/dom.js";
 
 /**
  * Shows gestures' buttons: beside the board, or over it when nothing else can be done.
@@ -17,17 +17,15 @@ export function showChoices(gestures, overBoard, others, press, turn) {
   const buttons = distinct.map((gesture) => buttonFor(gesture, press));
   const wasTurning = document.activeElement?.id === "turn";
   if (turn) {
-    buttons.unshift(Object.assign(make("button", "", "↻ Turn it"), { id: "turn", ariaLabel: "Turn it", onclick: turn }));
+    buttons.unshift(Object.assign(makeButton("↻ Turn it", turn, "Turn it"), { id: "turn" }));
     buttons[0].dataset.repeats = "";
   }
-  const cancel = make("button", "", "Cancel");
-  cancel.addEventListener("click", () => press(null));
+  const cancel = makeButton("Cancel", () => press(null));
   chooser.hidden = !overBoard;
   chooser.replaceChildren(...(overBoard ? [...buttons, cancel] : []));
   beside.replaceChildren(...(overBoard ? [] : others ? [...buttons, cancel] : buttons));
   beside.classList.toggle("compact", distinct.length > 2 && distinct.every(({ icon, note }) => icon && !note));
-  if (overBoard) buttons[0].focus({ preventScroll: true });
-  if (turn && wasTurning) buttons[0].focus({ preventScroll: true });
+  if (overBoard || (turn && wasTurning)) buttons[0].focus({ preventScroll: true });
   return hadFocus && !overBoard && !(turn && wasTurning);
 }
 
@@ -38,9 +36,7 @@ export function showChoices(gestures, overBoard, others, press, turn) {
 function buttonFor(gesture, press) {
   const words = make("span", "", gesture.button, ...(gesture.note ? [make("small", "", gesture.note)] : []));
   const button = make("button", gesture.preview ? "primary" : "", fromMarkup(gesture.icon), words);
-  button.ariaLabel = gesture.button;
-  button.title = gesture.hint || gesture.note;
-  button.addEventListener("click", () => press(gesture));
+  Object.assign(button, { ariaLabel: gesture.button, title: gesture.hint || gesture.note, onclick: () => press(gesture) });
   return button;
 }
 

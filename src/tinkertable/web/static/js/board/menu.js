@@ -1,5 +1,5 @@
 /** @import { Menu, Offer } from "../shared/types" */
-import { byId, fromMarkup, make } from "../shared/dom.js";
+import { byId, fromMarkup, make, makeButton } from "../shared/dom.js";
 
 /**
  * Shows what can be done with the chosen spots.
@@ -17,8 +17,7 @@ export function showMenu(menu, tool, press) {
   standing.at(-1)?.classList.add("primary");
   byId("buttons").replaceChildren(...standing);
 
-  const close = Object.assign(make("button", "quiet", "✕"), { ariaLabel: "Let go" });
-  close.addEventListener("click", () => press(null));
+  const close = makeButton("✕", () => press(null), "Let go", "quiet");
   const words = make("div", "", ...(menu.title ? [make("b", "", menu.title)] : []), ...menu.details.map((line) => make("p", "", line)));
   const groups = menu.groups.flatMap(([heading, offers]) => {
     const rows = offers.map((offer) => make("li", "", button(offer), ...offer.variants.map((other) => button(other, other.hint))));

@@ -1,7 +1,5 @@
 /** @import { Cue, Frame, DrawnScene, Spot } from "../shared/types" */
-import { byId, fromMarkup, make } from "../shared/dom.js";
-
-const SVG = "http://www.w3.org/2000/svg";
+import { byId, fromMarkup, make, makeSvg } from "../shared/dom.js";
 
 /** The board's SVG, and everything that moves on it. */
 export class Picture {
@@ -23,11 +21,8 @@ export class Picture {
     for (const id of ["marks", "preview", "advice"])
       document.getElementById(id)?.setAttribute("viewBox", fresh?.getAttribute("viewBox") ?? "0 0 1 1");
     this.#spots = new Map(frame.scene?.spots.map((spot) => [spot.id, spot]));
-    if (frame.trail === null)
-      this.tint(
-        "tint-last",
-        frame.cues.flatMap((cue) => (cue.piece ? [] : [cue.spot, cue.origin])),
-      );
+    const touched = frame.cues.flatMap((cue) => (cue.piece ? [] : [cue.spot, cue.origin]));
+    if (frame.trail === null) this.tint("tint-last", touched);
     else this.#holder.querySelector("[data-layer=pieces]")?.insertAdjacentHTML("beforebegin", frame.trail);
   }
 
@@ -38,11 +33,8 @@ export class Picture {
    */
   tint(className, ids) {
     for (const old of this.#holder.querySelectorAll(`.${className}`)) old.remove();
-    for (const spot of this.#scene?.spots.filter(({ id }) => ids.includes(id)) ?? []) {
-      const tint = document.createElementNS(SVG, "rect");
-      for (const side of /** @type {const} */ (["x", "y", "width", "height"])) tint.setAttribute(side, String(spot[side]));
-      if (spot.round) tint.setAttribute("rx", String(spot.width / 2));
-      tint.classList.add(className);
+    for (const { x, y, width, height, round } of this.#scene?.spots.filter(({ id }) => ids.includes(id)) ?? []) {
+      const tint = makeSvg("rect", { class: className, x, y, width, height, ...(round && { rx: width / 2 }) });
       this.#holder.querySelector("[data-layer=pieces]")?.before(tint);
     }
   }
@@ -53,7 +45,7 @@ export class Picture {
    * @param {{clientX: number, clientY: number}} [pointer]
    */
   carry(id, pointer) {
-    const [piece, spot] = [this.#raised(id), this.#spot(id)];
+    const [piece, spot] = [this.#raised(id), this.#spots.get(id)];
     if (!piece || !spot || !this.#scene) return;
     const box = this.#holder.getBoundingClientRect();
     const scale = this.#scene.width / box.width;
@@ -80,10 +72,10 @@ export class Picture {
   /** @param {Cue} cue */
   #animate({ kind, spot, origin, text, tone, icon, path, piece: name, via }) {
     if (kind === "float" && name) return this.#float(this.#over(name), fromMarkup(icon), tone);
-    const [to, from] = [this.#spot(spot), this.#spot(origin)];
+    const [to, from] = [this.#spots.get(spot), this.#spots.get(origin)];
     if (kind === "shoot") return this.#shoot(path, tone);
     if (!to) return;
-    if (kind === "travel") return this.#travel(to, name ? [spot, ...via].map((id) => centre(this.#spot(id) ?? to)) : path, name);
+    if (kind === "travel") return this.#travel(to, name ? [spot, ...via].map((id) => centre(this.#spots.get(id) ?? to)) : path, name);
     if (kind === "float") return this.#float(centre(to), icon ? fromMarkup(icon) : text, tone);
     if (kind === "vanish") return this.#piece(spot)?.animate({ opacity: 0 }, { duration: 200, fill: "forwards" });
     if (kind === "appear") return this.#piece(spot)?.animate({ opacity: [0, 1] }, 300);
@@ -124,10 +116,7 @@ export class Picture {
    * @param {string} tone
    */
   #shoot(path, tone) {
-    const shot = document.createElementNS(SVG, "path");
-    shot.setAttribute("d", `M${path.join("L")}`);
-    shot.setAttribute("pathLength", "1");
-    shot.classList.add("shot", tone);
+    const shot = makeSvg("path", { class: `shot ${tone}`, d: `M${path.join("L")}`, pathLength: 1 });
     this.#holder.firstElementChild?.append(shot);
     return shot.animate({ strokeDashoffset: [0.25, -1] }, { duration: 260, fill: "forwards" });
   }
@@ -153,11 +142,6 @@ export class Picture {
     const rise = label.animate({ transform: ["scale(.6)", "translateY(-25%)", "translateY(-70%)"], opacity: [1, 1, 0] }, 1000);
     rise.addEventListener("finish", () => label.remove());
     return rise;
-  }
-
-  /** @param {string} id */
-  #spot(id) {
-    return this.#spots.get(id);
   }
 
   /** @param {string} id */
@@ -196,7 +180,7 @@ function redraw(old, fresh) {
   }
 }
 
-/** @param {Spot} spot */
+/** @type {(spot: Spot) => [number, number]} */
 export function centre(spot) {
   return [spot.x + spot.width / 2, spot.y + spot.height / 2];
 }

@@ -55,14 +55,8 @@ export class Spots {
     this.#spots = scene?.spots ?? [];
     this.buttons = new Map(this.#spots.map(({ id }) => [id, this.buttons.get(id) ?? this.#button(id)]));
     for (const { id, x, y, width, height } of this.#spots) {
-      if (
-        before.get(id)?.x === x &&
-        before.get(id)?.y === y &&
-        before.get(id)?.width === width &&
-        before.get(id)?.height === height &&
-        sameSize
-      )
-        continue;
+      const was = before.get(id);
+      if (sameSize && was?.x === x && was.y === y && was.width === width && was.height === height) continue;
       const [across, down] = [100 / (scene?.width ?? 1), 100 / (scene?.height ?? 1)];
       const place = { left: `${x * across}%`, top: `${y * down}%`, width: `${width * across}%`, height: `${height * down}%` };
       Object.assign(this.buttons.get(id)?.style ?? {}, place);
@@ -148,7 +142,7 @@ export class Spots {
 
   /** @param {(x: number, y: number) => number} cost Of a spot's centre. */
   #nearest(cost) {
-    const costs = this.#spots.map((spot) => cost(centre(spot)[0], centre(spot)[1]));
+    const costs = this.#spots.map((spot) => cost(...centre(spot)));
     const least = Math.min(...costs);
     return least < Infinity ? this.buttons.get(this.#spots[costs.indexOf(least)].id) : undefined;
   }

@@ -1,5 +1,5 @@
 /** @import { Component, ComponentSpec, Draft, Editor, SetUp, UploadedComponent } from "../shared/types" */
-import { download, inLines, messageOf } from "../shared/dom.js";
+import { download, inLines, messageOf, showStatus } from "../shared/dom.js";
 import { ask } from "../shared/questions.js";
 import { call } from "../shared/server.js";
 import { MapEditor } from "./map_editor.js";
@@ -142,8 +142,7 @@ export class ComponentDialog {
    * @param {boolean} refused
    */
   #tell(words, refused) {
-    this.#part(".verdict").textContent = words;
-    this.#part(".verdict").classList.toggle("notice", refused);
+    showStatus(this.#part(".verdict"), words, refused);
     this.#editor.pointAt(refused ? words : "");
   }
 }

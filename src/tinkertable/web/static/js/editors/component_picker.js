@@ -1,6 +1,6 @@
 /** @import { Component, ComponentSpec, Draft, SetUp, UploadedComponent } from "../shared/types" */
 import { readStored, store } from "../shared/browser_storage.js";
-import { inLines, make, makeButton, messageOf, notify, onFile } from "../shared/dom.js";
+import { inLines, make, makeButton, messageOf, notify, onFile, showStatus } from "../shared/dom.js";
 import { asComponent } from "../shared/library.js";
 import { ask, choose as askWhich } from "../shared/questions.js";
 import { call } from "../shared/server.js";
@@ -28,20 +28,13 @@ export function pickComponents(picker, setUp) {
   const among = (/** @type {Component[]} */ values, /** @type {Component} */ value) => values.some((one) => same(one, value));
   const itemOf = (/** @type {Component | null} */ value) => library.of(spec.key).find((item) => same(asComponent(item), value));
   const asOption = (/** @type {Component[]} */ values) => (spec.each_seat ? values : values[0]);
-  /** @type {(words: string, label: string, act: () => unknown) => HTMLButtonElement} */
-  const button = (words, label, act) => makeButton(words, act, label);
+  const tell = (/** @type {string} */ words, refused = false) => showStatus(part(".outcome"), words, refused);
 
   /** @param {Component[]} values */
   function choose(values) {
     control.value = JSON.stringify(asOption(values));
     control.dispatchEvent(new Event("input", { bubbles: true }));
     show();
-  }
-
-  /** @param {string} words */
-  function tell(words, refused = false) {
-    part(".outcome").textContent = words;
-    part(".outcome").classList.toggle("notice", refused);
   }
 
   /**
@@ -106,49 +99,38 @@ export function pickComponents(picker, setUp) {
       await library.delete(item).then(() => choose(chosen().map((one) => (same(one, value) ? spec.built_in[0] : one))), notify);
     };
     return [
-      ...(dialog ? [button(spec.each_seat ? "Edit" : `Edit ${whose}`, `Edit ${whose}`, () => begin(seat, value))] : []),
-      ...(item ? [button("Delete", `Delete ${whose}`, remove)] : []),
+      ...(dialog ? [makeButton(spec.each_seat ? "Edit" : `Edit ${whose}`, () => begin(seat, value), `Edit ${whose}`)] : []),
+      ...(item ? [makeButton("Delete", remove, `Delete ${whose}`)] : []),
     ];
   }
 
   function show() {
+    // The focus is found again by its label, so every button has one.
+    /** @type {(words: string, act: () => unknown, className?: string) => HTMLButtonElement} */
+    const button = (words, act, className) => makeButton(words, act, words, className);
     const focused = picker.contains(document.activeElement) && document.activeElement?.ariaLabel;
     const [values, all] = [chosen(), [...spec.built_in, ...library.of(spec.key).map(asComponent)]];
     for (const value of values) if (!among(all, value)) all.push(value);
     const card = (/** @type {any} */ value) => {
-      const made = button(value.name, value.name, () => choose([value]));
+      const made = button(value.name, () => choose([value]));
       if (spec.map) made.prepend(pictureOf(value, spec.map));
       return Object.assign(made, { ariaPressed: String(same(value, values[0])) });
     };
     const row = (/** @type {Component} */ value, /** @type {number} */ seat) => {
       const select = make("select", "", ...all.map((one) => new Option(one.name, "", false, same(one, value))));
       Object.assign(select, { ariaLabel: `Player ${seat + 1}`, onchange: () => choose(values.with(seat, all[select.selectedIndex])) });
-      const leave = button("✕", `Remove player ${seat + 1}`, () => choose(values.toSpliced(seat, 1)));
-      return make(
-        "div",
-        "",
-        make("b", "", setUp.seats()[seat] ?? `Player ${seat + 1}`),
-        select,
-        ...tools(value, seat),
-        ...(values.length > 2 ? [leave] : []),
-      );
+      const leave = makeButton("✕", () => choose(values.toSpliced(seat, 1)), `Remove player ${seat + 1}`);
+      const name = make("b", "", setUp.seats()[seat] ?? `Player ${seat + 1}`);
+      return make("div", "", name, select, ...tools(value, seat), ...(values.length > 2 ? [leave] : []));
     };
     part(".choice").replaceChildren(...(spec.each_seat ? values.map(row) : all.map(card)));
     /** @type {Draft | null} */
     const draft = readStored(draftKey);
     const more = () => choose([...values, spec.built_in[values.length % spec.built_in.length]]);
-    const goOn = `Go on with your unsaved ${spec.noun}`;
     part(".actions").replaceChildren(
-      ...(spec.each_seat ? [button("Add a player", "Add a player", more)] : tools(values[0], 0)),
-      ...(dialog ? [button(`New ${spec.noun}`, `New ${spec.noun}`, () => begin(0, null))] : []),
-      ...(draft
-        ? [
-            Object.assign(
-              button(goOn, goOn, () => resume(draft)),
-              { className: "primary" },
-            ),
-          ]
-        : []),
+      ...(spec.each_seat ? [button("Add a player", more)] : tools(values[0], 0)),
+      ...(dialog ? [button(`New ${spec.noun}`, () => begin(0, null))] : []),
+      ...(draft ? [button(`Go on with your unsaved ${spec.noun}`, () => resume(draft), "primary")] : []),
     );
     /** @type {NodeListOf<HTMLElement>} */
     const controls = picker.querySelectorAll("button, select");

@@ -61,11 +61,7 @@ export class HouseRules {
     this.#undo = new UndoStack(byId("undo-rules"), this.#current(), (rules) => this.fill(rules));
     form.addEventListener("input", ({ target }) => this.#onInput(/** @type {HTMLElement} */ (target)));
     this.#offerFiles();
-    offerPrinting(
-      game,
-      () => this.options,
-      (problem) => this.refuse(problem),
-    );
+    offerPrinting(game, this);
     addEventListener("pageshow", ({ persisted }) => (persisted ? this.#library.load() : this.#restore()).catch(notify));
     addEventListener("hashchange", () => this.#followLink(location.hash).catch(notify));
   }
@@ -269,7 +265,7 @@ export class HouseRules {
           await this.#library.delete(item).then(() => this.review(), notify);
         }
       };
-      return make("div", "", use, Object.assign(makeButton("×", remove, `Delete ${item.name}`), { className: "quiet" }));
+      return make("div", "", use, makeButton("×", remove, `Delete ${item.name}`, "quiet"));
     });
     byId("kept").replaceChildren(...cards);
     byId("kept").hidden = !cards.length;

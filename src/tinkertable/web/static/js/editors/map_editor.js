@@ -1,9 +1,9 @@
 /** @import { Editor, Layout, MapSpec, Pieces, Placed, Shape } from "../shared/types" */
-import { byId, fromMarkup, make } from "../shared/dom.js";
+import { byId, fromMarkup, make, makeSvg } from "../shared/dom.js";
 import { Pointer } from "../shared/pointer.js";
 import { UndoStack } from "../shared/undo.js";
 import { Viewport } from "../shared/viewport.js";
-import { listed, MARGIN, pictureOf, shape } from "./map_picture.js";
+import { listed, MARGIN, pictureOf } from "./map_picture.js";
 import { cornersOf, covers, distance, lengthOf, simplified } from "./map_shapes.js";
 
 /** In screen pixels: how near a click must be, and how far a stroke may be straightened. */
@@ -189,12 +189,8 @@ export class MapEditor {
     } else if (tool === "start") {
       byId("layout-help").textContent = `A map has at most ${MOST_STARTS} starts. Move or erase one.`;
     } else if (tool === "piece") {
-      this.#change({
-        [pieces]: [
-          ...this.#layout[pieces],
-          { seat: Number(fields.seat.value), type: fields.type.value, at: point, [number]: Number(fields.number.value) },
-        ],
-      });
+      const piece = { seat: Number(fields.seat.value), type: fields.type.value, at: point, [number]: Number(fields.number.value) };
+      this.#change({ [pieces]: [...this.#layout[pieces], piece] });
     } else if (tool === "erase") {
       const found = this.#find(point);
       if (found) this.#change({ [found.list]: this.#layout[found.list].toSpliced(found.index, 1) });
@@ -281,15 +277,9 @@ export class MapEditor {
     };
     const corners = terrain.map((one) => nearest(cornersOf(one), 0));
     const outline = terrain.findLastIndex((one, index) => corners[index] >= 0 || covers(one, point, this.#near()));
+    const placed = this.#layout[pieces].map((/** @type {Placed} */ { at }) => at);
     return /** @type {const} */ ([
-      {
-        list: pieces,
-        index: nearest(
-          this.#layout[pieces].map((/** @type {Placed} */ { at }) => at),
-          0.22,
-        ),
-        corner: -1,
-      },
+      { list: pieces, index: nearest(placed, 0.22), corner: -1 },
       { list: "starts", index: nearest(starts, 0.25), corner: -1 },
       { list: "terrain", index: outline, corner: corners[outline] },
     ]).find(({ index }) => index >= 0);
@@ -301,7 +291,7 @@ export class MapEditor {
     this.#pointer.size = [width, height];
     const picture = pictureOf(layout, this.#spec, this.#pieces);
     if (tool === "move") picture.append(...handles(layout.terrain.flatMap(cornersOf)));
-    picture.append(shape("g", { id: "layout-sketch" }), shape("g", { id: "layout-faults" }));
+    picture.append(makeSvg("g", { id: "layout-sketch" }), makeSvg("g", { id: "layout-faults" }));
     byId("picture").replaceChildren(picture);
     this.#viewport.show({ width, height });
     this.#sketch(this.#corners);
@@ -322,7 +312,7 @@ export class MapEditor {
   /** @param {number[][]} points */
   #sketch(points) {
     const [colour, width] = [this.#spec.colours[this.#kind], 100 * this.#width()];
-    const line = shape("polyline", {
+    const line = makeSvg("polyline", {
       points: listed(points),
       stroke: colour,
       "stroke-width": width || 5,
@@ -332,7 +322,7 @@ export class MapEditor {
   }
 
   #showFaults() {
-    const rings = this.#faults.map(([x, y]) => shape("circle", { cx: 100 * x, cy: 100 * y, r: 45 }));
+    const rings = this.#faults.map(([x, y]) => makeSvg("circle", { cx: 100 * x, cy: 100 * y, r: 45 }));
     document.getElementById("layout-faults")?.replaceChildren(...rings);
   }
 
@@ -355,5 +345,5 @@ export class MapEditor {
 
 /** @param {number[][]} corners */
 function handles(corners) {
-  return corners.map(([x, y]) => shape("circle", { class: "handle", cx: 100 * x, cy: 100 * y, r: 6 }));
+  return corners.map(([x, y]) => makeSvg("circle", { class: "handle", cx: 100 * x, cy: 100 * y, r: 6 }));
 }

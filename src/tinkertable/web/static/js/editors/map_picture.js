@@ -1,21 +1,8 @@
 /** @import { Layout, MapSpec, Pieces, Placed } from "../shared/types" */
-import { fromMarkup } from "../shared/dom.js";
+import { fromMarkup, makeSvg } from "../shared/dom.js";
 
 /** A picture's units are hundredths of an inch, and this many surround the sheet. */
 export const MARGIN = 35;
-
-/**
- * Strings among the children stay text.
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-export function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 /** @param {number[][]} points In inches. */
 export function listed(points) {
@@ -39,36 +26,36 @@ export function pictureOf(layout, { colours, placing }, pieces) {
       .filter((one) => one.kind === kind)
       .map(({ polygon, line = [], width = 0 }) =>
         polygon
-          ? shape("polygon", { points: listed(polygon), fill: colour, stroke: colour })
-          : shape("polyline", { class: "line", points: listed(line), stroke: colour, "stroke-width": 100 * width }),
+          ? makeSvg("polygon", { points: listed(polygon), fill: colour, stroke: colour })
+          : makeSvg("polyline", { class: "line", points: listed(line), stroke: colour, "stroke-width": 100 * width }),
       ),
   );
   const starts = layout.starts.map(([x, y], seat) =>
-    shape(
+    makeSvg(
       "g",
       {
         class: "flag",
         transform: `translate(${100 * x} ${100 * y}) scale(${pieces ? 1 : width / 450})`,
         opacity: placed.length ? 0.3 : 1,
       },
-      shape("circle", { r: 25 }),
-      shape("text", { y: 10 }, String(seat + 1)),
+      makeSvg("circle", { r: 25 }),
+      makeSvg("text", { y: 10 }, String(seat + 1)),
     ),
   );
   const figures = placed.map(({ seat, type, at: [x, y], [placing.number]: number }) => {
     const icon = pieces?.[seat]?.[type];
-    const figure = icon ? shape("svg", { x: -27, y: -27, width: 54, height: 54 }, fromMarkup(icon)) : shape("circle", { r: 14 });
-    const label = number && pieces ? [shape("text", { class: "ruler", y: 38 }, `−${number}`)] : [];
-    return shape("g", { transform: `translate(${100 * x} ${100 * y})` }, figure, ...label);
+    const figure = icon ? makeSvg("svg", { x: -27, y: -27, width: 54, height: 54 }, fromMarkup(icon)) : makeSvg("circle", { r: 14 });
+    const label = number && pieces ? [makeSvg("text", { class: "ruler", y: 38 }, `−${number}`)] : [];
+    return makeSvg("g", { transform: `translate(${100 * x} ${100 * y})` }, figure, ...label);
   });
-  return shape(
+  return makeSvg(
     "svg",
     { class: "layout", viewBox: `${-margin} ${-margin} ${width + 2 * margin} ${height + 2 * margin}`, "aria-hidden": "true" },
-    shape("rect", { class: "paper", width, height }),
-    shape("path", { class: "inches", d: grid.join("") }),
-    ...inches(width).map((x) => shape("text", { class: "ruler", x, y: -10 }, String(x / 100))),
-    ...inches(height).map((y) => shape("text", { class: "ruler", x: -17, y: y + 5 }, String(y / 100))),
-    shape("svg", { width, height }, ...terrain),
+    makeSvg("rect", { class: "paper", width, height }),
+    makeSvg("path", { class: "inches", d: grid.join("") }),
+    ...inches(width).map((x) => makeSvg("text", { class: "ruler", x, y: -10 }, String(x / 100))),
+    ...inches(height).map((y) => makeSvg("text", { class: "ruler", x: -17, y: y + 5 }, String(y / 100))),
+    makeSvg("svg", { width, height }, ...terrain),
     ...starts,
     ...figures,
   );

@@ -5,15 +5,14 @@ import { call } from "../shared/server.js";
 
 /**
  * @param {string} game
- * @param {() => Record<string, unknown>} options The house rules as they stand.
- * @param {(problem: unknown) => void} refuse
+ * @param {import("./house_rules.js").HouseRules} rules
  */
-export function offerPrinting(game, options, refuse) {
+export function offerPrinting(game, rules) {
   const [button, paper] = [byId("print", HTMLButtonElement), byId("paper", HTMLSelectElement)];
   paper.value = /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language) ? "letter" : "a4";
 
   async function print() {
-    const [path, draft] = [`/games/${game}/print/${paper.value}`, { options: options() }];
+    const [path, draft] = [`/games/${game}/print/${paper.value}`, { options: rules.options }];
     let answer = await call(path, draft);
     if (answer.warning) {
       if (!(await ask(answer.warning, "Make the PDF anyway"))) return;
@@ -25,7 +24,7 @@ export function offerPrinting(game, options, refuse) {
   button.addEventListener("click", async () => {
     const words = button.textContent;
     Object.assign(button, { disabled: true, textContent: "Making the PDF…" });
-    await print().catch(refuse);
+    await print().catch((problem) => rules.refuse(problem));
     Object.assign(button, { disabled: false, textContent: words });
   });
 }

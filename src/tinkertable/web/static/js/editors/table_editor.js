@@ -1,6 +1,6 @@
 /** @import { Column, Row, UploadedTable } from "../shared/types" */
 /** @import { Library } from "../shared/library.js" */
-import { inLines, make, messageOf, onFile } from "../shared/dom.js";
+import { inLines, make, messageOf, onFile, showStatus } from "../shared/dom.js";
 import { askForText, choose } from "../shared/questions.js";
 import { call } from "../shared/server.js";
 import { UndoStack } from "../shared/undo.js";
@@ -106,10 +106,8 @@ export class TableEditor {
   /** @param {number} count */
   async #askToAdd(count) {
     if (!this.#body.rows.length) return false;
-    const answer = await choose(`The file has ${rowsInWords(count)}, and the table ${this.#body.rows.length}.`, [
-      "Add them",
-      "Replace the table",
-    ]);
+    const question = `The file has ${rowsInWords(count)}, and the table ${this.#body.rows.length}.`;
+    const answer = await choose(question, ["Add them", "Replace the table"]);
     return answer === null ? null : answer === 0;
   }
 
@@ -137,10 +135,8 @@ export class TableEditor {
       ? ` Replaced, having the same name: ${replaced.slice(0, 8).join(", ")}${replaced.length > 8 ? " and more" : ""}.`
       : "";
     this.#part(".paste").hidden = true;
-    this.#change(
-      lines,
-      inLines([`${rowsInWords(rows.length)} ${rows.length === 1 ? "was" : "were"} read.${replacing}`, ...notices, ...doubts]),
-    );
+    const read = `${rowsInWords(rows.length)} ${rows.length === 1 ? "was" : "were"} read.${replacing}`;
+    this.#change(lines, inLines([read, ...notices, ...doubts]));
     if (isAdded) this.#part(".sheet").scrollTop = this.#part(".sheet").scrollHeight;
   }
 
@@ -194,22 +190,15 @@ export class TableEditor {
     for (const cell of this.#body.querySelectorAll("[aria-invalid]")) Object.assign(cell, { ariaInvalid: null, title: "" });
     const used = [...this.#body.rows].map(controlsIn).filter(([tick]) => tick.checked);
     for (const { number, column, cause } of answer?.faults ?? []) {
-      const cell =
-        used[number - 1][
-          1 +
-            Math.max(
-              0,
-              this.#columns.findIndex(({ key }) => key === column),
-            )
-        ];
+      const [, ...cells] = used[number - 1];
+      const cell = cells[this.#columns.findIndex(({ key }) => key === column)] ?? cells[0];
       Object.assign(cell, { ariaInvalid: "true", title: cause });
     }
   }
 
   /** @param {string} words */
   #tell(words, refused = false) {
-    this.#part(".outcome").textContent = words;
-    this.#part(".outcome").classList.toggle("notice", refused);
+    showStatus(this.#part(".outcome"), words, refused);
   }
 
   /** @param {unknown} problem */
@@ -270,11 +259,8 @@ function rowsInWords(count) {
 function cellOf({ kind, choices }, value) {
   const text = String(value);
   if (kind === "choice") {
-    return make(
-      "select",
-      "",
-      ...[...new Set([...choices.map(String), text])].map((choice) => new Option(choice, choice, false, choice === text)),
-    );
+    const offered = [...new Set([...choices.map(String), text])];
+    return make("select", "", ...offered.map((choice) => new Option(choice, choice, false, choice === text)));
   }
   if (kind === "switch" && ["true", "false", ""].includes(text))
     return Object.assign(make("input", ""), { type: "checkbox", checked: text === "true" });

@@ -36,10 +36,8 @@ const rules = new HouseRules(
     const base = byId("base", HTMLSelectElement);
     const picked = base.value;
     base.replaceChildren(...bases().map(({ name }) => make("option", "", name)));
-    base.selectedIndex = Math.max(
-      0,
-      bases().findIndex(({ name }) => name === picked),
-    );
+    const place = bases().findIndex(({ name }) => name === picked);
+    base.selectedIndex = Math.max(0, place);
     showKind();
   },
   extras,

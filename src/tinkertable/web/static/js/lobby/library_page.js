@@ -45,16 +45,18 @@ const commands = {
     const [latest, ...earlier] = await call(`${path}/versions`);
     const rows = earlier.map(({ number, when }) => {
       const restored = () => done(`“${name}” is back at version ${number}.`, { path: `${path}/versions/${latest.number}` });
-      const restore = makeButton(
-        "Restore",
-        () => call(`${path}/versions/${number}`, {}).then(restored, notify),
-        `Restore version ${number}`,
-      );
+      const restore = () => call(`${path}/versions/${number}`, {}).then(restored, notify);
       const file = Object.assign(make("a", "button", "Download"), {
         href: `${path}/download?version=${number}`,
         ariaLabel: `Download version ${number}`,
       });
-      return make("li", "", make("span", "", `Version ${number}, ${when}`), restore, file);
+      return make(
+        "li",
+        "",
+        make("span", "", `Version ${number}, ${when}`),
+        makeButton("Restore", restore, `Restore version ${number}`),
+        file,
+      );
     });
     const list = card.querySelector(".versions");
     list?.replaceChildren(...(list.childElementCount ? [] : rows));

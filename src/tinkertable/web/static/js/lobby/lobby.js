@@ -1,6 +1,6 @@
 /** @import { Room, Component, Place, SideChoice, UploadedComponent } from "../shared/types" */
 import { Chat, ownName } from "../shared/chat.js";
-import { byId, fromMarkup, make, notify, onFile } from "../shared/dom.js";
+import { byId, fromMarkup, make, notify, onFile, onPress } from "../shared/dom.js";
 import { asComponent, Library } from "../shared/library.js";
 import { ask } from "../shared/questions.js";
 import { call } from "../shared/server.js";
@@ -162,13 +162,8 @@ function nameField(place, number) {
  */
 function sideChooser({ noun, names, game, key }, number) {
   const path = key && `/games/${game}/components/${key}`;
-  /** @type {Component[]} */
-  const brought = key
-    ? library
-        .of(key)
-        .map(asComponent)
-        .filter(({ name }) => !names.includes(name))
-    : [];
+  const saved = key ? library.of(key).map(asComponent) : [];
+  const brought = saved.filter(({ name }) => !names.includes(name));
   const chooser = make("select", "side-choice", ...[...names, ...brought.map(({ name }) => name)].map((name) => new Option(name)));
   const choose = (/** @type {Component | string} */ side) => send({ sides: { [number]: side } });
   chooser.addEventListener("change", () => choose(brought.find(({ name }) => name === chooser.value) ?? chooser.value));
@@ -193,7 +188,7 @@ function leaveButton({ lobby, hosting, own }) {
   return { words: "Leave", route: "remove", question: "Leave this table? You would need a new invitation to come back." };
 }
 
-byId("leave").addEventListener("click", async () => {
+onPress("leave", async () => {
   const way = room && leaveButton(room);
   isLeaving = way ? await ask(way.question, way.words) : false;
   const failed = (/** @type {unknown} */ problem) => {
@@ -207,7 +202,7 @@ byId("first").addEventListener("change", () => {
   const { value } = byId("first", HTMLSelectElement);
   send({ first: value === "lots" ? value : Number(value) });
 });
-byId("sit").addEventListener("click", () => send({ ready: !allReady() }));
+onPress("sit", () => send({ ready: !allReady() }));
 
 if (invitationCode()) {
   await call(`${path}/invitation`, { invitation: invitationCode() }).then(

@@ -1,5 +1,5 @@
 // The link that carries a person's seats and library to another browser.
-import { byId, notify } from "../shared/dom.js";
+import { byId, notify, onPress } from "../shared/dom.js";
 import { ask, askForText } from "../shared/questions.js";
 import { call } from "../shared/server.js";
 import { linkBox } from "../shared/sharing.js";
@@ -28,17 +28,17 @@ async function arrive() {
   if (await ask(question, "Bring them here")) await use(link);
 }
 
-byId("show-link").addEventListener("click", () => show("/private-link").catch(notify));
-byId("renew-link").addEventListener("click", async () => {
+onPress("show-link", () => show("/private-link"));
+onPress("renew-link", async () => {
   if (await ask("Make a new link? The old one stops working, and so do the other browsers that used it.", "Make a new link"))
-    show("/private-link/renew").catch(notify);
+    await show("/private-link/renew");
 });
-byId("paste-link").addEventListener("click", async () => {
+onPress("paste-link", async () => {
   const link = await askForText(
     "Paste a private link that you made yourself. It may begin with an older address of this site.",
     "Bring them here",
   );
-  if (link) use(link).catch(notify);
+  if (link) await use(link);
 });
 addEventListener("hashchange", () => arrive().catch(notify));
 arrive().catch(notify);

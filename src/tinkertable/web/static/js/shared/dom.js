@@ -29,8 +29,39 @@ export function make(tag, className, ...children) {
  * @param {() => unknown} act
  * @param {string} [label] For a screen reader, where the words alone do not say enough.
  */
-export function makeButton(words, act, label) {
-  return Object.assign(make("button", "", words), { type: "button", ariaLabel: label ?? null, onclick: act });
+export function makeButton(words, act, label, className = "") {
+  return Object.assign(make("button", className, words), { type: "button", ariaLabel: label ?? null, onclick: act });
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function makeSvg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Handles a button's clicks unless it is marked as disabled, and shows any error.
+ * @param {string} id
+ * @param {() => unknown} act
+ */
+export function onPress(id, act) {
+  byId(id).addEventListener("click", () => byId(id).ariaDisabled !== "true" && Promise.resolve(act()).catch(notify));
+}
+
+/**
+ * Writes a status line, highlighted if it is a refusal.
+ * @param {Element} line
+ * @param {string} words
+ */
+export function showStatus(line, words, refused = false) {
+  line.textContent = words;
+  line.classList.toggle("notice", refused);
 }
 
 /** Markup that the server made and escaped. @param {string | null} markup */
@@ -90,10 +121,10 @@ export function drawLayer(id, markup) {
  * @param {string} text
  */
 export async function toClipboard(text) {
-  return Boolean(
-    await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    ),
-  );
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
 }

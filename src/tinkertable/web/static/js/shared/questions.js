@@ -1,5 +1,5 @@
 // The dialog in which every page asks its questions.
-import { byId, make } from "./dom.js";
+import { byId, make, makeButton } from "./dom.js";
 
 /**
  * @param {string} question
@@ -8,7 +8,7 @@ import { byId, make } from "./dom.js";
  */
 export function choose(question, answers) {
   const dialog = byId("question", HTMLDialogElement);
-  const cancel = Object.assign(make("button", "", "Cancel"), { type: "button", onclick: () => dialog.close() });
+  const cancel = makeButton("Cancel", () => dialog.close());
   const buttons = answers.map((answer, index) => Object.assign(make("button", "", answer), { value: String(index) }));
   Object.assign(buttons[buttons.length - 1], { id: "question-yes", className: buttons.length > 1 ? "" : "primary" });
   byId("question-text").textContent = question;

@@ -1,5 +1,5 @@
 /** @import { Frame, Hint, Review } from "../shared/types" */
-import { byId, drawLayer, fromMarkup, make, makeButton, notify } from "../shared/dom.js";
+import { byId, drawLayer, fromMarkup, make, makeButton, notify, onPress } from "../shared/dom.js";
 import { call } from "../shared/server.js";
 import { announce } from "./panels.js";
 
@@ -20,8 +20,8 @@ export class Advice {
   constructor(path, play, goTo) {
     this.#path = path;
     this.#goTo = goTo;
-    byId("hint").addEventListener("click", () => byId("hint").ariaDisabled !== "true" && this.#hint().catch(notify));
-    byId("play-hint").addEventListener("click", () => play(byId("play-hint").dataset.action ?? ""));
+    onPress("hint", () => this.#hint());
+    onPress("play-hint", () => play(byId("play-hint").dataset.action ?? ""));
     byId("graph").addEventListener("click", ({ clientX }) => {
       const axis = byId("graph").querySelector(".axis")?.getBoundingClientRect();
       if (axis && this.#frame) goTo(Math.round(((clientX - axis.left) / axis.width) * this.#frame.steps));

@@ -1,6 +1,6 @@
-/** @import { Room, Remark } from "../shared/types" */
+/** @import { Link, Room, Remark } from "../shared/types" */
 import { Chat, spoken } from "../shared/chat.js";
-import { byId, make, makeButton, notify } from "../shared/dom.js";
+import { byId, make, makeButton, notify, onPress } from "../shared/dom.js";
 import { ask } from "../shared/questions.js";
 import { call, openTable } from "../shared/server.js";
 import { forgetInvitation, invitationCode, linkBox, showNetwork } from "../shared/sharing.js";
@@ -99,11 +99,9 @@ function showLinks({ url, over, own, offer, seats }) {
     : linkBox({ url }, "Link for spectators", "They can watch and chat, and see no secrets.");
   const carry = (/** @type {number} */ seat) => {
     const whose = own.length > 1 ? `${seats[seat].name}'s seat` : "my seat";
-    const button = Object.assign(make("button", "", `Carry ${whose} to another device`), { type: "button" });
     const help = "Open it there, and show it to nobody else. It works once, within a day.";
-    button.addEventListener("click", () =>
-      call(`${path}/carry`, { seat }).then((link) => button.replaceWith(linkBox(link, `Link to ${whose}`, help)), notify),
-    );
+    const show = (/** @type {Link} */ link) => button.replaceWith(linkBox(link, `Link to ${whose}`, help));
+    const button = makeButton(`Carry ${whose} to another device`, () => call(`${path}/carry`, { seat }).then(show, notify));
     return button;
   };
   const lost = seats.flatMap(
@@ -129,29 +127,29 @@ export async function takeCarriedSeat() {
   if (!held && (await ask(`Play ${name}'s seat on this device?`, "Take the seat"))) await call(`${path}/take-seat`, { invitation });
 }
 
-byId("moves-tab").addEventListener("click", () => openChat(false));
-byId("chat-tab").addEventListener("click", () => openChat(true));
-byId("overheard").addEventListener("click", () => {
+onPress("moves-tab", () => openChat(false));
+onPress("chat-tab", () => openChat(true));
+onPress("overheard", () => {
   openChat(true);
   byId("remark").focus();
 });
 for (const id of ["share", "share-replay", "out-of-reach"]) {
-  byId(id).addEventListener("click", () => {
+  onPress(id, () => {
     // A link to a seat may have been used since it was last shown.
     if (room) showLinks(room);
     byId("sharing", HTMLDialogElement).showModal();
   });
 }
 for (const [id, yes] of Object.entries({ accept: true, decline: false })) {
-  byId(id).addEventListener("click", () => call(`${path}/answer`, { kind: room?.offer?.kind, yes }).catch(notify));
+  onPress(id, () => call(`${path}/answer`, { kind: room?.offer?.kind, yes }));
 }
-byId("draw").addEventListener("click", async () => {
-  if (!room?.may_offer_draw) return;
+onPress("draw", async () => {
+  if (!room) return;
   const [question, yes] = room.online ? ["Offer a draw?", "Offer it"] : ["End this game in a draw?", "Agree a draw"];
-  if (await ask(question, yes)) call(`${path}/draw`, {}).catch(notify);
+  if (await ask(question, yes)) await call(`${path}/draw`, {});
 });
-byId("rematch").addEventListener("click", () => openTable(`${path}/rematch`, {}).catch(notify));
-byId("decline-rematch").addEventListener("click", () => call(`/tables/${room?.sequel}/decline`, {}).catch(notify));
-byId("abort").addEventListener("click", async () => {
-  if (await ask("Abort this game? Nobody wins or loses.", "Abort")) call(`${path}/abort`, {}).catch(notify);
+onPress("rematch", () => openTable(`${path}/rematch`, {}));
+onPress("decline-rematch", () => call(`/tables/${room?.sequel}/decline`, {}));
+onPress("abort", async () => {
+  if (await ask("Abort this game? Nobody wins or loses.", "Abort")) await call(`${path}/abort`, {});
 });

@@ -2,7 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { FreeBoard } from "../board/free_board.js";
-import { byId, notify } from "../shared/dom.js";
+import { byId, notify, onPress } from "../shared/dom.js";
 import { ask, choose } from "../shared/questions.js";
 import { call } from "../shared/server.js";
 import { Updates } from "../shared/updates.js";
@@ -44,14 +44,6 @@ const ports = {
 };
 const sync = new TableSync(ports, has("long-turns"), sessionStorage.getItem(`${path}/facing`) ?? undefined);
 
-/**
- * @param {string} id
- * @param {() => unknown} act
- */
-function onPress(id, act) {
-  byId(id).addEventListener("click", () => byId(id).ariaDisabled !== "true" && act());
-}
-
 onPress("first", () => goTo(() => 0));
 onPress("earlier", () => goTo((step) => step - 1));
 onPress("later", () => goTo((step) => step + 1));
@@ -80,7 +72,7 @@ byId("cover").lastElementChild?.addEventListener("click", () => sync.takeOver(sy
 onPress("hand-over", () => sync.takeOver(undefined));
 onPress("skip", () => {
   sync.skipAnimations();
-  call(`${path}/skip`, {}).catch(notify);
+  return call(`${path}/skip`, {});
 });
 onPress("resign", async () => {
   const { playing = [], seats = [] } = sync.latest ?? {};
