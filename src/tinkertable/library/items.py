@@ -18,7 +18,7 @@ from tinkertable.storage.errors import NotFound, TooMuch
 from tinkertable.storage.schema import library_items as items
 from tinkertable.storage.schema import library_versions as versions
 
-#: Every other kind is the key of an option, such as "map".
+#: The kind of saved house rules. Every other kind is the key of an option, such as "map".
 HOUSE_RULES = "house rules"
 MOST_ITEMS = 500
 VERSIONS_KEPT = 50
@@ -33,7 +33,7 @@ Content = dict[str, Any]
 
 @dataclass(frozen=True)
 class Owner:
-    #: A new item goes to the first.
+    #: The first of them owns any new item.
     holders: Sequence[str]
     #: A hash of the address. None at the site's own machine.
     opener: str | None = None
@@ -93,7 +93,7 @@ class Library:
             return [Version(*row) for row in connection.execute(query.where(versions.c.item_id == item.id))]
 
     def add(self, owner: Owner, game: str, kind: str, name: str, content: Content) -> Item:
-        """A name that is taken gets a number, unless that item has this very content."""
+        """A name that is taken gets a number. If that item has the same content, it is returned instead."""
         with self._database.writing() as connection:
             for candidate in _names(kind, name):
                 if (namesake := _named(connection, owner, game, kind, candidate)) is None:
@@ -103,7 +103,7 @@ class Library:
             return _add(connection, owner, game, kind, candidate, content)
 
     def update(self, owner: Owner, item_id: str, name: str | None, content: Content) -> Item:
-        """What it held becomes an earlier version. One that was deleted meanwhile comes back."""
+        """Saves a new version. An item that has been deleted meanwhile is restored."""
         with self._database.writing() as connection:
             item = _revived(connection, owner, _item(connection, owner, item_id), name)
             is_same = _stored(connection, item, item.version) == content
@@ -177,7 +177,7 @@ def _named(connection: sa.Connection, owner: Owner, game: str, kind: str, name: 
 def _names(kind: str, name: str) -> Iterator[str]:
     """The name itself, and then with 2, 3 and so on after it."""
     longest = LONGEST_RULES_NAME if kind == HOUSE_RULES else _LONGEST_NAME
-    # Databases refuse control codes and halves of characters.
+    # Databases refuse control characters and lone surrogates.
     name = " ".join("".join(" " if unicodedata.category(one) in ("Cc", "Cs") else one for one in name).split())
     if not 0 < len(name) <= longest:
         raise Mistake(f"A name has from 1 to {longest} characters, and this one has {len(name):,}.")
@@ -212,7 +212,7 @@ def _add(connection: sa.Connection, owner: Owner, game: str, kind: str, name: st
 
 def _add_version(connection: sa.Connection, owner: Owner, item: Item, content: Content) -> Item:
     size, now, own = _size_of(content), time.time(), versions.c.item_id == item.id
-    # Counting in the database locks the row, so that two saves at once each get a number.
+    # Incrementing in SQL locks the row, so that simultaneous saves get different numbers.
     counting = items.update().where(items.c.id == item.id).values(version=items.c.version + 1)
     number = connection.execute(counting.returning(items.c.version)).scalar_one()
     connection.execute(versions.insert().values(item_id=item.id, number=number, saved=now, size=size, content=content))
@@ -246,7 +246,7 @@ def _require_room(connection: sa.Connection, owner: Owner) -> None:
     if owner.opener:
         limits.append((items.c.opener == owner.opener, MOST_FROM_AN_ADDRESS, "Your network's libraries are"))
         limits.append((items.c.opener.is_not(None), MOST_IN_ALL, "This site's libraries are"))
-    # Each item counts for at least a row's worth, so that empty ones cannot be piled up.
+    # Each item counts 1 KiB extra, so that empty items use up the quota too.
     used = sa.select(sa.func.sum(items.c.size + 1024))
     for whose, most, subject in limits:
         if (connection.scalar(used.where(whose)) or 0) > most * _MIB:

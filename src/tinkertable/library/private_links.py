@@ -27,7 +27,7 @@ class PrivateLinks:
         return {code: holders for code, holders in found.items() if holders}
 
     def share(self, holders: Sequence[str], code: str | None = None) -> str:
-        """Makes a link that stands for all of these. With its code, an existing link is widened to them."""
+        """Gives the code of a link to these holders. With a `code`, that link is updated instead."""
         code = code or secrets.token_urlsafe(24)
         return self._replace(links.c.digest == hashed(code), code, holders)
 

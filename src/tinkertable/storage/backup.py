@@ -37,7 +37,7 @@ def restore(path: Path, location: str | None) -> str:
 
 
 def _copy(source: Database, target: Database) -> str:
-    """At the source's own revision, which is left as it is. Serving brings it up to date."""
+    """Copies at the source's schema revision. The copy is migrated when it is first served."""
     if not source.shared and not Path(str(source)).is_file():
         raise Mistake(f"There is no database at {source}.")
     try:

@@ -22,7 +22,7 @@ from tinkertable.storage.errors import StorageFailed
 _MIGRATING = 0x7474_0001
 #: The file itself, and those that SQLite keeps beside it.
 SQLITE_ENDINGS = ("", "-wal", "-shm")
-#: A database that has gone quiet is given up on within seconds, so that a move is refused and does not hang.
+#: An unresponsive database times out within seconds, so that a move is refused instead of hanging.
 _TIMEOUTS = {
     "connect_timeout": 5,
     "tcp_user_timeout": 10_000,
@@ -95,7 +95,7 @@ class Database:
 
 
 def cause_of(error: BaseException) -> str:
-    """The driver's own words. They may name hosts and users, so they are for the operator."""
+    """The driver's own message. It may name hosts and users, so show it only to the operator."""
     root = error.__cause__ if isinstance(error, StorageFailed) else error
     return str(getattr(root, "orig", root)).strip().partition("\n")[0].rstrip(".")
 
@@ -143,7 +143,7 @@ def _postgresql(url: sa.URL) -> sa.Engine:
 def _sqlite(url: sa.URL, read_only: bool) -> sa.Engine:
     if read_only:
         path = Path(str(url.database)).absolute()
-        # Without "immutable", SQLite makes files beside it even to read. With it, a log beside it is not read.
+        # "immutable" stops SQLite from creating files beside it, but would ignore a write-ahead log.
         how = {"mode": "ro"} if Path(f"{path}-wal").exists() else {"immutable": "1"}
         url = url.set(database=path.as_uri(), query={"uri": "true", **how})
     engine = sa.create_engine(
@@ -171,11 +171,11 @@ def _json_or_text(stored: Any) -> Any:
 
 
 def _make_private(path: Path) -> None:
-    """It holds every game's secrets. SQLite gives the files beside it the same permissions."""
+    """Lets only its owner read the database, which holds every game's secrets."""
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)
     for file in filter(Path.is_file, (Path(f"{path.resolve()}{ending}") for ending in SQLITE_ENDINGS)):
-        # Another user's file, or one on a disk that has no permissions.
+        # This fails for another user's file, or on a file system without permissions.
         with suppress(OSError):
             file.chmod(file.stat().st_mode & 0o700)

@@ -1,4 +1,4 @@
-"""Why something stored cannot be had or changed."""
+"""Why something stored cannot be read or changed."""
 
 from tinkertable.common.errors import Mistake
 

@@ -1,4 +1,4 @@
-"""The database as the latest migration leaves it. A table's rows are its record, in parts."""
+"""The database as the latest migration leaves it. A game's record is split between `tables` and `actions`."""
 
 import sqlalchemy as sa
 
@@ -23,16 +23,17 @@ tables = sa.Table(
     sa.Column("outcome", sa.JSON(none_as_null=True)),
     sa.Column("updated", sa.Double, nullable=False),
     sa.Column("seats", sa.JSON, nullable=False, server_default="[]"),
+    # Its TableDetails, and how the game ended.
     sa.Column("company", sa.JSON, nullable=False, server_default="{}"),
     sa.Column("chat", sa.JSON, nullable=False, server_default="[]"),
     # What a list of games shows, so that it need not replay them. Empty in older rows, until they are listed.
     sa.Column("summary", sa.JSON(none_as_null=True)),
-    # The rest are there to be searched.
+    # The remaining columns exist for queries.
     sa.Column("awaits_bot", sa.Boolean, nullable=False, index=True),
     # A bit for each seat whose person has something to do. Only online, where others are waiting.
     sa.Column("awaited", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("deadline", sa.Double, index=True),
-    # Someone who is still playing comes over the home network, and the clock is theirs.
+    # Whether a player connects over the home network, and whether such a player is on the clock.
     sa.Column("has_guests", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
     sa.Column("guest_on_clock", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
     # Empty once its game is over.
@@ -55,7 +56,7 @@ holders = sa.Table(
     sa.Column("holder", sa.String(64), primary_key=True, index=True),
     sa.Column("seats", sa.BigInteger, nullable=False),
 )
-#: One row: when the clocks were last known to be watched.
+#: One row: when the scheduler last checked the clocks.
 heartbeat = sa.Table("heartbeat", metadata, sa.Column("at", sa.Double, nullable=False))
 runs = sa.Table(
     "runs",
@@ -70,7 +71,7 @@ runs = sa.Table(
     sa.Column("news", sa.JSON, nullable=False),
     sa.Column("order", sa.JSON, nullable=False),
 )
-#: What a run of the lab left, deflated.
+#: The files that a run of the lab produced, compressed with zlib.
 run_files = sa.Table(
     "run_files",
     metadata,

@@ -21,7 +21,7 @@ class AlreadyServed(Exception):
 
 @contextmanager
 def sole_server(database: Database) -> Iterator[Callable[[str], object]]:
-    """Gives a function that takes this server's address, for whoever starts another."""
+    """Locks the file. Yields a function that records this server's address, for a second server to report."""
     if database.shared:
         yield lambda _: None
         return

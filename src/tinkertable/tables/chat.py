@@ -9,12 +9,12 @@ from tinkertable.common.errors import Mistake
 LONGEST_NAME = 24
 LONGEST_REMARK = 500
 _KEPT = 200
-#: Control codes and halves of characters, which databases refuse.
+#: Control characters and lone surrogates, which databases refuse.
 _UNFIT = ("Cc", "Cs")
-#: These would turn the text around a name back to front.
+#: Bidirectional controls, which could reverse the text around a name.
 _REVERSING = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
 
-#: An alert is the table's, and is flagged like a message to whoever has not read it.
+#: "table" and "alert" are written by the site. Only an alert counts as an unread message.
 Voice = Literal["player", "spectator", "table", "alert"]
 
 

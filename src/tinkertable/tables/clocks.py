@@ -49,7 +49,7 @@ USUAL_CONTROLS = (
 
 
 class Reading(NamedTuple):
-    """A live clock as someone made the decision that ended their turn, before the increment."""
+    """A snapshot of a live clock at the end of a turn, before the increment is added."""
 
     step: int
     left: tuple[float, ...]
@@ -59,15 +59,15 @@ class Reading(NamedTuple):
 @dataclass(frozen=True)
 class Clock:
     control: TimeControl
-    #: By seat. For the one that is running, `deadline` counts instead.
+    #: Seconds left, by seat. For the seat that is running, use `deadline` instead.
     left: tuple[float, ...]
-    #: The seats that have decided once. A live clock waits for that, since a game may begin while someone is away.
+    #: The seats that have made a decision. A live clock starts only then, since a game may begin while they are away.
     begun: tuple[int, ...] = ()
     running: int | None = None
     deadline: float | None = None
     #: The clocks at recent steps, which a take-back restores.
     readings: tuple[Reading, ...] = ()
-    #: By days: the most steps that this turn has reached. Making them again after a take-back earns no new days.
+    #: For a clock of days: the furthest step of this turn. Replaying steps after a take-back earns no new time.
     furthest: int = 0
 
     @classmethod

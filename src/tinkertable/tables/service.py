@@ -1,6 +1,6 @@
 """All the tables of one site. A change is stored before anyone hears of it.
 
-No table leaves the hall while its game would give away what its views hide.
+A table is refused if its game hides something in its views without declaring that it has secrets.
 """
 
 import re
@@ -34,16 +34,16 @@ class TableService:
     def __init__(self, database: Database) -> None:
         self.store = Store(database)
         self.pubsub = PubSub(database)
-        #: Each is called from any thread, and must return quickly.
+        #: Called after each change, from any thread. They must return quickly.
         self.watchers: list[Callable[[Notice], None]] = []
         self._recent: LRUCache[str, Table] = LRUCache(CACHE_BYTES, weight_of)
         self._lock = threading.Lock()
         self.pubsub.on(TABLE, lambda _, *details: self.announce(Notice(*details)))
-        # After a break the database may be a standby that had not quite caught up.
+        # After a lost connection, the database may be a standby that is behind the cache.
         self.pubsub.on(CONNECTED, lambda _: self._forget_all())
 
     def open(self, table: Table, opener: str | None = None) -> Table:
-        """`opener` stands for a visitor's address. Without one, only the site's own limit holds."""
+        """`opener` is the hash of the visitor's address. Without one, only the limit for the whole site applies."""
         _checked_for_leaks(table)
         everyone, theirs = self.store.count_open(time.time() - _DAYS_COUNTED * 86_400, opener)
         if theirs >= MOST_OPEN_EACH:
@@ -73,11 +73,11 @@ class TableService:
         return _checked_for_leaks(table) if table and table.revision >= revision else None
 
     def change(self, table: Table, change: Callable[[Table], Table], version: int | None = None) -> Table:
-        """`version` is the one that the asker was looking at. `change` is tried again if another came first."""
+        """Stores a change, and retries it if another came first. A `version` that is out of date raises Stale."""
         while True:
             if version not in (None, table.version):
                 raise Stale
-            # Storing it would overwrite the part that could not be played again.
+            # Storing it would overwrite the actions that could not be replayed.
             if table.history.problem:
                 raise Mistake(f"This table can be read but not played on. {table.history.problem}")
             changed = change(table)

@@ -1,4 +1,4 @@
-"""One table at one moment. A change gives a new Table, so one that cannot be stored leaves no trace."""
+"""One table at one moment. Tables are immutable, so a change that cannot be stored is simply dropped."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _DICE = secrets.SystemRandom()
 
 @dataclass(frozen=True)
 class Lobby:
-    #: The place whose player starts. None draws lots for all the seats.
+    #: The lobby seat whose player starts. None means that the seats are drawn by lot.
     first: int | None = None
     #: Why the game cannot begin with the sides that have been chosen.
     problem: str = ""
@@ -36,7 +36,7 @@ class Lobby:
 @dataclass(frozen=True)
 class Offer:
     kind: Literal["draw", "take-back", "invitation"]
-    #: The first is the seat that made it.
+    #: The seats that have agreed, starting with the one that made the offer.
     agreed: tuple[int, ...]
     #: For a take-back: how many steps it would keep.
     point: int = 0
@@ -47,7 +47,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class LogNote:
-    """A line in the log that is no step, such as a take-back."""
+    """A line in the log that is not an action, such as a note of a take-back."""
 
     #: How many steps come before it.
     after: int
@@ -88,9 +88,9 @@ class Table(TableDetails):
     chat: tuple[Remark, ...] = ()
     #: Counts the changes to the game. An action names the version that it answers.
     version: int = 0
-    #: Counts every change, so that a remark does not make an action stale.
+    #: Counts every change, chat included. It is separate so that a message does not make an action stale.
     revision: int = 0
-    #: How often the steps were replaced. While it stays the same, they only grow.
+    #: Counts the times that steps were undone or replaced. While it stays the same, steps are only added.
     rewinds: int = 0
     #: When the version last changed.
     updated: float = field(default_factory=time.time)
@@ -127,7 +127,7 @@ class Table(TableDetails):
 
     @property
     def online(self) -> bool:
-        """Whether its people are at more than one screen, or are still gathering."""
+        """Whether it is a lobby, or its people are at more than one screen."""
         return bool(self.lobby) or len({self.seats[seat].holders[-1:] or seat for seat in self.humans}) > 1
 
     @property
@@ -137,7 +137,7 @@ class Table(TableDetails):
     @property
     def awaits_bot(self) -> bool:
         people = self.people
-        # Left to themselves, bots could play an endless game for days.
+        # With no person left, bots stop at the game's cap on decisions. They could otherwise play for days.
         played = len(self.history.steps) - max((gone.after for gone in self.history.departures), default=0)
         goes_on = len(self.history.steps) < MOST_ACTIONS and (bool(people) or played < self.history.game.max_decisions)
         return self.actor not in (None, CHANCE, *people) and goes_on and not self.problem
@@ -205,9 +205,9 @@ class Table(TableDetails):
         return replace(self, history=history, lobby=None)._timed(self.clock, time.time())
 
     def played(self, own: Collection[int], *names: str, by_bot: bool = False) -> Table:
-        """People and bots alike act through this. Of several actions, all are played or none.
+        """Plays actions for a person or a bot. If one is refused, none is played.
 
-        But an action stands once it may have shown a die or a secret. To undo it would give a look for nothing.
+        The exception is an action that may have shown a die or a secret. It stays played, or a player could peek.
         """
         now, offer, stands = time.time(), self.offer, False
         history, clock = self._in_play(now)
@@ -231,7 +231,7 @@ class Table(TableDetails):
             if offer and _lapses(offer, None if by_bot else actor, handed_over):
                 offer = None
         table = self.next_version(history, clock, now, offer)
-        # Whoever plays has not lost their seat after all.
+        # A seat that plays is not lost, so any new link that the others made for it is withdrawn.
         for seat in own:
             if (invitation := table.seats[seat].invitation) and invitation.by_others:
                 table = table.with_seat(seat, invitation=None)
@@ -255,7 +255,7 @@ class Table(TableDetails):
         return replace(table.next_version(history, clock, now), seats=seats).noting(note)
 
     def with_network(self, is_open: bool) -> Table:
-        """A guest's clock waits while the home network is closed."""
+        """Pauses a guest's clock while the home network is closed, and resumes it afterwards."""
         clock, now = self.clock, time.time()
         if clock is None or not self.guest_on_clock or is_open == (clock.running is not None):
             return self
@@ -274,7 +274,7 @@ class Table(TableDetails):
         return self.next_version(history, clock, now)
 
     def next_version(self, history: History, clock: Clock | None, now: float, offer: Offer | None = None) -> Table:
-        """The next version. `clock` is stopped, and starts for whoever is to decide."""
+        """The table with this history. It takes a stopped `clock`, and starts it for whoever is to decide."""
         if history.departures and history.actor is not None and not self._is_contested(history):
             history.stop("abandoned")
         offer = None if history.actor is None else offer
@@ -286,7 +286,7 @@ class Table(TableDetails):
         return replace(self, clock=clock.started(seat, now) if clock and seat is not None else clock)
 
     def _is_contested(self, history: History) -> bool:
-        """Nobody has to play on against only those who have left, and bots do not play on by themselves."""
+        """Whether two or more seats can still win, at least one of them a person's."""
         contenders = history.contenders
         return len(contenders) > 1 and any(self.seats[seat].player == HUMAN for seat in contenders)
 

@@ -72,7 +72,7 @@ def make_app(database: Database, address: Address) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        # More threads would only take turns at the interpreter.
+        # More threads would only compete for the GIL.
         current_default_thread_limiter().total_tokens = _THREADS
         scheduler = Scheduler(service, site.presence, bots, is_open=lambda: bool(site.addresses.outward_url))
         queue = Queue(site.runs, service.pubsub)

@@ -21,7 +21,7 @@ _AS_BEFORE = -1
 _PAUSE_AFTER_FAILURE = 1.0
 _PAUSE_BETWEEN_ANSWERS = 0.5
 
-#: What one socket is to be told of a table, if anything.
+#: Builds one socket's message about a table, or None if there is nothing to send.
 Composer = Callable[[Table], str | None]
 
 _log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass
 class _Topic:
-    #: The latest that is known of, or None if the database has to be asked.
+    #: The table's latest known revision, or None if the database has to be asked.
     revision: int | None = None
     listeners: set[asyncio.Event] = field(default_factory=set)
 
@@ -51,7 +51,7 @@ class Broadcast:
             self._soon(table_id, None)
 
     async def serve(self, socket: WebSocket, table_id: str, compose: Composer) -> None:
-        """Until the other end closes. A slow one skips to the latest, so nothing queues for it."""
+        """Sends updates until the client closes. A slow client skips to the latest, so no messages queue up."""
         self._loop, changed = asyncio.get_running_loop(), asyncio.Event()
         topic = self._topics.setdefault(table_id, _Topic())
         topic.listeners.add(changed)
@@ -59,7 +59,7 @@ class Broadcast:
         changed.set()
         sender = asyncio.create_task(self._forward(socket, table_id, changed, compose))
         try:
-            # A page cannot see the protocol's own pings, so it asks.
+            # Answers the page's pings. Scripts cannot see the protocol's own.
             with suppress(WebSocketDisconnect, RuntimeError):
                 while (await socket.receive())["type"] != "websocket.disconnect":
                     await socket.send_text("{}")
@@ -92,7 +92,7 @@ class Broadcast:
                 changed.clear()
                 try:
                     table = None if topic.revision is None else self._service.cached(table_id, topic.revision)
-                    # Composing only computes, and handing it to a thread would cost more than it does.
+                    # Composing does no I/O, and is quicker than a hand-over to a thread.
                     message = compose(table or await run_in_threadpool(self._service.table, table_id, topic.revision))
                 except StorageFailed:
                     await asyncio.sleep(_PAUSE_AFTER_FAILURE)

@@ -33,5 +33,5 @@ class Reloader(BaseReload):
         return edited
 
     def _read(self) -> dict[Path, bytes | None]:
-        # An editor may take the file away for a moment as it saves.
+        # Some editors delete the file for a moment while saving.
         return {path: path.read_bytes() if path.is_file() else None for path in self._files}

@@ -85,7 +85,7 @@ def _app(database: str | None, address: Address, first_process: int) -> FastAPI:
         follow(first_process)
     _allow_many_sockets()
     app = make_app(Database(database), address)
-    # A full collection stops every table, so it is made rare and passes over what was loaded.
+    # A full garbage collection pauses every table, so make it rare and skip the objects loaded so far.
     gc.freeze()
     gc.set_threshold(20_000, 20, 200)
     return app

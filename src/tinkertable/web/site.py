@@ -47,7 +47,7 @@ class Site:
 
 
 def writes(route: Callable[P, T]) -> Callable[P, Awaitable[T]]:
-    """For a route that writes to the database. These have threads of their own, so that a lock holds up no reader."""
+    """Runs a route that writes in a separate thread pool, so that waiting for a lock blocks no reading route."""
 
     @wraps(route)
     async def in_a_thread(*arguments: P.args, **named: P.kwargs) -> T:

@@ -29,7 +29,7 @@ class Visitor:
     over_https: bool
     #: It came straight from another device, and not through a proxy on this machine.
     over_network: bool
-    #: Of the private links that this browser has made or used, the latest first.
+    #: The codes of the private links that this browser has made or used, the latest first.
     codes: tuple[str, ...]
     #: For each private link that still works, the holders that it stands for.
     links: Mapping[str, list[str]]
@@ -40,7 +40,7 @@ class Visitor:
 
     @property
     def holders(self) -> tuple[str, ...]:
-        """The identities that this browser acts as. New things go to the first, except a seat among guests."""
+        """The identities that this browser acts as. The first owns what it creates, but see `person`."""
         linked = [holder for holders in self.links.values() for holder in holders]
         machine = [_THIS_MACHINE] if self.at_this_machine or _THIS_MACHINE in linked else []
         return tuple(dict.fromkeys([*machine, *linked, hashed(self.cookie)]))
@@ -52,7 +52,7 @@ class Visitor:
 
     @property
     def opener(self) -> str | None:
-        """What limits by address are counted under, in the database."""
+        """The hash of the address, under which the database counts limits."""
         return self.address and hashed(self.address)
 
     @property
@@ -65,7 +65,7 @@ class Visitor:
         return own
 
     def arrived_at(self, table: Table) -> Table:
-        """Notes on the visitor's seats how they reach the site."""
+        """Records on the visitor's seats whether they connect over the home network."""
         for seat in table.seats_of(self.holders):
             if table.seats[seat].over_network != self.over_network:
                 table = table.with_seat(seat, over_network=self.over_network)

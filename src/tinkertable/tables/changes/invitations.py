@@ -33,7 +33,7 @@ def code_for(seat: Seat, cookie: str) -> str | None:
 
 
 def carried(table: Table, seat: int, holders: Sequence[str], holder: str, cookie: str) -> Table:
-    """With a link to this seat. What belonged to any of `holders` now belongs to `holder` alone."""
+    """Makes a link that carries a seat to another device. The seats of all `holders` pass to `holder` alone."""
     own = table.seats_of(holders)
     if seat not in own:
         raise NotYours("You can carry only your own seat.")
@@ -64,10 +64,10 @@ def redeemed(table: Table, code: str, holder: str) -> Table:
     if holder in seat.holders:
         return table
     if seat.invitation and seat.invitation.by_others:
-        # Its first holders stay, so that others cannot push a player out of their own seat.
+        # The earlier holders keep the seat, so that the other players cannot lock its owner out.
         table = table.with_seat(number, holders=(*seat.holders[:_MOST_DEVICES], holder), invitation=None)
         return table.noting(f"The new link to {table.name_of(number)}'s seat has been used.", "alert")
-    # A seat that leaves a shared screen takes its secrets with it.
+    # A shared screen loses a seat that is carried away, so that it cannot see that seat's secrets.
     kept = () if len(table.seats_of(seat.holders)) > 1 else seat.holders[1 - _MOST_DEVICES :]
     return table.with_seat(number, holders=(*kept, holder), invitation=None)
 

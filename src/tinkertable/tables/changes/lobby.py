@@ -19,7 +19,7 @@ from tinkertable.tables.table import Lobby, Table
 
 
 def sides_at(table: Table) -> Sides | None:
-    """A written position has already settled them, as have actions that were played."""
+    """The sides to choose from. None if a starting position or a played action has already fixed them."""
     history = table.history
     return history.game.sides() if history.start is None and not history.steps else None
 
@@ -29,7 +29,7 @@ def starting_seat(history: History) -> int:
 
 
 def with_lobby(table: Table, lots: bool, rematch_of: str | None = None) -> Table:
-    """Each person still has to sit down, and keeps the side that the options give their place."""
+    """Puts a table in its lobby. Each person has yet to sit down, and starts with the side that the options give."""
     sides = sides_at(table)
     seats = tuple(
         replace(seat, ready=seat.player != HUMAN, side=seat.side or (dict(sides.taken[number]) if sides else None))
@@ -59,7 +59,7 @@ def with_side(table: Table, keys: Collection[str], place: int, side: str | Mappi
             raise Mistake(f"There is no {sides.noun} {quoted(name)}. {suggestion(name, known)}")
         side = known[name]
     else:
-        # Building a game checks it, and gives it in its stored form.
+        # Building a game with this side validates it and normalises it.
         side = (_game_for(table, table.with_seat(place, side=dict(side)).seats).sides() or sides).taken[place]
     if side == table.seats[place].side:
         return table

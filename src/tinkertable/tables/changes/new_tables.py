@@ -54,7 +54,7 @@ def new_seat(player: str, holder: str, cookie: str) -> Seat:
 
 
 def rematch(table: Table, host: str) -> Table:
-    """The same people and rules, with everyone one seat on. Online, each has to sit down again."""
+    """The same people and rules, with everyone moved one seat along. Online, each has to sit down again."""
     history = History(table.history.game, table.history.start)
     sides = lobby.sides_at(replace(table, history=history)) if table.online else None
     seats = [

@@ -37,7 +37,7 @@ def take_back(table: Table, own: Collection[int], decisions: int = 1) -> Table:
 
 
 def may_invite_again(table: Table, own: Collection[int], seat: int) -> bool:
-    """Never in a game with secrets, since whoever has the link would see that seat's."""
+    """Not in a game with secrets, where the link would show that seat's secrets to another player."""
     is_anothers = seat in table.voters and seat not in own and bool(table.seats[seat].holders)
     is_playing = table.actor is not None and any(one in own for one in table.voters)
     return is_anothers and is_playing and not table.history.game.has_secrets
@@ -51,7 +51,7 @@ def invite_again(table: Table, own: Collection[int], seat: int, cookie: str) -> 
 
 
 def answer(table: Table, own: Collection[int], kind: str, yes: bool) -> Table:
-    """One no is enough. Whoever made the offer withdraws it that way."""
+    """A single no ends the offer. From the seat that made it, a no withdraws it."""
     offer, seats = table.offer, _playing(table, own)
     if not seats:
         raise NotYours("Only those who are still playing can answer.")

@@ -1,4 +1,4 @@
-"""An online table and its rematch, which are stored apart and must tell of each other."""
+"""Keeps a finished online table up to date with its rematch, which is a separate table."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +12,7 @@ from tinkertable.tables.table import Table
 def change_lobby(
     service: TableService, table: Table, change: Callable[[Table], Table], version: int | None = None
 ) -> Table:
-    """As `Hall.change`. If that ends a rematch's lobby, the table before it is told."""
+    """Like `TableService.change`. If the change begins or aborts a rematch, the earlier table is updated too."""
     earlier = table.lobby and table.lobby.rematch_of
     table = service.change(table, change, version)
     if earlier and not table.lobby:

@@ -12,9 +12,9 @@ from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State
 from tinkertable.tables.table import LogNote, Table
 
-#: A look that had a 1 in 50 chance of showing something else is missed 3 times in 10,000.
+#: Guesses tried before a take-back. A secret that differs in 1 guess of 50 goes unnoticed 3 times in 10,000.
 THOROUGH = 400
-#: How many guesses decide whether the button is enabled. Few, since that is worked out at every move.
+#: Guesses tried to decide whether the button is enabled. They are few, since this runs at every move.
 ROUGH = 6
 _NOTES_KEPT = 100
 
@@ -22,7 +22,7 @@ _NOTES_KEPT = 100
 def take_back_point(table: Table, own: Collection[int], decisions: int = 1, guesses: int = THOROUGH) -> int | None:
     """How many steps a take-back would keep, or None where there can be none."""
     history, steps, alone = table.history, table.history.steps, holds_every_person(table, own)
-    # A finished game's record is open to all, so it has no secrets left to play on with.
+    # A finished game's record reveals its secrets, so such a game cannot be resumed.
     if not own or table.lobby or (history.outcome is not None and (history.game.has_secrets or not alone)):
         return None
     last = history.departures[-1] if history.departures else None
@@ -64,9 +64,9 @@ def _crosses_turns(history: History, point: int) -> bool:
 
 
 def _showed_a_secret(history: History, point: int, guesses: int) -> bool:
-    """Whether the seat saw something after that point which it could not have foretold.
+    """Whether the seat learnt anything hidden after that point.
 
-    Its actions are played again in positions that it could not tell from the true one. Each must look the same to it.
+    Its actions are replayed on guesses, with the secrets drawn anew. If it sees any difference, it learnt something.
     """
     steps = history.steps[point:]
     seat = steps[0].actor

@@ -32,7 +32,7 @@ class Presence:
             return {keys for _, keys in self._sockets.get(table_id, ())}
 
     def count(self, table_id: str, keys: Keys, more: int) -> None:
-        """A socket of this process has opened or closed."""
+        """Counts a socket of this process that has opened (+1) or closed (-1)."""
         with self._lock:
             sockets = self._sockets[table_id][self._pubsub.name, keys] + more
             self._pubsub.tell("present", table_id, keys, sockets)

@@ -1,4 +1,4 @@
-"""What goes on without being asked for: bots move, clocks run out, and the processes keep in touch."""
+"""Periodic work: resuming bots, ending games on time, and sending heartbeats."""
 
 import logging
 import threading
@@ -40,7 +40,7 @@ class Scheduler:
         self._thread = threading.Thread(target=self._run, name="scheduler", daemon=True)
 
     def start(self) -> None:
-        """The clocks are put right before it returns, so that the first move after a restart is not late."""
+        """Gives clocks back the downtime before it returns, so that nobody loses on time after a restart."""
         with suppress(StorageFailed):
             self._beat(time.time())
             self._update_guest_clocks()

@@ -23,14 +23,14 @@ _POLLS_BETWEEN_LEAD_ATTEMPTS = 10
 _PAUSE_AFTER_FAILURE = 0.5
 
 TABLE = "table"
-#: Heard once the connection is made, and after each break, when news may have been missed.
+#: Published locally on connecting and reconnecting, when messages may have been missed.
 CONNECTED = "connected"
 
 _log = logging.getLogger(__name__)
 
 
 class Notice(NamedTuple):
-    """A table has changed. With no revision, it may be gone."""
+    """A table has changed. No revision means that it may have been removed."""
 
     table_id: str
     revision: int | None = None
@@ -42,7 +42,7 @@ class Notice(NamedTuple):
 
 
 def send(connection: sa.Connection, notice: Notice) -> None:
-    """It goes out if the transaction commits, and only then."""
+    """Notifies the other processes, but only if the transaction commits."""
     if connection.dialect.name == "postgresql":
         origin = connection.get_execution_options().get("origin", "")
         connection.execute(_NOTIFY, {"payload": json.dumps([origin, TABLE, *notice])})
@@ -55,7 +55,7 @@ class PubSub:
         self.name = secrets.token_hex(6)
         #: The one that leads plays the bots and watches the clocks.
         self.leads = not database.shared
-        #: By kind of news. Each is called with the sender's name and the details.
+        #: By kind of message. Each is called with the sender's name and the details.
         self.listeners: dict[str, list[Callable[..., None]]] = {}
         self._database = database
         self._outbox: queue.SimpleQueue[str] = queue.SimpleQueue()
@@ -68,7 +68,7 @@ class PubSub:
         self.listeners.setdefault(kind, []).append(listener)
 
     def tell(self, kind: str, *details: Any) -> None:
-        """Returns at once. What cannot be sent is dropped, and CONNECTED follows."""
+        """Queues a message. While disconnected it is dropped, and listeners catch up on CONNECTED."""
         if self._connected:
             self._outbox.put(json.dumps([self.name, kind, *details]))
 
@@ -101,7 +101,7 @@ class PubSub:
             self._connected = True
             self._hear(self.name, CONNECTED)
             while not self._stopping.is_set():
-                # The lock goes with the connection, so a process that dies hands the lead on.
+                # The lock is released with the connection, so another process leads if this one dies.
                 self.leads = self.leads or connection.execute(f"SELECT pg_try_advisory_lock({_LEADING})").fetchone()[0]
                 for _ in range(_POLLS_BETWEEN_LEAD_ATTEMPTS):
                     self._exchange(connection)

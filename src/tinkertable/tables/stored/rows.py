@@ -28,7 +28,7 @@ class _Stored(TableDetails):
 
 
 class Overview(BaseModel):
-    """A table without its game's state."""
+    """What a list of games shows of a table. Reading it replays nothing."""
 
     id: str
     version: int
@@ -84,7 +84,7 @@ def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
     stored = _stored.validate_python(row["company"])
     ending = {"departures": stored.departures, "drawn": stored.drawn, "stopped": stored.stopped}
     history = History.replay(Record.model_validate({**row, **ending, "actions": names}), partial=True)
-    # The full reason quotes the action, and what could have been played instead.
+    # The full reason could leak secrets, since it quotes the action and the legal alternatives.
     if history.problem and history.game.has_secrets and row["outcome"] is None:
         played = counted(len(history.steps), "action")
         history.problem = f"The game's rules have changed, and this table no longer plays as it did after {played}."
@@ -92,7 +92,7 @@ def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
 
 
 def caught_up(known: Table, row: Mapping[str, Any], names: Sequence[str]) -> Table | None:
-    """From the actions that follow those which are known. None if it has to be replayed from the start."""
+    """Updates a cached table by playing only its new actions. None if it must be replayed from the start."""
     stored, history = _stored.validate_python(row["company"]), known.history
     ending = stored.departures, stored.drawn, stored.stopped
     if ending != (history.departures, history.drawn, history.stopped) or history.problem:

@@ -87,7 +87,7 @@ class Store:
             if (row := connection.execute(_WHOLE, {"wanted": table_id}).mappings().first()) is None:
                 raise NoSuchTable
         try:
-            # A summary can be made again.
+            # A damaged summary is ignored, since it can be rebuilt.
             summary = row["summary"] if isinstance(row["summary"], dict) else None
             return rows.Overview.model_validate({**row, "summary": summary})
         except ValidationError as error:
@@ -109,7 +109,7 @@ class Store:
             connection.execute(tables.delete().where(_THIS, ~sa.exists().where(listed)), {"wanted": table_id})
 
     def held_by(self, keys: Collection[str], finished: bool, most: int, skip: int = 0) -> list[HeldTable]:
-        """The tables at which these keys hold a seat: first those that wait for it, and then the latest."""
+        """The tables at which these keys hold a seat: first those that wait for them, and then the latest."""
         awaited = sa.func.max(tables.c.awaited.bitwise_and(holders.c.seats)) > 0
         query = (
             sa.select(tables.c.id, awaited)
@@ -148,7 +148,7 @@ class Store:
         return [row.id for row in self._all(sa.select(tables.c.id).where(tables.c.deadline <= now))]
 
     def beat(self, now: float, longest_gap: float) -> list[Notice]:
-        """Notes that the clocks are being watched. After a gap, it gives them back the time in which they were not."""
+        """Stores a heartbeat. After a gap in the heartbeats, running clocks get the downtime back."""
         with self.database.writing() as connection:
             last = connection.execute(sa.select(heartbeat.c.at).with_for_update()).scalar_one()
             connection.execute(heartbeat.update().values(at=max(now, last)))

@@ -75,7 +75,7 @@ async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> Review:
 
 
 def _cause(table: Table, found: list[Moment], index: int) -> str:
-    """Of the steps that led to that moment, the one about which there is most to say."""
+    """The longest log line among the steps that led to that moment."""
     steps = table.history.steps[found[index - 1].step : found[index].step]
     return shorten(max((table.history.sentence(step, None) for step in steps), key=len), 120, placeholder=" …")
 
@@ -84,7 +84,7 @@ def _explained(guess: State, name: str, facing: int) -> Hint:
     game, action, after = guess.game, guess.parse(name), guess.clone()
     gesture = next(iter(game.gestures(guess, action) if game.lists_every_action else ()), Gesture())
     after.listener = journal = Journal()
-    # On a guess, what follows from an action could tell of things that were only made up.
+    # With secrets, the action is not played: its result would describe the guess's invented secrets.
     if not game.has_secrets:
         after.apply(action)
     events = [event.as_seen_by(guess.actor) for event in journal.events]

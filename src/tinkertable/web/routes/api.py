@@ -1,4 +1,4 @@
-"""The public HTTP API. A seat is whoever bears its token."""
+"""The public HTTP API. Whoever sends a seat's token plays that seat."""
 
 import time
 from typing import Annotated, Any

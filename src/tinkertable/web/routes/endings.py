@@ -46,7 +46,7 @@ def abort(table_id: str, service: TheTables, visitor: TheVisitor) -> None:
 def rematch(table_id: str, site: TheSite, visitor: TheVisitor) -> Response:
     table = _as_participant(site.service.table(table_id), visitor)
     history = table.history
-    # A rematch from the same written position would deal the asker another seat's hand of this game.
+    # A rematch from the same written position would show the asker another seat's hand in this game.
     if history.outcome is None and (table.online or (history.game.has_secrets and history.start is not None)):
         raise Mistake("A rematch can be had once this game is over.")
     if table.online:
@@ -66,7 +66,7 @@ def decline(table_id: str, service: TheTables, visitor: TheVisitor) -> None:
 @router.post("/remove", status_code=204)
 @writes
 def remove(table_id: str, service: TheTables, visitor: TheVisitor) -> None:
-    """A game that others have played too only leaves the visitor's list."""
+    """Removes a game. One that others have played too is only taken off the visitor's list."""
     try:
         table = service.table(table_id)
     except NoSuchTable:
@@ -113,7 +113,7 @@ def _sequel(site: Site, table: Table, visitor: Visitor) -> Table:
         if service.store.revision(sequel) is None:
             site.open(replace(new_tables.rematch(table, visitor.person), id=sequel), visitor.address)
     except StorageFailed:
-        # Of two who ask at once, one finds that the other has just stored it.
+        # If two people ask at once, the second insert fails because the table already exists.
         if service.store.revision(sequel) is None:
             raise
 

@@ -110,7 +110,7 @@ def read_table(name: str, key: str, content: Upload) -> UploadedTable:
 
 @router.post("/components/{key}")
 def read_one_component(name: str, key: str, content: Upload) -> UploadedComponent:
-    """A map or an army, mended if need be, whether or not it suits the other options."""
+    """Reads a map or an army, correcting what it can. It is not checked against the other options."""
     component_class = _option(name, key).component_class
     if component_class is None:
         raise InvalidOption(f"{quoted(key)} cannot be read from a file.")

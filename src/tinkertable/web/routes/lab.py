@@ -52,7 +52,7 @@ def lab(site: TheSite, visitor: TheVisitor) -> Response:
 
 @router.get("/games/{name}/lab")
 def order_form(name: str, request: Request, site: TheSite, visitor: TheVisitor) -> Response:
-    """`?like=ID` asks what an earlier run asked."""
+    """`?like=ID` fills the form in from an earlier run."""
     like = _order(site, site.runs.run(request.query_params["like"])) if "like" in request.query_params else None
     game = like.loaded() if like else game_asked_for(name, request)
     response = page(

@@ -28,7 +28,7 @@ class ItemContent(BaseModel):
     name: str
     #: A map or an army without its name, a table's `rows`, or house rules' `options` and `start`.
     value: dict[str, Any]
-    #: What its editor holds besides, such as rows that are not ticked.
+    #: Editor state that is not part of the value, such as rows that are not ticked.
     unused: Any = None
 
     @property
@@ -65,7 +65,7 @@ def list_items(name: Key, site: TheSite, visitor: TheVisitor) -> Response:
         vars(LibraryItem(item.id, item.kind, item.name, content.get("value", {}), content.get("unused")))
         for item, content in site.library.contents(visitor.owner, name)
     ]
-    # Escaped as ASCII, since a browser's text may hold half of a character.
+    # Escaped as ASCII, since text from a browser may hold lone surrogates.
     return visitor.remember(Response(json.dumps(found), media_type="application/json"))
 
 
@@ -123,7 +123,7 @@ def list_versions(item_id: str, site: TheSite, visitor: TheVisitor) -> list[Item
 @router.post("/ui/library/{item_id}/versions/{number}")
 @writes
 def restore_version(item_id: str, number: int, site: TheSite, visitor: TheVisitor) -> ItemLabel:
-    """It is saved as the latest, so the one that it replaces is kept too."""
+    """Saves an earlier version again as the latest, so that no version is lost."""
     site.limits.saves.spend(visitor.address)
     _, content = site.library.content(visitor.owner, item_id, number)
     return _label(site.library.update(visitor.owner, item_id, None, content))

@@ -45,7 +45,7 @@ def my_games(
 
 @router.get("/tables/{table_id}/thumbnail.svg")
 def show_thumbnail(table_id: str, service: TheTables, visitor: TheVisitor) -> Response:
-    """Lists add the table's version to its address, so a browser can keep it."""
+    """Lists put the table's version in the URL, so browsers can cache it."""
     headers = {"Cache-Control": "private, max-age=2592000"}
     return Response(thumbnail(service, table_id, visitor), 200, headers, "image/svg+xml")
 

@@ -37,7 +37,7 @@ def use(code: Annotated[str, Body(embed=True, max_length=100)], site: TheSite, v
 
 
 def _keeping(visitor: Visitor, code: str) -> Visitor:
-    """Sites on one machine share their cookies, so a code that is not known here is dropped only to make room."""
+    """Adds a code to the cookie. Unknown codes stay while there is room: they may be another local site's."""
     others = [one for one in visitor.codes if one != code]
     others = others if len(others) < MOST_LINKS else [one for one in others if one in visitor.links]
     if len(others) >= MOST_LINKS:

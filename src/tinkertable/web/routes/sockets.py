@@ -49,7 +49,7 @@ async def news_for_a_page(
 
 
 class _Page:
-    """Remembers what one page has been told."""
+    """Builds one page's messages, leaving out what it has already been sent."""
 
     def __init__(self, site: Site, visitor: Visitor, site_url: Callable[[], str], facing: int | None) -> None:
         self._site, self._visitor, self._site_url, self._facing = site, visitor, site_url, facing
@@ -60,7 +60,7 @@ class _Page:
     def compose(self, table: Table) -> str:
         room = room_of(table, self._site, self._visitor, self._site_url(), self._remarks)
         own = tuple(room["own"])
-        # A page asks for its first frame, and for each one at a shared screen, where it may have been handed over.
+        # A page fetches its first frame itself. So does a shared screen always, since only it knows who is looking.
         sends_frame = self._version not in (None, table.version) and table.online and not table.lobby and len(own) < 2
         shown = self._abridged(_frame(table, own, self._facing, self._steps)) if sends_frame else None
         self._version, self._steps = table.version, len(table.history.steps)
@@ -68,7 +68,7 @@ class _Page:
         return to_json({"room": room, "frame": shown}).decode()
 
     def _abridged(self, shown: dict[str, Any]) -> dict[str, Any]:
-        """A part of the scene that was in the last frame sent is given by its place there."""
+        """Replaces each part of the scene that was in the previous frame with its index there."""
         if (scene := shown["scene"]) is None:
             return shown
         scene = dict(scene)

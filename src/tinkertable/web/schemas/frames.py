@@ -58,7 +58,7 @@ class Frame(TypedDict):
     #: This screen's seats that are still in the game.
     playing: list[int]
     deciding: bool
-    #: At a shared screen: the seat that must take it over.
+    #: At a shared screen: the seat whose player must take the screen next.
     awaited: int | None
     forced: bool
     status: str

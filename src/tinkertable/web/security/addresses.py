@@ -53,7 +53,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def network_address() -> str | None:
-    """This machine's, as its neighbours know it. Connecting a UDP socket picks a route and sends nothing."""
+    """This machine's address on its network. Connecting a UDP socket picks a route and sends nothing."""
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         probe.connect(("198.51.100.1", 9))
         return str(probe.getsockname()[0])
@@ -82,7 +82,7 @@ class Addresses:
         self._network_server: tuple[_NetworkServer, asyncio.Task[None]] | None = None
 
     def answers_to(self, host: str) -> bool:
-        """Another site can point its own name at this machine. It cannot do that with a number."""
+        """Guards against DNS rebinding, which needs a host name. Numeric addresses are therefore safe."""
         name = _host_in(f"//{host}")
         with suppress(ValueError):
             return bool(ip_address(name))
@@ -92,14 +92,14 @@ class Addresses:
         return origin == self.public_url or origin.partition("://")[2] == host
 
     def is_this_machine(self, connection: HTTPConnection) -> bool:
-        """A proxy also connects from this machine, so any sign of one counts against."""
+        """False at any sign of a proxy, since a proxy also connects from this machine."""
         headers, scope = connection.headers, connection.scope
         proxied = self.public_url or scope.get("http_version") == "1.0" or any(map(headers.get, _PROXY_HEADERS))
         direct = connection.client is not None and connection.client.host in _LOOPBACK_NAMES
         return direct and not proxied and _host_in(f"//{headers.get('host', '')}") in _LOOPBACK_NAMES
 
     def is_over_network(self, connection: HTTPConnection) -> bool:
-        """Whether it reached an address that is closed when the site listens only on loopback."""
+        """Whether it came directly from the network, and not over loopback or through the public URL."""
         server = connection.scope.get("server")
         return server is not None and not self.public_url and not ip_address(server[0]).is_loopback
 
@@ -109,7 +109,7 @@ class Addresses:
             return None
         host = connection.client.host if connection.client else "unknown"
         with suppress(ValueError):
-            # One household has a whole IPv6 network.
+            # A household has a whole /64 of IPv6 addresses.
             if ":" in host and "." not in host:
                 return str(ip_network(f"{host}/64", strict=False))
         return host

@@ -20,7 +20,7 @@ from tinkertable.web.views.templating import picture, rules_html
 class Fieldset:
     title: str
     specs: list[OptionSpec]
-    #: Set when the group is made of like groups, such as each piece's stats, which read best as a grid.
+    #: Set when its subgroups all have the same options, such as each piece's stats. They are shown as a grid.
     rows: dict[str, list[OptionSpec]]
 
 
@@ -69,7 +69,7 @@ def _rows(specs: list[OptionSpec]) -> dict[str, list[OptionSpec]]:
 
 
 def preset_values(game_type: type[Game]) -> dict[str | None, dict[str, Any]]:
-    """What each preset changes. None has the game as written, without its tables and maps: hours of work, maybe."""
+    """What each preset changes. The key None resets the options, except maps and tables, which took work to make."""
     specs = specs_of(game_type.options_class)
     written = {key: spec.default for key, spec in specs.items() if not _is_map_or_table(spec)}
     return {None: written} | {name: changes_in(game_type(preset=name).options) for name in game_type.presets}

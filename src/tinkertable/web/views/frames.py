@@ -18,7 +18,7 @@ from tinkertable.tables.stored.summary import Summary
 from tinkertable.tables.table import Table
 from tinkertable.web.schemas.frames import ActionGesture, DrawnScene, Frame, RecentPanel, SeatBar
 
-#: In steps: long enough to outlast the answer to the action that it explains.
+#: How many steps a panel stays, so that it can still be read after the opponent's reply.
 _PANEL_LASTS = 3
 _LONGEST_RUN_ANIMATED = 120
 _Part = TypeVar("_Part")
@@ -27,9 +27,9 @@ _Part = TypeVar("_Part")
 def frame(
     table: Table, own: list[int], step: int | None, facing: int | None, log_from: int, holder: int | None = None
 ) -> Frame:
-    """`own` are the seats at this screen, and `holder` the one who has taken it over.
+    """`own` are the seats at this screen. At a shared screen, `holder` is the seat whose player is looking.
 
-    `step` looks back, and `log_from` skips steps that it already has.
+    `step` chooses an earlier moment. `log_from` skips the log lines that the page already has.
     """
     history, game = table.history, table.history.game
     steps = len(history.steps)
@@ -84,7 +84,7 @@ def frame(
 
 
 def viewer_at(table: Table, own: list[int], holder: int | None = None) -> int | None:
-    """Whose secrets this screen may show. When several share it, that is nobody's until one takes it over."""
+    """Whose secrets this screen may show. A shared screen shows none until one of its players takes it."""
     history, actor = table.history, table.history.actor
     # In a lobby nobody knows yet which seat they will get, and a written position has already dealt the hands.
     if table.lobby:
@@ -116,7 +116,7 @@ def player_name(seats: Sequence[Seat], own: list[int], seat: int) -> str:
 
 
 def guess_at(table: Table, own: list[int], step: int | None) -> tuple[State, bool]:
-    """A moment as this screen may know it, and whether the decision is its own."""
+    """The state with the secrets that this screen cannot see drawn anew, and whether it is to decide."""
     history = table.history
     now = step is None or step >= len(history.steps)
     state = history.state if now or step is None else history.state_after(step)
@@ -132,7 +132,7 @@ def _events(steps: Iterable[Step], viewer: int | None) -> list[Event]:
 
 
 def _since_last_turn(history: History, step: int, own: list[int]) -> list[Step]:
-    """The others' latest turns. They are wiped once this screen's player acts."""
+    """The other players' latest turns. Empty once this screen's player has acted."""
     turns = groupby(reversed(history.steps[:step]), lambda done: done.actor)
     actor = history.steps[step].actor if step < len(history.steps) else history.actor
     found: list[Step] = []
@@ -166,7 +166,7 @@ def _standing(table: Table, seat: int, state: State) -> str:
 
 
 def _prompt(history: History, own: list[int], view: dict[str, Any]) -> str:
-    """A first decision comes with what the game is about, for whoever has not read the rules."""
+    """Before a player's first decision, the prompt starts with the game's summary."""
     has_begun = any(step.actor in own for step in history.steps)
     return " ".join(filter(None, ["" if has_begun else history.game.summary, history.game.prompt(view)]))
 
@@ -193,7 +193,7 @@ def _scene(scene: Scene) -> DrawnScene:
 
 
 def _gestures(state: State) -> dict[str, Sequence[Gesture]]:
-    """By action. A game with free points has menus instead."""
+    """Each legal action's gestures. A game with free placement has none, and uses menus."""
     # A preview made from a guess cannot give a secret away.
     guess, game = state.guess(state.actor, Rng(0)), state.game
     named = {guess.action_name(action): action for action in guess.legal_actions()}
@@ -203,5 +203,5 @@ def _gestures(state: State) -> dict[str, Sequence[Gesture]]:
 
 
 def _as_dicts(parts: Iterable[_Part]) -> list[_Part]:
-    """They give the same JSON as the dataclasses do, sooner."""
+    """Dictionaries give the same JSON as dataclasses, and serialise faster."""
     return cast(list[_Part], [vars(part) for part in parts])

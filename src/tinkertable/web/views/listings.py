@@ -23,7 +23,7 @@ _MOST_STEPS_DRAWN, _LARGEST_THUMBNAIL = 2000, 200_000
 
 
 def listings(service: TableService, visitor: Visitor, most: int, skip: int = 0) -> dict[str, Any]:
-    """So many unfinished games and so many finished, and whether there are more. None of them is replayed."""
+    """Up to `most` unfinished games and `most` finished ones, and whether there are more. None is replayed."""
     going, finished = (service.store.held_by(visitor.holders, over, most + 1, skip) for over in (False, True))
     return {
         "going": _listings(service, visitor, going[:most]),
@@ -56,7 +56,7 @@ def _listings(service: TableService, visitor: Visitor, held: list[HeldTable]) ->
         except NoSuchTable:
             pass
         except Mistake as mistake:
-            # It stays stored. One whose game is not installed comes back with the game.
+            # The table stays stored, and opens again if its missing game is installed.
             found.append({"id": holding.table_id, "problem": str(mistake), "yours": False})
     return found
 

@@ -55,7 +55,7 @@ def room_of(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
 
 
 def link_to_seat(table: Table, seat: int, visitor: Visitor, site_url: str) -> Link | None:
-    """The code follows the #, which browsers send to nobody, so it reaches no log."""
+    """The code is in the URL's fragment, which browsers never send, so it reaches no log."""
     code = code_for(table.seats[seat], visitor.cookie)
     return with_qr(f"{site_url}/tables/{table.id}#invitation={code}") if code else None
 

@@ -26,15 +26,15 @@ export class Board {
   #premove = [];
   /** @type {[string, PointerEvent] | null} */
   #carried = null;
-  /** By seat: the button that is pressing itself. @type {Map<number | null, string>} */
+  /** By seat: the button that repeats automatically. @type {Map<number | null, string>} */
   #repeating = new Map();
   /** The second half of a double click must not act for the next player. */
   #hasJustActed = false;
   #send;
   #viewport = byId("main").classList.contains("zooms") ? new Viewport({}) : null;
-  /** How far the previews have been leafed through. */
+  /** Which of several previews is shown. */
   #previewIndex = 0;
-  /** After a take-back, a forced decision waits for a click, or nothing before it could be reached. */
+  /** After a take-back, a forced decision is not played automatically, so that the player can take back further. */
   #wasTakenBack = false;
 
   /** @param {(...actions: string[]) => Promise<boolean>} send */
@@ -81,7 +81,7 @@ export class Board {
       this.#viewport.follow(frame.scene.focus);
     }
     byId("board").ariaLabel = frame.scene?.label ?? "The game";
-    // What the player was doing goes on, if the piece is still theirs and no question has come between.
+    // The selection stays, if the piece is still the player's and the new frame has no prompt.
     const kept = held && this.#isOwn(held.id) && this.#spot(held.id)?.owner === held.owner && !frame.prompt;
     this.#choose(kept ? [held.id] : []);
     if (kept && this.#carried) this.#picture.carry(...this.#carried);
@@ -145,7 +145,7 @@ export class Board {
     if (!frame.deciding && !looksBack) this.#premove = [held.id, id];
     this.#choose([]);
     if (looksBack) return notify("You are looking at an earlier moment. Go back to the game to play.");
-    // The rules say why not.
+    // The illegal move is sent anyway, so that the server explains why it is refused.
     if (frame.deciding && frame.scene?.attempt) return this.#send(frame.scene.attempt.replace("{0}", held.id).replace("{1}", id));
   }
 
@@ -215,7 +215,7 @@ export class Board {
     const ready = open.filter(({ clicks, button }) => button && clicks.length === path.length);
     const onlyButtons = path.length > 1 && ready.length > 0 && ready.length === open.length;
     const always = this.#along([]).filter(({ clicks }) => !clicks.length);
-    // A chosen spot's own buttons must not be lost in a crowd.
+    // With many general buttons, only the chosen spot's own are shown.
     const hidesOthers = path.length > 0 && ready.length > 0 && always.length > 3;
     const standing = onlyButtons || hidesOthers ? [] : always;
     const previews = [...new Set([...ready, ...standing])].filter(({ preview }) => preview);
@@ -264,7 +264,7 @@ export class Board {
     const [ending, pointed] = [this.#endingAt(id), this.#spot(id)];
     const spot = pointed && (pointed.owner !== null || pointed.details.length) ? pointed : this.#spot(this.#path[0]);
     const hint = ending?.tone === "unmarked" && !this.#path.length ? "" : (ending?.hint ?? "");
-    // A finger cannot point without playing, so a chosen piece lists what its marks stand for.
+    // A touch screen has no hover, so a chosen piece lists the hints of all its marked targets.
     const marked = spot?.id === this.#path[0] && !hint ? this.#along(this.#path).filter(({ mark, button }) => mark && !button) : [];
     const details = [...new Set(marked.map((gesture) => gesture.hint)), ...(spot?.details ?? [])];
     explain(hint, spot && { ...spot, details }, this.#frame?.deciding ? this.#frame.scene?.advice : "");

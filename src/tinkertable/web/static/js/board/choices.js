@@ -5,7 +5,7 @@ import { byId, fromMarkup, make, makeButton } from "../shared/dom.js";
  * Shows gestures' buttons: beside the board, or over it when nothing else can be done.
  * @param {ActionGesture[]} gestures
  * @param {boolean} overBoard
- * @param {boolean} others Whether these hide other buttons, which Cancel brings back.
+ * @param {boolean} others Whether these replace other buttons, which Cancel brings back.
  * @param {(gesture: ActionGesture | null) => void} press Called with null to cancel.
  * @param {(() => void) | null} turn Shows the next preview, if there are several.
  * @returns {boolean} Whether the focus was on a button that has now gone.

@@ -9,10 +9,10 @@ import { showMenu } from "./menu.js";
 import { centre, Picture } from "./picture.js";
 import { Spots } from "./spots.js";
 
-/** In screen pixels: a spot is never harder to hit than this. */
+/** The smallest radius within which a spot can be hit, in screen pixels. */
 const LEAST_RADIUS = { mouse: 8, touch: 15 };
 
-/** A board whose actions hold free points. It asks the server what each choice offers, and so knows no rules. */
+/** A board with no grid, where an action can name any point. It asks the server what each choice offers, and so knows no rules. */
 export class FreeBoard {
   #picture = new Picture();
   #viewport = new Viewport({
@@ -20,7 +20,7 @@ export class FreeBoard {
     hover: (point) => this.#hover(point),
     grab: (point, event) => this.#grab(point, event),
   });
-  /** These buttons serve the keyboard and screen readers. The pointer goes to whatever is nearest. */
+  /** These buttons serve the keyboard and screen readers. A mouse or a finger picks the nearest spot instead. */
   #spots = new Spots({
     click: (id, isSecond) => isSecond || this.#withSpot(id, (spot) => this.#tap(centre(spot), spot, false)),
     point: (id) =>
@@ -45,7 +45,7 @@ export class FreeBoard {
   /** @type {string[]} */
   #chosen = [];
   #tool = "";
-  /** Counts changes of what is in hand, so that a late answer is dropped. */
+  /** Counts changes to the selection and the tool, so that an outdated answer can be ignored. */
   #generation = 0;
   #menuShown = Promise.resolve();
   #justPlayed = false;
@@ -121,7 +121,7 @@ export class FreeBoard {
     const done = menu.spent && this.#justPlayed;
     this.#justPlayed = false;
     if (done) return void (await this.#choose([]));
-    // A tool stays in hand for as long as it can be used again.
+    // A tool stays selected for as long as it can be used again.
     const offers = menu.groups.flatMap(([, some]) => some.flatMap((offer) => [offer, ...offer.variants]));
     if (this.#tool && !offers.some(({ tool, refusal }) => tool === this.#tool && !refusal)) return void (await this.#choose(this.#chosen));
     const changed = menu.title !== this.#menu?.title;
@@ -141,7 +141,7 @@ export class FreeBoard {
     return { chosen: this.#chosen, tool: this.#tool, step: this.#frame?.step };
   }
 
-  /** The tool first, and then the selection. */
+  /** Drops the tool, or the selection if there is no tool. */
   #putDown() {
     notify();
     this.#choose(this.#tool ? this.#chosen : []);
@@ -204,7 +204,7 @@ export class FreeBoard {
   }
 
   /**
-   * Shows what a click would do. One question is out at a time, and the latest point is asked next.
+   * Shows what a click would do. It makes one request at a time, always for the latest point.
    * @param {number[] | null} point
    * @param {boolean} dragged
    */

@@ -4,8 +4,8 @@ import { byId, fromMarkup, make, makeButton } from "../shared/dom.js";
 /**
  * Shows what can be done with the chosen spots.
  * @param {Menu} menu
- * @param {string} tool The one in hand.
- * @param {(offer: Offer | null) => void} press Called with null to let go.
+ * @param {string} tool The selected tool.
+ * @param {(offer: Offer | null) => void} press Called with null to clear the selection.
  * @returns {boolean} Whether the focus was on a button that has now gone.
  */
 export function showMenu(menu, tool, press) {
@@ -32,7 +32,7 @@ export function showMenu(menu, tool, press) {
 }
 
 /**
- * One that cannot be done still takes a press, and then says why.
+ * A refused offer can still be pressed, and then shows the reason.
  * @param {Offer} offer
  * @param {string} name
  * @param {string} tool

@@ -5,18 +5,18 @@ import { centre } from "./picture.js";
 /** @type {Record<string, number[] | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 export const DRAG_STARTS_AT = 6;
-/** Putting a great many buttons back in reading order at each step would make the page stutter. */
+/** With more buttons than this, they are not re-sorted into reading order at each step, which would be slow. */
 const MOST_KEPT_IN_ORDER = 200;
 
 /**
  * @typedef {object} SpotHandlers
- * @property {(id: string, isSecond: boolean) => void} click The second of a double click is marked.
+ * @property {(id: string, isSecond: boolean) => void} click `isSecond` marks the second click of a double click.
  * @property {(id: string | null) => void} point
  * @property {(id: string, pointer: PointerEvent) => void} drag
  * @property {(id: string, onto: string | null) => void} drop
  */
 
-/** A real button over each spot, which gives the mouse, touch, the keyboard and screen readers one board. */
+/** A real button over each spot, so that the mouse, touch, the keyboard and screen readers all work alike. */
 export class Spots {
   #holder = byId("spots");
   /** @type {Map<string, HTMLButtonElement>} */
@@ -108,7 +108,7 @@ export class Spots {
     });
     button.addEventListener("pointerup", (event) => this.#release(under(event)));
     button.addEventListener("pointercancel", () => this.#release(null));
-    // A drag ends in a click of its own. One from the keyboard has no count.
+    // Ignores the click that ends a drag. A click from the keyboard has a `detail` of 0.
     button.addEventListener("click", (event) => (!this.#dragged || !event.detail) && this.#handlers.click(id, event.detail > 1));
   }
 

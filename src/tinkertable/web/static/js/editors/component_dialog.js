@@ -8,7 +8,7 @@ import { TableEditor } from "./table_editor.js";
 /**
  * @typedef {object} DraftHandlers
  * @property {(value: Component) => unknown} inPlace What the whole option would be with this value.
- * @property {(work: {value: Component, unused: unknown} | null) => boolean} keep Keeps the draft, if there is room.
+ * @property {(work: {value: Component, unused: unknown} | null) => boolean} keep Stores the draft, and says whether there was room.
  * @property {(value: Component, unused: unknown) => Promise<Component>} save
  */
 
@@ -68,7 +68,7 @@ export class ComponentDialog {
   async edit({ value, unused, isChanged = false }, handlers) {
     [this.#handlers, this.#isChanged, this.#draftIsKept] = [handlers, isChanged, true];
     const { [this.#spec.key]: _, ...others } = this.#setUp.options();
-    // The other options say what can be placed. If they are at fault, the game as written does.
+    // The pieces depend on the other options. If those are invalid, the defaults are used.
     const piecesFor = (/** @type {object} */ options) => call(`${this.#setUp.path}/pieces`, { options });
     const pieces = await piecesFor(others).catch(() => piecesFor({}));
     this.#part(".title").value = value?.name ?? "";
@@ -132,7 +132,7 @@ export class ComponentDialog {
    * @param {unknown} problem
    */
   #refuse(what, problem) {
-    // A check that is still under way must not paint over this.
+    // Stops a check that is still under way from overwriting this message.
     this.#edits++;
     this.#tell(`${what === "save" ? "It is not saved. " : ""}${messageOf(problem)}`, true);
   }

@@ -8,12 +8,12 @@ export function remembered() {
   return history.state?.form;
 }
 
-/** It also drops what came after the # of the address, so that a reload does not load that again. @param {object} form */
+/** It also drops the URL's fragment, so that a reload does not load a link's rules again. @param {object} form */
 export function remember(form) {
   try {
     history.replaceState({ form }, "", location.pathname + location.search);
   } catch {
-    // Safari allows only so many in a few seconds. The next change is kept.
+    // Safari limits the rate of replaceState. The next change stores the whole form anyway.
   }
 }
 

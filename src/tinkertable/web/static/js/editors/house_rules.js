@@ -126,7 +126,7 @@ export class HouseRules {
     }
   }
 
-  /** The server names an option by its key, and the form by its label. @param {unknown} problem */
+  /** Shows a refusal, with the option's key replaced by its label. @param {unknown} problem */
   refuse(problem) {
     const message = messageOf(problem);
     const control = controlsOf(this.#form).find(({ name }) => message.startsWith(`${name} `));

@@ -41,7 +41,7 @@ export class MapEditor {
   );
   /** @type {Layout} */
   #layout = { name: "", width: 0, height: 0, terrain: [], starts: [] };
-  /** Of the outline that is being clicked out. @type {number[][]} */
+  /** The corners of the unfinished outline. @type {number[][]} */
   #corners = [];
   /** The kind of terrain that was chosen last. */
   #kind = "";
@@ -92,7 +92,7 @@ export class MapEditor {
     return this.#layout;
   }
 
-  /** The outline that is being clicked out. */
+  /** The unfinished outline. */
   get unused() {
     return this.#corners.length ? { kind: this.#kind, corners: this.#corners } : null;
   }
@@ -115,19 +115,19 @@ export class MapEditor {
     this.#pointer.moveTo([MARGIN + 100, MARGIN + 100]);
   }
 
-  /** Takes the outlines as the server has untangled them. @param {any} layout */
+  /** Takes the server's version of outlines that crossed themselves. @param {any} layout */
   takeCorrections({ terrain }) {
     this.#layout = { ...this.#layout, terrain };
     this.#undo.amend(this.#state());
     this.#show();
   }
 
-  /** Closes the outline that is being clicked out. */
+  /** Adds the unfinished outline to the map. */
   finishDrawing() {
     if (this.#corners.length) this.#add(this.#corners, false);
   }
 
-  /** Rings the places that a refusal names. @param {string} refusal */
+  /** Circles the places that a refusal names. @param {string} refusal */
   pointAt(refusal) {
     const isNew = !this.#faults.length;
     this.#faults = [...refusal.matchAll(PLACE)].map(([, x, y]) => [Number(x), Number(y)]);
@@ -258,7 +258,7 @@ export class MapEditor {
     return { kind, line: closes ? [...open, open[0]] : open, width: this.#width() || BROAD };
   }
 
-  /** Of a line, or 0 where what is drawn may be an area. */
+  /** The width of the line being drawn, or 0 if it may be an area. */
   #width() {
     const chosen = this.#fields.thickness.value;
     return chosen === "" && this.#spec.drawn_as_lines.includes(this.#kind) ? THIN : Number(chosen);
@@ -334,7 +334,7 @@ export class MapEditor {
     return NEAR / this.#viewport.scale / 100;
   }
 
-  /** A point that is all but on the sheet's edge goes onto it, so that terrain leaves no sliver there. @param {number[]} point */
+  /** A point near the sheet's edge snaps to it, so that terrain leaves no thin gap there. @param {number[]} point */
   #inInches(point) {
     return [this.#layout.width, this.#layout.height].map((side, axis) => {
       const at = Math.round(point[axis] - MARGIN) / 100;

@@ -6,7 +6,7 @@ export function controlsOf(form) {
 }
 
 /**
- * Numbers go as typed, so that the server's one check words every refusal.
+ * Numbers are sent as typed, so that all validation and its messages come from the server.
  * @param {HTMLFormElement} form
  * @returns {Record<string, unknown>}
  */

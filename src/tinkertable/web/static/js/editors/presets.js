@@ -1,11 +1,11 @@
-// A preset lays its changes over the others, and can be taken off again. This knows nothing of the page.
+// A preset is applied on top of the current options, and can be taken off again. This module touches no DOM.
 
 /** @typedef {Record<string, any>} Values By option's key. */
 
 export class Presets {
   #defaults;
   #keyed;
-  /** What the presets that are on took the place of. @type {Values} */
+  /** The values that the active presets replaced. @type {Values} */
   displaced = {};
 
   /**
@@ -29,7 +29,7 @@ export class Presets {
   }
 
   /**
-   * The options that change when a preset is put on. Any other that it clashes with comes off.
+   * The options that change when a preset is put on. Presets that clash with it are taken off.
    * @param {Values} options
    * @param {Values} preset
    * @param {Values[]} others

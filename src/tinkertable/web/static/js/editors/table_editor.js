@@ -60,7 +60,7 @@ export class TableEditor {
     this.#open();
   }
 
-  /** Offers to save the table there, and to open those that are. @param {Library} library */
+  /** Adds the controls that save the table to the library and open saved ones. @param {Library} library */
   keepIn(library) {
     const [kind, select] = [this.control.name, /** @type {HTMLSelectElement} */ (this.#part(".saved"))];
     let opened = "";
@@ -113,7 +113,7 @@ export class TableEditor {
 
   /**
    * @param {Blob} content
-   * @param {(count: number) => Promise<boolean | null>} adds Null leaves the table as it is.
+   * @param {(count: number) => Promise<boolean | null>} adds Whether to add the rows or replace the table. Null cancels.
    */
   async #read(content, adds) {
     /** @type {UploadedTable} */
@@ -140,7 +140,7 @@ export class TableEditor {
     if (isAdded) this.#part(".sheet").scrollTop = this.#part(".sheet").scrollHeight;
   }
 
-  /** What tells a row from the others. @param {Row} cells */
+  /** The key by which a pasted row replaces an existing one. @param {Row} cells */
   #nameOf(cells) {
     return `:${this.#columns.slice(0, "keyed" in this.control.dataset ? 2 : 1).map(({ key }) => String(cells[key]).trim().toLowerCase())}`;
   }
@@ -252,7 +252,7 @@ function rowsInWords(count) {
 }
 
 /**
- * Every cell can hold a faulty value, so that it can be mended in place.
+ * Every cell can hold a faulty value, so that it can be corrected in place.
  * @param {Column} column
  * @param {unknown} value
  */

@@ -30,7 +30,7 @@ function show({ played = 0, total = 0, wins = [] }) {
   byId("played").textContent = `${played.toLocaleString("en")} of ${played < total ? "about " : ""}${total.toLocaleString("en")} games`;
   const names = [...new Set(wins.flatMap(([, standings]) => standings.map(([name]) => name)))];
   const rows = byId("standings");
-  // Rows are kept while they can be, so that their bands glide.
+  // Rows are reused where possible, so that their bands animate.
   const layout = JSON.stringify([names, wins.length]);
   if (rows.dataset.layout !== layout) {
     rows.dataset.layout = layout;

@@ -20,7 +20,7 @@ export class Parameters {
     );
   }
 
-  /** With those that are hidden. @returns {string[][]} */
+  /** Every row's key and values, including hidden rows. @returns {string[][]} */
   get all() {
     return this.#rows().map(({ select, input }) => [select.value, input.value]);
   }
@@ -30,7 +30,7 @@ export class Parameters {
     for (const [key, values] of parameters) this.add(key, values);
   }
 
-  /** Rows past the limit are only hidden, so that changing the question loses nothing. @param {number} most */
+  /** Rows past the limit are only hidden, so that switching between a sweep and a tuning loses nothing. @param {number} most */
   limit(most) {
     this.#most = most;
     for (const [place, { row }] of this.#rows().entries()) row.hidden = place >= most;

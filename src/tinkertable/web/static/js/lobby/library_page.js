@@ -4,7 +4,7 @@ import { ask, askForText } from "../shared/questions.js";
 import { call } from "../shared/server.js";
 import { migration } from "../shared/storage_migration.js";
 
-/** What was last done, which is said once the page has loaded again. */
+/** The session's key for the message to show after the reload. */
 const NEWS = "library news";
 
 /**

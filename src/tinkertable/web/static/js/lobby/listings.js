@@ -10,7 +10,7 @@ for (const button of document.querySelectorAll("button")) {
   });
 }
 
-// Neither coming back from a table nor a friend's move may leave the list as it was.
+// The list is reloaded on coming back to it, and after a friend's move.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 addEventListener("turnschange", () => byId("question", HTMLDialogElement).open || location.reload());
 

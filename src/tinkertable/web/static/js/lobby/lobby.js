@@ -24,13 +24,13 @@ let queue = Promise.resolve();
 const mine = () => (invited === undefined || room?.own.length ? (room?.own ?? []) : [invited]);
 const allReady = () => mine().every((place) => room?.lobby?.places[place].ready);
 
-/** In the order asked, and with the names as they stand. @param {object} change */
+/** Sends changes in order, each with the names as currently typed. @param {object} change */
 function send(change) {
   queue = queue.then(async () => {
     const fields = [...byId("places").querySelectorAll("input")].filter((field) => field.dataset.place);
     const names = Object.fromEntries(fields.map((field) => [field.dataset.place, field.value]));
     if (fields.length) ownName.set(fields[0].value);
-    // Sitting down agrees to the terms on the screen, and to no later ones.
+    // The version makes the server refuse to seat someone who has not seen the latest terms.
     const version = "ready" in change ? room?.version : undefined;
     notify();
     await call(`${path}/lobby`, { invitation: invitationCode(), names, version, ...change }).then(() => {

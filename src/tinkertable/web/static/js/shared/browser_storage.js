@@ -13,7 +13,7 @@ export function readStored(key) {
 }
 
 /**
- * Gives whether it was kept.
+ * Returns whether it was stored.
  * @param {string} key
  * @param {unknown} value Null removes it.
  */

@@ -10,14 +10,14 @@ export const ownName = {
     try {
       localStorage.setItem("name", name);
     } catch {
-      // With the storage full, it is only asked for again next time.
+      // If the storage is full, the name is simply asked for again next time.
     }
   },
 };
 
 export class Chat {
   #last = -1;
-  /** The last that the server knows this player to have read. Null for a spectator. @type {number | null} */
+  /** The number of the last message that the server has marked as read. Null for a spectator. @type {number | null} */
   #read = null;
   #path;
 
@@ -57,7 +57,7 @@ export class Chat {
   markAsRead() {
     if (this.#read === null || this.#read >= this.#last || document.hidden) return;
     this.#read = this.#last;
-    // If this is lost, the messages are only flagged once more.
+    // If this fails, the messages just show as unread again.
     call(`${this.#path}/read`, { number: this.#last }).catch(() => {});
   }
 

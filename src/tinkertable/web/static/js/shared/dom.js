@@ -64,7 +64,7 @@ export function showStatus(line, words, refused = false) {
   line.classList.toggle("notice", refused);
 }
 
-/** Markup that the server made and escaped. @param {string | null} markup */
+/** Parses markup, which must come from the server, already escaped. @param {string | null} markup */
 export function fromMarkup(markup) {
   return document.createRange().createContextualFragment(markup ?? "");
 }
@@ -92,7 +92,7 @@ export function onFile(input, use) {
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     if (file) await use(file).catch(notify);
-    // So that the same file, once mended, can be chosen again.
+    // So that the same file, once corrected, can be chosen again.
     input.value = "";
   });
 }
@@ -117,7 +117,7 @@ export function drawLayer(id, markup) {
 }
 
 /**
- * Gives whether it worked. The clipboard is closed to a page that is not served over HTTPS or from this machine.
+ * Returns whether it worked. Browsers offer the clipboard only over HTTPS or on localhost.
  * @param {string} text
  */
 export async function toClipboard(text) {

@@ -1,7 +1,7 @@
 // A double click, or a key that is held, presses a button once. The second press would often land on the next
 // player's button, which has appeared in the same place.
 
-/** Buttons that are meant to be pressed again and again. The board's spots look after themselves. */
+/** Buttons that are meant to be pressed again and again. The board handles double clicks on its spots itself. */
 const REPEATING = "[data-repeats], [data-repeats] *, .spot";
 let followsAPress = false;
 

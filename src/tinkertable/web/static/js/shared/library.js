@@ -5,7 +5,7 @@ import { migration } from "./storage_migration.js";
 
 export const HOUSE_RULES = "house rules";
 
-/** What this person has saved for one game. It tells of each change with a "change" event. */
+/** What this person has saved for one game. After each change it fires a "change" event. */
 export class Library extends EventTarget {
   /** @type {LibraryItem[]} */
   #items = [];

@@ -1,4 +1,4 @@
-// House rules travel after the # of an address, so no server sees or limits them.
+// A link holds house rules in its fragment, so no server sees them or limits their size.
 import { LARGEST_FILE } from "./server.js";
 
 const MARK = "#rules=";

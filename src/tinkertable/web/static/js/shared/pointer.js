@@ -8,7 +8,7 @@ const STEPS = [25, 2];
 export class Pointer {
   #button = byId("pointer");
   #at = [0, 0];
-  /** The scene's. */
+  /** The scene's width and height. */
   size = [1, 1];
 
   /**

@@ -15,7 +15,7 @@ export async function call(path, body) {
   });
   if (response.headers.get("Content-Type") === "application/pdf") return response.blob();
   const answer = await response.json().catch(() => null);
-  // A proxy answers for a site that is down.
+  // A status above 500 with no reason comes from a proxy, when the site is down.
   if (!response.ok)
     throw new Error(answer?.detail ?? (response.status > 500 ? UNREACHABLE : `Something went wrong (error ${response.status}).`));
   return answer;

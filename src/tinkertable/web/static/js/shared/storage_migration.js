@@ -18,7 +18,7 @@ async function migrateKey(key) {
   for (const { name, ...value } of items) {
     answers.push(await call("/library", { game, kind, name: name || "Unnamed", value }).catch(messageOf));
   }
-  // Only what can be read back is removed here. A browser that refuses cookies could never find it again.
+  // An item leaves the browser only once it can be read back from the library, which fails without cookies.
   /** @type {ItemLabel[]} */
   const stored = await call(`/games/${game}/library`).catch(() => []);
   const leftovers = items.flatMap((saved, index) => {

@@ -16,7 +16,7 @@ export class UndoStack {
   #restore;
 
   /**
-   * @param {Element} holder It has the two buttons.
+   * @param {Element} holder The parent of the Undo and Redo buttons.
    * @param {State} state
    * @param {(state: State) => void} restore
    */
@@ -38,7 +38,7 @@ export class UndoStack {
 
   /**
    * @param {State} state After a change.
-   * @param {unknown} [group] Changes in a row with the same one, such as a field that is typed in, are undone together.
+   * @param {unknown} [group] Consecutive changes in one group, such as typing in one field, are undone together.
    */
   record(state, group) {
     if (JSON.stringify(state) === JSON.stringify(this.#present)) return;
@@ -47,7 +47,7 @@ export class UndoStack {
     this.#enable();
   }
 
-  /** A change that is part of the last one. @param {State} state */
+  /** Merges a change into the last one. @param {State} state */
   amend(state) {
     this.#present = state;
   }

@@ -2,10 +2,10 @@
 import { byId, notify } from "./dom.js";
 import { call, UNREACHABLE } from "./server.js";
 
-/** A lost connection is noticed within the sum of the first two. */
+/** In milliseconds. A lost connection is noticed within ASKS_EVERY + WARNS_AFTER. */
 const [ASKS_EVERY, WARNS_AFTER, GIVES_UP_AFTER] = [1500, 2500, 8000];
 const ASKS_WHEN_HIDDEN_EVERY = 15_000;
-/** Short enough that a page which gets by without sockets is not warned between its requests. */
+/** Less than WARNS_AFTER, so that a page which polls without a socket shows no warning between polls. */
 const LONGEST_PAUSE = 2000;
 const NO_SUCH_TABLE = 4404;
 
@@ -70,7 +70,7 @@ export class Updates {
     };
   }
 
-  /** Asks outright. Where WebSockets are blocked, the page gets by on this. */
+  /** Fetches the room over HTTP. This is also the fallback where WebSockets are blocked. */
   async refresh() {
     const room = await call(`${this.#path}/room`);
     this.#heard();
@@ -117,7 +117,7 @@ export class Updates {
     if (this.#failures) this.refresh().catch(() => {});
     // The site may come back from a backup, at an earlier revision.
     this.#revision = -1;
-    // Spread out, so that a restart is not met by every page at once.
+    // Backoff with jitter, so that pages do not all reconnect at once after a restart.
     const pause = Math.min(400 * 2 ** this.#failures++, LONGEST_PAUSE) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.connect(), pause);
   }
@@ -131,7 +131,7 @@ export class Updates {
 }
 
 /**
- * A number stands for the part at that place in the last scene that this socket brought.
+ * Restores an abridged scene, in which a number is an index into this socket's previous scene.
  * @param {any} scene
  * @param {any} last
  */

@@ -1,11 +1,11 @@
 import { DRAG_STARTS_AT } from "../board/spots.js";
 import { byId } from "./dom.js";
 
-/** In screen pixels to one of the scene's. */
+/** Scales, in screen pixels per scene unit. */
 const CLOSEST = 4;
 const LEGIBLE = 0.6;
 const SETTLES_AFTER = 140;
-/** The board can be pulled this far from the right edge, so that the buttons there hide nothing for good. */
+/** The board can be pulled this far from the right edge, to uncover what lies under the zoom buttons. */
 const UNDER_THE_BUTTONS = 54;
 
 /**
@@ -24,7 +24,7 @@ export class Viewport {
   #window = byId("board");
   #stage = byId("stage");
   #size = [1, 1];
-  /** Screen pixels to one of the scene's, and the same as it was last laid out. */
+  /** Screen pixels per scene unit: now, and at the last layout. */
   scale = 1;
   #laidOut = 1;
   #offset = [0, 0];
@@ -62,7 +62,7 @@ export class Viewport {
     this.#fit();
   }
 
-  /** Shows it all while that is large enough to click on, and otherwise keeps a point in the middle. @param {number[] | null} point */
+  /** Shows the whole board if it is large enough to click on, and otherwise centres on a point. @param {number[] | null} point */
   follow(point) {
     if (!point) return this.#fit();
     if (this.scale < LEGIBLE) this.#zoom(LEGIBLE / this.scale);
@@ -104,7 +104,7 @@ export class Viewport {
     this.scale = Math.max(whole, Math.min(before * factor, CLOSEST));
     this.#fits = this.scale === whole;
     this.#place(around.map((at, axis) => at - ((at - this.#offset[axis]) * this.scale) / before));
-    // Stretching the picture is quick, and drawing it sharp is not, so that waits for a pause.
+    // A CSS transform is quick but blurry. The slow, sharp layout waits until the zooming pauses.
     clearTimeout(this.#settling);
     this.#settling = setTimeout(() => this.#layOut(), SETTLES_AFTER);
   }

@@ -13,7 +13,7 @@ export function trustClocks(connected) {
   showClocks();
 }
 
-/** The server's clocks count. These only run on between its messages. @param {Room} latest */
+/** The server keeps the real time. The page only counts down between its messages. @param {Room} latest */
 export function setClocks(latest) {
   [room, heardAt] = [latest, performance.now()];
   showClocks();

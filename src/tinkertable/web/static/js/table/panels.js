@@ -14,7 +14,7 @@ export function showPanels(frame, log, looksBack) {
   const now = frame.step === frame.steps;
   const bars = frame.seats.map((seat, number) => bar(seat, number, number === frame.actor));
   if (frame.own.length === 1) bars[frame.own[0]].classList.add("own");
-  // Among many at one screen, the bar beside the board is that of whoever is deciding.
+  // With more than two seats, the bar nearest the player is that of the seat that this screen is deciding for.
   const near = bars.length > 2 && frame.deciding ? (frame.actor ?? 0) : frame.facing;
   const sameForAll = byId("main").classList.contains("zooms");
   byId("near-seats").replaceChildren(...(sameForAll ? [] : bars.splice(near, 1)));
@@ -82,7 +82,7 @@ export function announce(sentence) {
 }
 
 /**
- * A disabled button would drop the keyboard's focus, so these only say that they are.
+ * Sets aria-disabled, since a button that is really disabled would lose the keyboard's focus.
  * @param {boolean} enabled
  * @param {...string} ids
  */

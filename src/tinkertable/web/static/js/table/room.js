@@ -118,7 +118,7 @@ function showLinks({ url, over, own, offer, seats }) {
   byId("links").replaceChildren(watch, ...(over ? [] : own.map(carry)), ...lost);
 }
 
-/** A link that carries a seat here is used up only once its bearer says so. */
+/** Asks before taking the seat that the URL's invitation is for, since the link works only once. */
 export async function takeCarriedSeat() {
   const invitation = invitationCode();
   if (!invitation) return;

@@ -13,7 +13,7 @@
  * @property {(isOn: boolean) => void} showReplay
  * @property {(milliseconds: number) => Promise<void>} wait
  * @property {() => boolean} isHidden
- * @property {() => boolean} isRepeating Whether a button is pressing itself.
+ * @property {() => boolean} isRepeating Whether a button is repeating automatically.
  * @property {() => boolean} isConnected Whether the server can push to this page.
  */
 
@@ -78,7 +78,7 @@ export class TableSync {
    */
   hear(room, pushed) {
     this.isOnline = room.online;
-    // An offer answers a request without changing the version.
+    // A take-back that became an offer leaves the version as it was, so allow another action on it.
     if (room.offer) this.#sent = undefined;
     return this.#enqueue(async () => {
       if (room.version !== this.latest?.version || room.own.join() !== this.latest.own.join()) await this.#catchUp(pushed);
@@ -87,7 +87,7 @@ export class TableSync {
 
   /** @param {string[]} actions */
   play(...actions) {
-    // Whoever plays has the screen, even if they had nothing to hide until now.
+    // Whoever plays holds the shared screen, so that they see any secret that the action reveals.
     this.#holder = this.shown?.actor ?? undefined;
     this.#batches.set((this.shown?.steps ?? 0) + actions.length, actions.length);
     return this.#send("actions", { actions }, this.shown);
@@ -174,13 +174,13 @@ export class TableSync {
     this.#ports.drawn();
   }
 
-  /** @param {Frame | null} [pushed] It saves asking, if it follows on from what the page has. */
+  /** @param {Frame | null} [pushed] A frame from the socket. It is used if it follows on from what the page has. */
   async #catchUp(pushed) {
     const [before, known, ports] = [this.latest, this.#log.length, this.#ports];
     const fits = pushed && before && pushed.version > before.version && pushed.log_from === known && pushed.facing === this.shown?.facing;
     let frame = fits ? pushed : await this.#fetch({});
     if (frame.version === before?.version && frame.viewer === before.viewer && frame.own.join() === before.own.join()) return;
-    // The cover goes back on by itself, and only its button lifts it.
+    // Once the server stops showing the holder's secrets, the screen must be taken over again.
     if (frame.viewer !== this.#holder) this.#holder = undefined;
     const rewritten = frame.rewinds !== before?.rewinds || frame.viewer !== before.viewer;
     if (before && frame.viewer !== before.viewer) ports.forgetSecrets();
