@@ -201,6 +201,39 @@ def test_one_pasted_figure_is_added_and_the_roster_is_saved(page):
     assert (len(roster), roster) == (33, tt.load("stadia", {"roster": download.value.path()}).options.roster)
 
 
+def test_a_pasted_row_replaces_the_one_with_its_name_and_is_listed(page):
+    page.goto("/games/stadia")
+    button(page, "Paste a table").click()
+    page.get_by_label("Pasted table").fill("Spyro\tMagic\t1\t2\t3\t4\nMine\tFire\t5\t6\t7\t8")
+    button(page, "Add these rows").click()
+    expect(page.locator(".outcome")).to_contain_text("2 rows were read. Replaced, having the same name: “Spyro”.")
+    expect(page.locator(".sheet tbody tr")).to_have_count(33)
+    expect(page.get_by_label("Spyro: luck")).to_have_value("4")
+
+
+def test_beginning_another_map_asks_whether_to_go_on_with_the_unsaved_one(page):
+    new_map(page)
+    name, question = page.get_by_label("Name of the map"), page.locator("#question")
+    name.fill("Ford")
+
+    def answer(words):
+        page.reload()
+        button(page, "New map").click()
+        expect(question).to_contain_text("You have an unsaved map, “Ford”.")
+        button(question, words).click()
+
+    answer("Cancel")
+    expect(name).to_be_hidden()
+    answer("Go on with it")
+    expect(name).to_have_value("Ford")
+    answer("Discard it")
+    expect(name).to_be_visible()
+    expect(name).to_have_value("")
+    page.reload()
+    expect(button(page, "New map")).to_be_visible()
+    expect(button(page, "Go on with your unsaved map")).to_have_count(0)
+
+
 def test_a_ring_of_wall_stays_hollow_a_stroke_is_a_line_and_changing_tool_keeps_the_outline(page):
     verdict = new_map(page)
     draw(page, (0, 5), (2, 4.3), (4, 5.7), (6, 4.3), (8.5, 5))
