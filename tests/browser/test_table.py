@@ -187,7 +187,7 @@ def test_a_restart_loses_nothing_and_any_browser_here_can_resume(new_page, own_s
     click(page, "e2", "e4")
     expect(log(page)).to_have_count(1)
     own_site.kill()
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.locator("#connection")).to_contain_text("No connection")
     own_site.start()
 
     other = new_page(own_site)
@@ -195,6 +195,7 @@ def test_a_restart_loses_nothing_and_any_browser_here_can_resume(new_page, own_s
     other.get_by_role("link", name="ChessRPG (Sharing this screen").click()
     click(other, "d7", "d5")
     expect(log(page)).to_have_count(2)
+    expect(page.locator("#connection")).to_be_empty()
     expect(page.get_by_role("alert")).to_be_empty()
 
 
