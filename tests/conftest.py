@@ -46,6 +46,12 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """A bot that an earlier run trained would let a test pass without training one."""
+    os.environ["TINKERTABLE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
 @pytest.fixture
 def may_refuse():
     """Like `contextlib.suppress`, but some of the test's inputs must be accepted, and some refused with a cause.

@@ -1,5 +1,6 @@
 from .bots.levels import Bot as Bot
 from .bots.levels import bot as bot
+from .bots.saved import InvalidBot as InvalidBot
 from .common.errors import IllegalAction as IllegalAction
 from .common.errors import InvalidOption as InvalidOption
 from .common.errors import InvalidPosition as InvalidPosition
@@ -24,11 +25,13 @@ from .lab.checking.conformance import check as check
 from .lab.experiments.compare import compare as compare
 from .lab.experiments.playtest import playtest as playtest
 from .lab.experiments.sweep import sweep as sweep
+from .lab.experiments.train import train as train
 from .lab.experiments.tune import tune as tune
 from .lab.reports.comparison import Comparison as Comparison
 from .lab.reports.playtest import Report as Report
 from .lab.reports.result import Interrupted as Interrupted
 from .lab.reports.sweep import Sweep as Sweep
+from .lab.reports.training import Training as Training
 from .lab.reports.tuning import Tuning as Tuning
 from .lab.running.faults import GameFailed as GameFailed
 from .lab.running.runner import Progress as Progress

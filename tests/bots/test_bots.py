@@ -5,7 +5,6 @@ from support.chessrpg import placed
 from support.mutiny import Mutiny
 from support.play import after
 from support.small_games import Indifferent, JudgedNim, JudgedWager, Nim, Wager
-from tinkertable.engine.parts.search_hints import SearchHints
 
 SEARCHERS = ["easy", "medium", "hard"]
 
@@ -99,13 +98,14 @@ def test_a_variants_own_judge_replaces_all_that_the_built_in_bots_are_told(name)
     state, bot = game.new_state(), tt.bot("easy", seed=1, seconds=0.02)
     for _ in range(6):
         state.apply(bot.choose(state))
-    assert (game.planner, game.policy, type(game.search_hints)) == (None, None, SearchHints)
+    assert game.weights is None
 
 
 @pytest.mark.parametrize("name", ["chessrpg", "stadia"])
 def test_a_judge_can_be_set_on_a_loaded_game(name):
     game = tt.load(name)
     game.judge = Indifferent()
+    assert game.weights is None
     state, bot = game.new_state(), tt.bot("easy", seed=1)
     for _ in range(6):
         action = bot.choose(state)

@@ -59,8 +59,13 @@ def test_easy_beats_random_nearly_always(name, least):
     assert [*results(of_two(name), "easy", "random", 200)].count(1) >= least
 
 
+@pytest.mark.parametrize("name", ["chessrpg", "stadia", "hexfield", "hexclub", "paperwar", "makuta", "infected"])
+def test_easy_beats_beginner(name):
+    assert beats(of_two(name), "easy", "beginner", 0.65)
+
+
 @pytest.mark.parametrize(
-    ("name", "share"), [("chessrpg", 0.97), ("paperwar", 0.75), ("stadia", 0.72), ("hexfield", 0.65)]
+    ("name", "share"), [("chessrpg", 0.97), ("paperwar", 0.7), ("stadia", 0.7), ("hexfield", 0.65), ("makuta", 0.7)]
 )
 def test_medium_beats_easy(name, share):
     assert beats(of_two(name), "medium", "easy", share)

@@ -56,3 +56,38 @@ def test_a_bot_does_not_take_its_own_secret_to_be_known(level):
 
 def test_a_bot_names_the_cup_that_it_was_shown():
     assert choices(after(games.ShownCups().new_state(), "cups", "hide 2"), "easy") == {"name 2"}
+
+
+class LongRoadState(tt.State):
+    """The first step decides the game, which then goes on for longer than any playout."""
+
+    def __init__(self, game):
+        super().__init__(game)
+        self.first, self.steps = None, 0
+
+    def legal_actions(self):
+        return [] if self.outcome else [0, 1, 2]
+
+    def action_name(self, action):
+        return "abc"[action]
+
+    def apply(self, action):
+        self.first, self.steps, self.actor = self.first or "abc"[action], self.steps + 1, 1 - self.actor
+        if self.steps == 1000:
+            self.finish([self.first != "b"], "the end of the road")
+
+    def view(self, seat=None):
+        return {"first": self.first}
+
+
+class KnowsTheRoad(tt.Judge):
+    def score(self, state, seat):
+        return 100 if (state.first == "b") == (seat == 0) else -100
+
+
+class LongRoad(tt.Game):
+    name, state_class, has_secrets, judge = "road", LongRoadState, True, KnowsTheRoad()
+
+
+def test_a_search_with_secrets_uses_the_games_judge():
+    assert choices(LongRoad().new_state(), "easy") == {"b"}

@@ -17,6 +17,10 @@ class BotFailed(Exception):
     pass
 
 
+class BotUnfit(Mistake):
+    pass
+
+
 @dataclass(frozen=True)
 class CustomBot:
     name: str
@@ -43,7 +47,7 @@ class CustomBot:
                 self.name, maker(seed=seed) if "seed" in inspect.signature(maker).parameters else maker(), seed
             )
         except Exception as error:
-            raise Mistake(f"The bot {quoted(self.name)} cannot be made: {explained(error)}") from error
+            raise BotUnfit(f"The bot {quoted(self.name)} cannot be made: {explained(error)}") from error
 
     def maker(self) -> Any:
         home = self.home

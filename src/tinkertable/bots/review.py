@@ -8,6 +8,7 @@ from itertools import pairwise
 from tinkertable.bots.search import montecarlo
 from tinkertable.bots.search.alphabeta import AlphaBeta
 from tinkertable.bots.search.budget import Budget
+from tinkertable.bots.strategies import untrained
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.rng import Rng
@@ -100,7 +101,8 @@ def _shares(state: State, seconds: float) -> tuple[float, ...]:
 def _lead(judge: Judge, state: State, seat: int, seconds: float) -> int:
     if (standing := judge.standing(state, seat)) is not None:
         return standing
-    # This search would let every seat act on all the secrets.
-    if state.game.has_secrets:
+    strategy = untrained(state.game)
+    # This search would let every seat act on all the secrets, and is no help where a policy plays.
+    if state.game.has_secrets or (strategy.policy and strategy.policy.proposals(state)):
         return judge.score(state, seat)
-    return AlphaBeta(judge, state.game.search_hints, seat, Budget(_POSITIONS_EACH, seconds)).value(state, _DEPTH)
+    return AlphaBeta(judge, strategy.hints, seat, Budget(_POSITIONS_EACH, seconds)).value(state, _DEPTH)

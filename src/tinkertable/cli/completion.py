@@ -33,9 +33,9 @@ def option_keys(context: typer.Context) -> list[str]:
 
 
 def bots() -> list[str]:
-    from tinkertable.bots.levels import LEVELS
+    from tinkertable.lab.plan import LAB_BOTS
 
-    return [*LEVELS]
+    return [*LAB_BOTS]
 
 
 def _game_in(context: typer.Context) -> str:

@@ -1,15 +1,19 @@
-"""`tinkertable playtest`, `compare`, `sweep` and `tune`."""
+"""`tinkertable playtest`, `compare`, `sweep`, `tune` and `train`."""
 
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tinkertable.cli import completion
 from tinkertable.cli.house_rules import GameName, chosen_game
 from tinkertable.cli.lab_flags import Flags, unused_path, with_flags
+from tinkertable.common.errors import Mistake
+
+if TYPE_CHECKING:
+    from tinkertable.lab.reports.result import Result
 
 Vary = Annotated[
     list[str],
@@ -79,6 +83,32 @@ def tune(
     assert isinstance(tuning, Tuning)
     tuning.save(path := save or unused_path(f"{tuning.game.name}-tuned"))
     print(f"Wrote {path}. Load it on the site, or with --rules.", file=sys.stderr)
+
+
+@partial(with_flags, but=("bots", "games", "precision", "csv"))
+def train(
+    flags: Flags,
+    game: GameName,
+    games: Annotated[int | None, typer.Option(metavar="N", help="The budget. By default, about a minute's.")] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the bot to this .json file.")] = None,
+) -> None:
+    """Let a bot learn the game under these house rules, and say what it learned."""
+    from tinkertable.bots.levels import is_a_saved_bots_path
+    from tinkertable.common.files import require_writable
+    from tinkertable.lab.experiments import train as lab
+    from tinkertable.lab.reports.training import Training
+
+    if save and not is_a_saved_bots_path(str(save)):
+        raise Mistake(f"A saved bot's name ends in .json, as in {save.name}.json.")
+    require_writable(save)
+
+    def keep(training: "Result") -> None:
+        assert isinstance(training, Training)
+        if save:
+            training.save(save)
+            print(f"Wrote {save}. Give it to --bots, or choose it for a seat on the site.", file=sys.stderr)
+
+    flags.carry_out(partial(lab.train, flags.chosen(game), games), keep)
 
 
 def _varied(flags: list[str]) -> dict[str, str]:

@@ -5,7 +5,7 @@ import json
 import sys
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,8 +35,8 @@ def _flag(metavar: str, help: str, **more: Any) -> Any:
 
 
 _BOTS = (
-    "random, easy, medium, hard, or your own as module:Class. One name fills every seat. "
-    "By default, medium and then easy."
+    "random, beginner, easy, medium, hard, trained, a saved bot's file, or your own as module:Class. One name fills "
+    "every seat. By default, medium and then easy."
 )
 
 
@@ -68,8 +68,8 @@ class Flags:
     def chosen(self, game: str, base: "Game | None" = None) -> "Game":
         return chosen_game(game, self.preset, self.rules, self.settings, base or self.starting_point)
 
-    def carry_out(self, run: "Callable[..., Result]") -> "Result":
-        """Runs it and prints its result. If it was stopped or failed, it then exits."""
+    def carry_out(self, run: "Callable[..., Result]", keep: "Callable[[Result], None] | None" = None) -> "Result":
+        """Runs it, prints its result and hands that to `keep`. If it was stopped or failed, it then exits."""
         from rich.console import Console
 
         from tinkertable.common.files import require_writable, write_text
@@ -88,6 +88,8 @@ class Flags:
             write_text(self.html, result.to_html())
         for path in filter(None, (self.csv, self.html)):
             print(f"Wrote {path}", file=sys.stderr)
+        if keep:
+            keep(result)
         if stopped:
             raise typer.Exit(INTERRUPTED)
         return result
@@ -97,7 +99,7 @@ class Flags:
         from tinkertable.lab.running.faults import GameFailed
 
         passed_on = "bots", "games", "precision", "seed", "workers", "max_decisions", "scheduler", "checkpoint", "csv"
-        how = {name: getattr(self, name) for name in passed_on}
+        how = {name: value for name in passed_on if (value := getattr(self, name)) is not None}
         try:
             with _progress() as progress, warnings.catch_warnings():
                 warnings.showwarning = lambda message, *_, **__: print(message, file=sys.stderr)
@@ -111,9 +113,10 @@ class Flags:
             raise typer.Exit(GAME_FAILED) from None
 
 
-def with_flags(command: Callable[..., None]) -> Callable[..., None]:
+def with_flags(command: Callable[..., None], but: Collection[str] = ()) -> Callable[..., None]:
     """Typer sees each of the Flags as a parameter, and the command gets them together as its first."""
-    shared, own = inspect.signature(Flags).parameters, [*inspect.signature(command).parameters.values()][1:]
+    shared = {name: one for name, one in inspect.signature(Flags).parameters.items() if name not in but}
+    own = [*inspect.signature(command).parameters.values()][1:]
 
     def with_each_flag(**given: Any) -> None:
         flags = Flags(**{name: given.pop(name) for name in shared})

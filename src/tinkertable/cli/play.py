@@ -26,21 +26,24 @@ def play(
     preset: PresetFlag = None,
     rules: RulesFlag = None,
     settings: SetFlag = None,
-    seats: Annotated[str, typer.Option(metavar="A,B", help="human or a bot. The last fills the rest.")] = "human,easy",
+    seats: Annotated[
+        str, typer.Option(metavar="A,B", help="human, a level or a saved bot. The last fills the rest.")
+    ] = "human,easy",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice and the bots.")] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the game's record as it goes.")] = None,
 ) -> None:
     """Play a game in the terminal."""
     from rich.console import Console
 
-    from tinkertable.bots.levels import bot
+    from tinkertable.bots.levels import bot, is_a_saved_bots_path
     from tinkertable.common.files import require_writable
     from tinkertable.engine.history import History
     from tinkertable.engine.state import CHANCE
 
     history = History(chosen_game(game, preset, rules, settings), saved_start(rules))
     console = Console(highlight=False, markup=False)
-    names, count = [name.strip().casefold() for name in seats.split(",")], history.game.players
+    names = [name.strip() if is_a_saved_bots_path(name) else name.strip().casefold() for name in seats.split(",")]
+    count = history.game.players
     if len(names) > count and seats != "human,easy":
         raise Mistake(f"{history.game.title} has {count} seats, not {len(names)}.")
     require_writable(record)

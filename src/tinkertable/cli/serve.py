@@ -33,9 +33,14 @@ def serve(
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
     files: GameFiles = None,
+    bots: Annotated[
+        list[str] | None,
+        typer.Option("--bot", metavar="BOT", help="Also offer this bot: a saved one's file, or module:Class."),
+    ] = None,
     reload: Annotated[bool, typer.Option("--reload", help="Pick up edits to the --game files.")] = False,
 ) -> None:
     """Run the site."""
+    from tinkertable.bots.served import serve_bots
     from tinkertable.engine.registry import add_file
     from tinkertable.engine.secrecy import UndeclaredSecret, require_declared_secrets
     from tinkertable.web.server import run
@@ -47,6 +52,7 @@ def serve(
             require_declared_secrets(add_file(str(path))())
         except UndeclaredSecret as refusal:
             print(f"{refusal} The site refuses its tables until then.", file=sys.stderr)
+    serve_bots(bots or [])
     run(host, port, database, workers, public_url, not no_browser, watched=files if files and reload else ())
 
 

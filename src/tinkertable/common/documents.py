@@ -23,6 +23,7 @@ class Document(BaseModel):
     #: By field: the version that added it. A file is written in the oldest format that can hold it.
     _added_in: ClassVar[Mapping[str, int]] = {}
     _error: ClassVar[type[Mistake]]
+    _indent: ClassVar[int | None] = 1
 
     @classmethod
     def loads(cls, content: bytes | str) -> Self:
@@ -49,7 +50,7 @@ class Document(BaseModel):
         added = {name for name in self._added_in if getattr(self, name) is not None}
         fields = self.model_dump(mode="json", exclude=self._added_in.keys() - added)
         data = {"tinkertable": self._kind, "format": max(map(self._added_in.__getitem__, added), default=1)} | fields
-        return json.dumps(data, indent=1, ensure_ascii=False) + "\n"
+        return json.dumps(data, indent=self._indent, ensure_ascii=False) + "\n"
 
     def write(self, path: str | PathLike[str]) -> None:
         write_text(path, self.dumps())

@@ -19,12 +19,10 @@ from tinkertable.engine.game_files import source_of
 from tinkertable.engine.parts.animation import Animation
 from tinkertable.engine.parts.free_placement import FreePlacement
 from tinkertable.engine.parts.judge import Judge
-from tinkertable.engine.parts.planner import Planner
-from tinkertable.engine.parts.policy import Policy
-from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.parts.sides import Sides, component_sides
 from tinkertable.engine.parts.statistics import Statistics, abilities_among
 from tinkertable.engine.parts.table_style import TableStyle
+from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rng import Rng, outcome_at
 from tinkertable.engine.rules_text import filled_in
 from tinkertable.engine.state import CHANCE, State
@@ -78,10 +76,6 @@ class Game(Generic[StateType]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if "judge" in vars(cls):
-            # An inherited planner or policy would go on playing, and the new judge would never be asked.
-            for part in {"search_hints", "policy", "planner"} - vars(cls).keys():
-                setattr(cls, part, vars(Game)[part])
         if "name" in vars(cls) and "title" not in vars(cls):
             cls.title = cls.name.replace("_", " ").capitalize()
 
@@ -111,20 +105,18 @@ class Game(Generic[StateType]):
 
     @cached_property
     def judge(self) -> Judge | None:
-        """Without one, bots play games out, and use none of the next three."""
-        return None
+        """Without one, untrained bots play games out."""
+        return None if self.built_in_weights is None else self.built_in_weights.untrained.judge
 
     @cached_property
-    def search_hints(self) -> SearchHints:
-        return SearchHints()
-
-    @cached_property
-    def policy(self) -> Policy | None:
+    def built_in_weights(self) -> Weights | None:
         return None
 
-    @cached_property
-    def planner(self) -> Planner | None:
-        return None
+    @property
+    def weights(self) -> Weights | None:
+        """None once `judge` is replaced, since a planner or policy would play on and never ask the new judge."""
+        weights = self.built_in_weights
+        return weights if weights is not None and self.judge is weights.untrained.judge else None
 
     @cached_property
     def statistics(self) -> Statistics:

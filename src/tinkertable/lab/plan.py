@@ -1,14 +1,17 @@
 """What a run of games was asked to do. It decides the result, whatever the machine."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from math import lcm
-from typing import TYPE_CHECKING
+from os import PathLike, fspath
+from typing import TYPE_CHECKING, Protocol
 
 from tinkertable.bots.custom import CustomBot
-from tinkertable.bots.levels import level_named
+from tinkertable.bots.levels import LEVELS, TRAINED, is_a_saved_bots_path, level_named
+from tinkertable.bots.saved import SavedBot
+from tinkertable.bots.strategies import require_fit
 from tinkertable.common.errors import IllegalAction, InvalidPosition, Mistake, counted, listed, quoted
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import Record
@@ -19,18 +22,26 @@ from tinkertable.options.values import values_of
 
 if TYPE_CHECKING:
     from tinkertable.drawing.scene import Scene
+    from tinkertable.lab.tally import Tally
 
 MOST_GAMES = 1_000_000_000
 MOST_DECISIONS = 10_000_000
 USUAL_GAMES = 400
-#: Played where nobody names the bots, the stronger first. Many flaws show at only one strength.
-USUAL_BOTS = ("medium", "easy")
+USUAL_WEAKER_BOT = "easy"
+#: From the weakest to the strongest.
+LAB_BOTS = (*LEVELS[:-1], TRAINED, LEVELS[-1])
 #: The cap on games when a precision is asked for. It is enough for the finest.
 _MOST_FOR_A_PRECISION = 1_000_000
 _FINEST, _COARSEST = 0.1, 25
 
-#: Each is a level, "module:Class", or a class.
-Bots = str | Sequence[str | type]
+#: Each is a level, "trained", a saved bot's file, "module:Class", or a class.
+Bots = str | PathLike[str] | Sequence[str | PathLike[str] | type]
+
+
+class Drill(Protocol):
+    """Games that teach a bot. They count what its training needs, in place of what a report does."""
+
+    def play(self, plan: "Plan", first: int, count: int) -> "Tally": ...
 
 
 @dataclass(frozen=True)
@@ -51,6 +62,11 @@ class Plan:
     precision: float | None = None
     #: The custom bots among them.
     guests: tuple[CustomBot, ...] = ()
+    #: The saved bots among them, by name. `trained` is added once it has learned.
+    saved: Mapping[str, SavedBot] = field(default_factory=dict, hash=False)
+    #: The share of the usual budget that `trained` learns from.
+    training: float = 1
+    drill: Drill | None = field(default=None, hash=False)
 
     @property
     def players(self) -> str:
@@ -130,11 +146,17 @@ class Plan:
         """A digest of everything that decides the result, except the code."""
         game = self.game
         described = vars(self) | {"game": [game.name, values_of(game.options)], "seatings": 0, "guests": 0}
-        return sha256(json.dumps(described).encode()).hexdigest()
+        return sha256(json.dumps(described, default=repr).encode()).hexdigest()
 
     def classes(self) -> list[type]:
         """The classes whose code decides the result."""
         return [type(self.game), self.game.state_class, *(guest.maker() for guest in self.guests)]
+
+
+def usual_bots(game: Game) -> tuple[str, str]:
+    """Played where nobody names the bots, the stronger first. Many flaws show at only one strength."""
+    # Without a judge `medium` plays every line out, which takes longer than learning one does.
+    return TRAINED if game.judge is None else "medium", USUAL_WEAKER_BOT
 
 
 def plans_for(
@@ -147,8 +169,13 @@ def plans_for(
     precision: float | None,
 ) -> list[Plan]:
     """One for the bots that were named, or one for each of the usual two."""
-    plan = plan_for(game, USUAL_BOTS[0] if bots is None else bots, games, seed, max_decisions, start, precision)
-    return [plan, plan.afresh(2).played_by(USUAL_BOTS[1])] if bots is None else [plan]
+    if bots is not None:
+        return [plan_for(game, bots, games, seed, max_decisions, start, precision)]
+    stronger, weaker = usual_bots(game)
+    plan = plan_for(game, stronger, games, seed, max_decisions, start, precision)
+    # Whoever asks for only a few games wants a quick answer.
+    plan = replace(plan, training=min(1, plan.games / USUAL_GAMES))
+    return [plan, plan.afresh(2).played_by(weaker)]
 
 
 def plan_for(
@@ -175,10 +202,10 @@ def plan_for(
     if isinstance(start, Record) and start.game.strip().casefold() != game.name:
         raise InvalidPosition(f"That is a record of {quoted(start.game)}, not of {game.name}.")
     position, opening = (start.start, tuple(start.actions)) if isinstance(start, Record) else (start, ())
-    names, guests = _seated(bots, game)
+    names, guests, saved = _seated(bots, game)
     # A position or an opening belongs to the sides as they sat in it.
     seatings = seatings_of(game) if position is None and not opening else (game,)
-    plan = Plan(game, seatings, names, games, seed, cap, position, opening, precision, guests)
+    plan = Plan(game, seatings, names, games, seed, cap, position, opening, precision, guests, saved)
     if plan.first_state().actor is None:
         raise InvalidPosition("That game is already over. Start from a position in which there is still play.")
     return plan
@@ -189,12 +216,21 @@ def require_count(name: str, value: object, most: int) -> None:
         raise Mistake(f"{name} must be a whole number from 1 to {most:,}, not {quoted(value)}.")
 
 
-def _seated(bots: Bots, game: Game) -> tuple[tuple[str, ...], tuple[CustomBot, ...]]:
-    given = bots.split(",") if isinstance(bots, str) else bots
-    if not isinstance(given, Sequence) or not all(isinstance(one, str | type) for one in given):
+def _seated(bots: Bots, game: Game) -> tuple[tuple[str, ...], tuple[CustomBot, ...], dict[str, SavedBot]]:
+    given = bots.split(",") if isinstance(bots, str) else [bots] if isinstance(bots, PathLike) else bots
+    if not isinstance(given, Sequence) or not all(isinstance(one, str | PathLike | type) for one in given):
         raise Mistake('Give bots by name or class, as in ["easy", MyBot]. A playtest makes new ones for each game.')
     if len(given) not in (1, game.players):
         raise Mistake(f"{game.title} has {game.players} seats, so name 1 bot or {game.players}, not {len(given)}.")
-    guests = {one: CustomBot.entered(one) for one in given if isinstance(one, type) or ":" in one}
-    names = tuple(guests[one].name if one in guests else level_named(str(one)) for one in given)
-    return names * game.players if len(names) == 1 else names, (*guests.values(),)
+    names, guests, saved = list[str](), dict[object, CustomBot](), dict[str, SavedBot]()
+    for one in given:
+        if isinstance(one, PathLike) or (isinstance(one, str) and is_a_saved_bots_path(one)):
+            names.append(name := fspath(one).strip())
+            saved[name] = SavedBot.read(name)
+            require_fit(saved[name], game)
+        elif isinstance(one, type) or ":" in one:
+            guests[one] = CustomBot.entered(one)
+            names.append(guests[one].name)
+        else:
+            names.append(level_named(one, LAB_BOTS))
+    return (*names,) * (game.players // len(names)), (*guests.values(),), saved

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import dataclass, field, fields
+from operator import add
 from typing import Any, Final, NamedTuple
 
 from tinkertable.engine.outcome import Outcome
@@ -89,11 +90,14 @@ class Tally:
     examples: dict[str, tuple[int, tuple[int, ...]]] = field(default_factory=dict)
     #: Each game, in a batch that is asked for them. A total keeps those that it is given, up to KEPT_GAMES.
     played: list[Played] = field(default_factory=list)
+    #: What a drill counts, at places of its own choosing.
+    totals: list[int] = field(default_factory=list)
     #: Set if a game of this batch raised.
     fault: Fault | None = None
 
     def add(self, later: "Tally") -> None:
         self.games += later.games
+        self.totals = [*map(add, self.totals, later.totals)] if self.totals else later.totals
         self.played += later.played[: KEPT_GAMES - len(self.played)]
         for name, counts in self._counters().items():
             counts.update(getattr(later, name))
@@ -102,12 +106,14 @@ class Tally:
 
     def dumps(self) -> str:
         counts = {name: [*counts.items()] for name, counts in self._counters().items()}
-        return json.dumps([self.games, counts, [*self.fingerprints], self.examples])
+        return json.dumps([self.games, counts, [*self.fingerprints], self.examples, self.totals])
 
     @classmethod
     def loads(cls, text: str) -> "Tally":
-        games, counts, fingerprints, examples = json.loads(text)
-        tally = cls(games, fingerprints=set(fingerprints), examples=dict(_tuples([*map(list, examples.items())])))
+        games, counts, fingerprints, examples, totals = json.loads(text)
+        tally = cls(
+            games, totals=totals, fingerprints=set(fingerprints), examples=dict(_tuples([*map(list, examples.items())]))
+        )
         for name, counter in tally._counters().items():
             counter.update(dict(_tuples(counts[name])))
         return tally

@@ -22,13 +22,14 @@ from tinkertable.lab.experiments.tune import (
     tuning_parameters,
 )
 from tinkertable.lab.parameters import parameters_for
-from tinkertable.lab.plan import USUAL_BOTS, USUAL_GAMES, Plan, plans_for, require_count
+from tinkertable.lab.plan import USUAL_GAMES, Plan, plans_for, require_count, usual_bots
 from tinkertable.lab.reports.result import Result
 from tinkertable.lab.running.runner import Means
 from tinkertable.lab.statistics import games_for
 from tinkertable.options.values import changes_in, differences_in_words
 
-_SECOND_OPINIONS = {"random": "easy", "easy": "medium", "medium": "easy", "hard": "medium"}
+#: For any other, it is `easy`.
+_SECOND_OPINIONS = {"easy": "medium", "hard": "medium"}
 #: Unfinished games add nothing to a win rate, so a precision may take this many times the usual games.
 _ALLOWANCE = 4
 
@@ -46,7 +47,7 @@ class Order(BaseModel):
     aims: Annotated[list[Words], Field(max_length=8)] = ["fair"]
     trials: int = USUAL_TRIALS
     #: None for the usual two strengths.
-    bots: Literal["random", "easy", "medium", "hard"] | None = None
+    bots: Literal["random", "beginner", "easy", "medium", "trained", "hard"] | None = None
     #: A playtest with named bots also asks those of another strength.
     check: bool = False
     games: int | None = None
@@ -61,7 +62,8 @@ class Order(BaseModel):
         self.plan(game)
         if self.kind == "compare" and not differences_in_words(base.options, game.options):
             raise Mistake("Both sets of rules are the same. Change a house rule, or compare with other rules.")
-        if (games := ceil(self._runs(game) * self._games_each())) > most_games:
+        training = game.weights.usual_games if game.weights and self.bots == "trained" else 0
+        if (games := ceil(self._runs(game) * (self._games_each() + training))) > most_games:
             raise Mistake(
                 f"That is about {games:,} games, and the limit for one run here is {most_games:,}. "
                 "Ask for less precision, or fewer settings."
@@ -94,7 +96,9 @@ class Order(BaseModel):
         how |= {"start": self._start(), **means}
         match self.kind:
             case "playtest":
-                return playtest(game, check=_SECOND_OPINIONS[self.bots] if self.bots and self.check else None, **how)
+                return playtest(
+                    game, check=_SECOND_OPINIONS.get(self.bots, "easy") if self.bots and self.check else None, **how
+                )
             case "compare":
                 return compare(game_class(self.game)(self.base), game, **how)
             case "sweep":
@@ -109,7 +113,7 @@ class Order(BaseModel):
         return self.games or (games_for(self.precision) if self.precision else USUAL_GAMES)
 
     def _runs(self, game: Game) -> float:
-        strengths = 1 if self.bots else len(USUAL_BOTS)
+        strengths = 1 if self.bots else len(usual_bots(game))
         if self.kind == "sweep":
             return strengths * prod(len(parameter.values) for parameter in sweep_parameters(game, self.vary))
         if self.kind == "tune":

@@ -4,7 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
+from tinkertable.bots.custom import CustomBot
 from tinkertable.bots.levels import LEVELS
+from tinkertable.bots.served import served
 
 HUMAN = "human"
 PLAYERS = (HUMAN, *LEVELS)
@@ -24,7 +26,7 @@ class Invitation:
 
 @dataclass(frozen=True)
 class Seat:
-    #: HUMAN, or a bot's level.
+    #: HUMAN, a bot's level, "trained" for a saved bot, or the name of one that was given to `serve`.
     player: str
     name: str = ""
     token_hash: str | None = None
@@ -38,6 +40,16 @@ class Seat:
     #: `ready` and `side` matter only in the lobby.
     ready: bool = True
     side: dict[str, Any] | None = None
+    #: The text of a saved bot.
+    saved_bot: str | None = None
+
+    @property
+    def plays_as(self) -> str:
+        """A Python bot is gone once the site restarts without it."""
+        is_here = (
+            self.player in PLAYERS or self.saved_bot is not None or isinstance(served().get(self.player), CustomBot)
+        )
+        return self.player if is_here else STAND_IN
 
     @property
     def vacant(self) -> bool:

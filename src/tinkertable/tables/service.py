@@ -130,7 +130,8 @@ def weight_of(table: Table) -> int:
     """Roughly how many bytes of memory it takes."""
     history = table.history
     played = _BYTES_FOR_A_STEP * len(history.steps) + _BYTES_FOR_A_BYTE_OF_KEY * len(history.state.key())
-    return min(_BYTES_FOR_A_TABLE + history.game.memory_needed + played, CACHE_BYTES)
+    bots = sum(len(seat.saved_bot or "") for seat in table.seats)
+    return min(_BYTES_FOR_A_TABLE + history.game.memory_needed + played + bots, CACHE_BYTES)
 
 
 def _checked_for_leaks(table: Table) -> Table:

@@ -9,6 +9,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
+from tinkertable.bots.custom import CustomBot
+from tinkertable.bots.served import served
+from tinkertable.bots.workers.jobs import Player, SavedText
 from tinkertable.common.errors import IllegalAction, Mistake, NoLegalAction
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Cause
@@ -179,9 +182,12 @@ class Table(TableDetails):
     def _timed_seat(self) -> int | None:
         return self.actor if self.clock and self.actor in self.people and not self.problem else None
 
-    def bot_at(self, seat: int) -> str:
-        player = self.seats[seat].player
-        return STAND_IN if player == HUMAN else player
+    def bot_at(self, seat: int) -> Player:
+        occupant = self.seats[seat]
+        if occupant.saved_bot is not None:
+            return SavedText(occupant.saved_bot)
+        name = STAND_IN if occupant.player == HUMAN else occupant.plays_as
+        return guest if isinstance(guest := served().get(name), CustomBot) else name
 
     def name_of(self, seat: int) -> str:
         # Until the game begins, nobody knows which of its seats they will get.

@@ -124,6 +124,12 @@ def cluster(tmp_path, plug_in):
         process.wait()
 
 
+def test_dask_trains_the_bot_that_one_process_does(cluster):
+    for game in ("examples/bids.py", "infected"):
+        game = tt.load(ROOT / game if "." in game else game)
+        assert tt.train(game, 400, scheduler=cluster[0]).to_dict() == tt.train(game, 400, workers=1).to_dict()
+
+
 def test_dask_gives_the_report_of_one_process_although_a_worker_is_killed_and_needs_no_copy_of_a_games_file(cluster):
     (address, workers), killed_at = cluster, []
 

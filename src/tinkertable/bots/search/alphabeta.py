@@ -52,9 +52,10 @@ class AlphaBeta:
         """Deepens until the budget is used up. Each action is misjudged by up to `noise`."""
         actions = [int(action) for action in self._actions(state)]
         rng.shuffle(actions)
-        whims = {action: int(rng.below(noise + 1)) for action in actions}
-        actions.sort(key=lambda action: -self._hints.urgency(state, action))
-        for depth in range(i64(1), most_depth + 1):
+        leanings = dict(zip(actions, self._hints.leanings(state, self._seat, vec[i64](actions)), strict=True))
+        whims = {action: int(leanings[action] + rng.below(noise + 1)) for action in actions}
+        actions.sort(key=lambda action: -self._hints.urgency(state, action) - leanings[action])
+        for depth in range(i64(1), most_depth + 1 + (self._hints.extra_depth() if most_depth > 1 else i64(0))):
             self._met_horizon = False
             best: i64 = -_UNBOUNDED
             for action in actions.copy():
@@ -75,8 +76,7 @@ class AlphaBeta:
     def value(self, state: State, most_depth: i64) -> int:
         """The position's score for the searcher's seat, from the deepest search that the budget allows."""
         value = self._judge.score(state, self._seat)
-        policy = state.game.policy
-        for depth in range(i64(1), i64(1) if policy and policy.proposals(state) else most_depth + 1):
+        for depth in range(i64(1), most_depth + 1):
             deeper = self._value(state, depth, True, -_UNBOUNDED, _UNBOUNDED, 0)
             if self._budget.used_up:
                 break

@@ -5,6 +5,8 @@ Each seat has a tree of its own, which branches only on what that seat sees. Eac
 
 The searcher's guesses all hold its own true secrets, so the other seats would learn those by trial and error. They
 therefore learn only in every second pass, which starts from what one of them would guess.
+
+With a judge, a pass ends soon after it has left the trees. Without one, it is played out at random.
 """
 
 from typing import Final
@@ -14,10 +16,13 @@ from mypy_extensions import i64
 
 from tinkertable.bots.search.budget import Budget
 from tinkertable.bots.search.montecarlo import LONGEST_PLAYOUT, doubt, result_for
+from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import CHANCE, State, chance_action, choices_of
 
 _NO_VIEWS: Final = -1
+#: A judge often misses what is about to happen, which these would show.
+_DECISIONS_PAST_THE_TREE: Final = 1
 
 
 class _Record:
@@ -60,7 +65,8 @@ class _Walk:
 
 
 class _Search:
-    def __init__(self, players: int, budget: Budget, rng: Rng) -> None:
+    def __init__(self, players: int, judge: Judge | None, budget: Budget, rng: Rng) -> None:
+        self._judge = judge
         self._roots = [_Node() for _ in range(players)]
         self._budget = budget
         self._rng = rng
@@ -69,10 +75,15 @@ class _Search:
 
     def play(self, state: State, learners: list[int]) -> None:
         walks = [_Walk(root, seat in learners) for seat, root in enumerate(self._roots)]
+        judge, beyond = self._judge, 0
         for _ in range(LONGEST_PLAYOUT):
             actor = state.actor
             if actor is None:
                 break
+            if judge is not None and actor != CHANCE and walks[actor].node is None:
+                beyond += 1
+                if beyond > _DECISIONS_PAST_THE_TREE and judge.is_settled(state):
+                    break
             if actor == CHANCE:
                 action = chance_action(state, self._rng.fraction())
             else:
@@ -83,10 +94,18 @@ class _Search:
             state.apply(action)
             self._budget.spend()
         for seat, walk in enumerate(walks):
-            result = result_for(state, seat)
+            result = self._result(state, seat) if walk.chosen else 0.0
             for record in walk.chosen:
                 record.visits += 1
                 record.wins += result
+
+    def _result(self, state: State, seat: int) -> float:
+        judge = self._judge
+        if judge is None or state.outcome is not None:
+            return result_for(state, seat)
+        # Even a small lead shows, and no lead is quite a win.
+        lead = float(judge.score(state, seat))
+        return 0.5 + 0.5 * lead / (abs(lead) + float(judge.worth_of_a_win()) / 10)
 
     def best(self, state: State, seat: int) -> int:
         records = self._roots[seat].records_by_views[self._series_after(_NO_VIEWS, state, seat)]
@@ -138,10 +157,10 @@ class _Search:
         return self._rng.choice(untried) if untried else best
 
 
-def choose(state: State, seat: int, budget: Budget, rng: Rng) -> int:
+def choose(state: State, seat: int, judge: Judge | None, budget: Budget, rng: Rng) -> int:
     seats = list(range(state.game.players))
     others = [other for other in seats if other != seat and not state.is_out(other)]
-    search = _Search(len(seats), budget, rng)
+    search = _Search(len(seats), judge, budget, rng)
     while not budget.used_up:
         search.play(state.guess(seat, rng), [seat])
         if others and not budget.used_up:

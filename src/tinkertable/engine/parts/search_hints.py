@@ -13,6 +13,14 @@ class SearchHints:
         """Above 0 for an action that may swing the score at once. Bots try the highest first."""
         return 0
 
+    def leanings(self, state: State, seat: i64, actions: vec[i64]) -> vec[i64]:
+        """What is added to the score of each action that the searcher could take now."""
+        return vec[i64]([0] * len(actions))
+
+    def extra_depth(self) -> i64:
+        """Added to the depth of a bot that looks further than its own turn."""
+        return 0
+
     def urgent_depth(self) -> i64:
         """How many urgent turns in a row a search follows past its depth."""
         return 4

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tinkertable.drawing.kit import Part
-from tinkertable.engine.parts.judge import Judge
-from tinkertable.engine.parts.planner import Planner
+from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
-from tinkertable.games.bohrok.bots.judge import BohrokJudge
-from tinkertable.games.bohrok.bots.planner import BohrokPlanner
+from tinkertable.games.bohrok.bots.weights import BohrokWeights
 from tinkertable.games.bohrok.options import PRESETS, BohrokOptions
 from tinkertable.games.bohrok.rules import BohrokState
 from tinkertable.games.families.island import events as e
@@ -34,9 +32,5 @@ class Bohrok(IslandGame):
         return fill_rules(__package__, o=self.options)
 
     @cached_property
-    def judge(self) -> Judge:
-        return BohrokJudge()
-
-    @cached_property
-    def planner(self) -> Planner:
-        return BohrokPlanner()
+    def built_in_weights(self) -> Weights:
+        return BohrokWeights()

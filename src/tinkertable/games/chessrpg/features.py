@@ -1,5 +1,6 @@
 """The game in numbers, for agents that learn."""
 
+from operator import itemgetter
 from typing import Any
 
 from tinkertable.engine.features import marks, one_hot
@@ -9,15 +10,20 @@ from tinkertable.games.common.actions import pack_squares
 from tinkertable.games.common.squares import SQUARE_NAMES
 
 _PIECES = [(seat, kind) for seat in (0, 1) for kind in KIND_NAMES]
+_PLACES = {piece: place for place, piece in enumerate(_PIECES)}
 _FIGURES = ("health", "frozen", "guarded", "knight_lent")
+_figures = itemgetter(*_FIGURES)
+#: Each square has a mark for its piece, and then the piece's figures.
+_WIDTH = len(_PIECES) + len(_FIGURES)
+_FIRSTS = {square: number * _WIDTH for number, square in enumerate(SQUARE_NAMES)}
 
 
 def features(view: dict[str, Any]) -> list[float]:
-    attack, numbers = view["attack"] or {}, list[float]()
-    for square in SQUARE_NAMES:
-        piece = view["pieces"].get(square, {})
-        numbers += one_hot((piece.get("seat"), piece.get("kind")), _PIECES)
-        numbers += [piece.get(figure, 0) for figure in _FIGURES]
+    attack, numbers = view["attack"] or {}, [0.0] * (64 * _WIDTH)
+    for square, piece in view["pieces"].items():
+        first = _FIRSTS[square]
+        numbers[first + _PLACES[piece["seat"], piece["kind"]]] = 1.0
+        numbers[first + len(_PIECES) : first + _WIDTH] = _figures(piece)
     numbers += marks(view["unmoved"], SQUARE_NAMES)
     for marked in (view["double_step"], attack.get("from"), attack.get("on")):
         numbers += one_hot(marked, SQUARE_NAMES)

@@ -9,14 +9,12 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
-from tinkertable.engine.parts.judge import Judge
-from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
+from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.chessrpg import events, features
 from tinkertable.games.chessrpg.actions import ACTION_SPACE
-from tinkertable.games.chessrpg.bots.judge import ChessRPGJudge
-from tinkertable.games.chessrpg.bots.search_hints import ChessRPGHints
+from tinkertable.games.chessrpg.bots.weights import ChessRPGWeights
 from tinkertable.games.chessrpg.display import gestures, kit, narration, picture
 from tinkertable.games.chessrpg.options import PRESETS, ChessRPGOptions
 from tinkertable.games.chessrpg.pieces import KIND_NAMES, SIDE_NAMES
@@ -42,17 +40,8 @@ class ChessRPG(Game[ChessRPGState]):
         return Rulebook(self.options)
 
     @cached_property
-    def _built_in_judge(self) -> ChessRPGJudge:
-        """The other parts read its tables, even if `judge` is replaced."""
-        return ChessRPGJudge(self.rules)
-
-    @cached_property
-    def judge(self) -> Judge:
-        return self._built_in_judge
-
-    @cached_property
-    def search_hints(self) -> SearchHints:
-        return ChessRPGHints(self._built_in_judge)
+    def built_in_weights(self) -> Weights:
+        return ChessRPGWeights(self.new_state())
 
     @cached_property
     def statistics(self) -> Statistics:

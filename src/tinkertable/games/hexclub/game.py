@@ -9,11 +9,9 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
-from tinkertable.engine.parts.judge import Judge
-from tinkertable.engine.parts.policy import Policy
-from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
 from tinkertable.engine.parts.table_style import TableStyle
+from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.families.duel.actions import pack
 from tinkertable.games.families.duel.arena import SLOT_NAMES
@@ -23,9 +21,7 @@ from tinkertable.games.families.duel.events import HIT
 from tinkertable.games.families.duel.rulebook import Rulebook
 from tinkertable.games.hexclub import events, features
 from tinkertable.games.hexclub.actions import KILL
-from tinkertable.games.hexclub.bots.judge import ClubJudge
-from tinkertable.games.hexclub.bots.policy import ClubPolicy
-from tinkertable.games.hexclub.bots.search_hints import ClubHints
+from tinkertable.games.hexclub.bots.weights import ClubWeights
 from tinkertable.games.hexclub.display import gestures, kit, narration, picture
 from tinkertable.games.hexclub.options import PRESETS, HexclubOptions
 from tinkertable.games.hexclub.rulebook import ClubRulebook
@@ -52,16 +48,8 @@ class Hexclub(Game[HexclubState]):
         self.club_rules = ClubRulebook(self.options)
 
     @cached_property
-    def judge(self) -> Judge:
-        return ClubJudge()
-
-    @cached_property
-    def search_hints(self) -> SearchHints:
-        return ClubHints()
-
-    @cached_property
-    def policy(self) -> Policy:
-        return ClubPolicy(self.options)
+    def built_in_weights(self) -> Weights:
+        return ClubWeights(self.options)
 
     @cached_property
     def statistics(self) -> Statistics:

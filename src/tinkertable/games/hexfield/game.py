@@ -9,17 +9,15 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
-from tinkertable.engine.parts.judge import Judge
-from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
+from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.families.duel import events, features
 from tinkertable.games.families.duel.actions import FIRST_FREE_FORM, pack
 from tinkertable.games.families.duel.arena import SLOT_NAMES, Arena
-from tinkertable.games.families.duel.bots.judge import BattleJudge
-from tinkertable.games.families.duel.bots.search_hints import BattleHints
 from tinkertable.games.families.duel.display import gestures, narration, picture
 from tinkertable.games.families.duel.rulebook import Rulebook
+from tinkertable.games.hexfield.bots.weights import HexfieldWeights
 from tinkertable.games.hexfield.display import kit
 from tinkertable.games.hexfield.options import PRESETS, HexfieldOptions
 from tinkertable.games.hexfield.rules import HexfieldState
@@ -44,8 +42,8 @@ class Hexfield(Game[HexfieldState]):
         self.arena = Arena(self.options.radius, [])
 
     @cached_property
-    def judge(self) -> Judge:
-        return BattleJudge()
+    def built_in_weights(self) -> Weights:
+        return HexfieldWeights([self.seat_name(seat) for seat in range(2)])
 
     @cached_property
     def equipment_labels(self) -> list[list[tuple[str, str]]]:
@@ -56,10 +54,6 @@ class Hexfield(Game[HexfieldState]):
             self.options.carried(0, part) != self.options.carried(1, part) for part in type(kits[0]).model_fields
         )
         return [[("Equipment", name)] if differ else [] for name in names]
-
-    @cached_property
-    def search_hints(self) -> SearchHints:
-        return BattleHints()
 
     @cached_property
     def statistics(self) -> Statistics:

@@ -1,15 +1,17 @@
 """Infected as the rest of Tinkertable sees it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from tinkertable.common.errors import listed
 from tinkertable.drawing.kit import Part
 from tinkertable.engine.parts.sides import Sides
+from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.families.island import events as e
 from tinkertable.games.families.island.display import kit
 from tinkertable.games.families.island.game import QuestGame
-from tinkertable.games.infected.bots.judge import InfectedJudge
+from tinkertable.games.infected.bots.weights import InfectedWeights
 from tinkertable.games.infected.options import PRESETS, InfectedOptions
 from tinkertable.games.infected.rules import InfectedState
 
@@ -23,12 +25,15 @@ class Infected(QuestGame):
     options_class = InfectedOptions
     options: InfectedOptions
     cover_tiles = "Vine Bridges", "Makuta's Temple"
-    judge_class = InfectedJudge
     presets = PRESETS
     events = e.kinds(*e.OF_TOKENS, e.BATTLED, e.INFECTED, e.FREED)
 
     def kit(self) -> Sequence[Part]:
         return [*super().kit(), kit.pawns("Infected Toa", infected=True)]
+
+    @cached_property
+    def built_in_weights(self) -> Weights:
+        return InfectedWeights()
 
     def rules_text(self) -> str:
         return fill_rules(

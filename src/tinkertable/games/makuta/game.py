@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tinkertable.drawing.kit import Cutouts, Part
+from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.families.island import events as e
 from tinkertable.games.families.island.display import art
 from tinkertable.games.families.island.game import QuestGame
 from tinkertable.games.families.island.names import SYMBOLS
-from tinkertable.games.makuta.bots.judge import MakutaJudge
+from tinkertable.games.makuta.bots.weights import MakutaWeights
 from tinkertable.games.makuta.options import PRESETS, MakutaOptions
 from tinkertable.games.makuta.rules import MakutaState
 
@@ -22,7 +23,6 @@ class Makuta(QuestGame):
     options_class = MakutaOptions
     options: MakutaOptions
     cover_tiles = "The Caldera", "Makuta's Temple"
-    judge_class = MakutaJudge
     presets = PRESETS
     events = e.kinds(*e.OF_TOKENS, e.CHALLENGED)
 
@@ -36,6 +36,10 @@ class Makuta(QuestGame):
             *super().kit(),
             Cutouts("Locks", locks, 0.75, note="Draw six, and lay one before each entrance of the Temple."),
         ]
+
+    @cached_property
+    def built_in_weights(self) -> Weights:
+        return MakutaWeights()
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)

@@ -12,17 +12,15 @@ from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
 from tinkertable.engine.parts.free_placement import FreePlacement
-from tinkertable.engine.parts.judge import Judge
-from tinkertable.engine.parts.planner import Planner
 from tinkertable.engine.parts.sides import Sides
 from tinkertable.engine.parts.statistics import Heat, Ledger, Repertoire, Statistics, Trend, abilities_among
 from tinkertable.engine.parts.table_style import TableStyle
+from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.paperwar import events, features
 from tinkertable.games.paperwar.actions import point, x_of, y_of
-from tinkertable.games.paperwar.bots.judge import PaperwarJudge
-from tinkertable.games.paperwar.bots.planner import PaperwarPlanner
 from tinkertable.games.paperwar.bots.survey import punch
+from tinkertable.games.paperwar.bots.weights import PaperwarWeights
 from tinkertable.games.paperwar.display import animation, kit, narration, picture, portraits
 from tinkertable.games.paperwar.display.controls import aims, menus
 from tinkertable.games.paperwar.display.paper import MARGIN
@@ -60,17 +58,13 @@ class Paperwar(Game[PaperwarState]):
         return None if self.options.map.units else super().sides()
 
     @cached_property
-    def judge(self) -> Judge:
-        return PaperwarJudge()
+    def built_in_weights(self) -> Weights:
+        return PaperwarWeights(self.rules)
 
     @cached_property
     def memory_needed(self) -> int:
         sheet = self.options.map
         return super().memory_needed + int(_BYTES_FOR_A_SQUARE_INCH * sheet.width * sheet.height)
-
-    @cached_property
-    def planner(self) -> Planner:
-        return PaperwarPlanner()
 
     @cached_property
     def statistics(self) -> Statistics:

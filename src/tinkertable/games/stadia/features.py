@@ -8,14 +8,19 @@ from tinkertable.games.stadia.elements import ELEMENTS, FACES, STATS
 from tinkertable.games.stadia.options import StadiaOptions
 from tinkertable.games.stadia.position import PHASE_NAMES, REVIVAL_NAMES
 
+_EMPTY = [0.0] * (2 + len(ELEMENTS) + len(STATS))
+
 
 def features(view: dict[str, Any], options: StadiaOptions) -> list[float]:
     battle, names, numbers = view["battle"] or {}, [figure.name for figure in options.roster], list[float]()
+    fight = battle.get("from"), battle.get("on")
     for square in SQUARE_NAMES:
-        figure = view["board"].get(square, {})
-        numbers += one_hot(figure.get("seat"), (0, 1)) + one_hot(figure.get("element"), ELEMENTS)
-        numbers += [figure.get(stat, 0) / 100 for stat in STATS]
-        numbers += one_hot(square, (battle.get("from"), battle.get("on")))
+        if figure := view["board"].get(square):
+            numbers += one_hot(figure["seat"], (0, 1)) + one_hot(figure["element"], ELEMENTS)
+            numbers += [figure[stat] / 100 for stat in STATS]
+        else:
+            numbers += _EMPTY
+        numbers += one_hot(square, fight)
     for seat, team in enumerate(view["teams"]):
         numbers += marks((figure["name"] for figure in view["roster"] if figure["seat"] == seat), names)
         numbers += [*marks(team["dead"], names), *one_hot(team["revival"], REVIVAL_NAMES), team["sacrifice"]]

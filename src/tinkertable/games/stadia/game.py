@@ -9,17 +9,13 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
-from tinkertable.engine.parts.judge import Judge
-from tinkertable.engine.parts.policy import Policy
-from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.parts.statistics import Contest, Heat, Statistics, abilities_among
+from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.common.squares import SQUARE_NAMES
 from tinkertable.games.stadia import events, features
 from tinkertable.games.stadia.actions import pick
-from tinkertable.games.stadia.bots.judge import StadiaJudge
-from tinkertable.games.stadia.bots.policy import StadiaPolicy
-from tinkertable.games.stadia.bots.search_hints import StadiaHints
+from tinkertable.games.stadia.bots.weights import StadiaWeights
 from tinkertable.games.stadia.display import gestures, kit, narration, picture
 from tinkertable.games.stadia.elements import BATTLE_TABLES, ELEMENTS, SIDE_NAMES
 from tinkertable.games.stadia.options import PRESETS, StadiaOptions
@@ -50,21 +46,8 @@ class Stadia(Game[StadiaState]):
         return Rulebook(self.options)
 
     @cached_property
-    def _built_in_judge(self) -> StadiaJudge:
-        """The other parts read its tables, even if `judge` is replaced."""
-        return StadiaJudge(self.new_state())
-
-    @cached_property
-    def judge(self) -> Judge:
-        return self._built_in_judge
-
-    @cached_property
-    def search_hints(self) -> SearchHints:
-        return StadiaHints(self._built_in_judge)
-
-    @cached_property
-    def policy(self) -> Policy:
-        return StadiaPolicy(self._built_in_judge)
+    def built_in_weights(self) -> Weights:
+        return StadiaWeights(self.new_state())
 
     @cached_property
     def statistics(self) -> Statistics:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from tinkertable.bots.levels import LEVELS
 from tinkertable.lab.analysis.findings import Check, Finding
 from tinkertable.lab.analysis.flaws import findings
 from tinkertable.lab.analysis.measures import Measures
+from tinkertable.lab.plan import LAB_BOTS
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,8 @@ def by_strength(asked: Measures, second: Measures | None) -> list[Measures]:
     """The stronger first. Somebody's own bot is of unknown strength, and keeps its place."""
     if second is None:
         return [asked]
-    levels = [LEVELS.index(bot) if bot in LEVELS else len(LEVELS) for bot in asked.plan.bots]
-    return [second, asked] if LEVELS.index(second.plan.bots[0]) > max(levels) else [asked, second]
+    levels = [LAB_BOTS.index(bot) if bot in LAB_BOTS else len(LAB_BOTS) for bot in asked.plan.bots]
+    return [second, asked] if LAB_BOTS.index(second.plan.bots[0]) > max(levels) else [asked, second]
 
 
 def checked_findings(asked: Measures, second: Measures | None) -> list[Checked]:

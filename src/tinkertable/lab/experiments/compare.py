@@ -11,6 +11,7 @@ from tinkertable.lab.plan import Bots, Plan, plans_for
 from tinkertable.lab.reports.comparison import BASE, VARIANT, Comparison, Pair
 from tinkertable.lab.reports.result import unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
+from tinkertable.lab.training.runner import TrainingRunner
 
 
 def compare(
@@ -30,7 +31,7 @@ def compare(
     old, new = (plans_for(loaded(one), bots, games, seed, max_decisions, start, precision) for one in (base, variant))
     if old[0].game.name != new[0].game.name:
         raise Mistake(f"Compare two sets of rules for one game, not {old[0].game.name} and {new[0].game.name}.")
-    with Runner(workers, means, keeps_games=True) as runner:
+    with TrainingRunner(workers, means, keeps_games=True) as runner:
         pairs = play_pairs(runner, "Comparison", old, new)
     return unless_stopped(Comparison(pairs, runner.stopped), runner.stopped)
 

@@ -3,17 +3,18 @@
 from dataclasses import replace
 from typing import Unpack
 
-from tinkertable.bots.levels import LEVELS, level_named
+from tinkertable.bots.levels import level_named
 from tinkertable.common.errors import Mistake
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import loaded
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.analysis.skill import luck, skill_is_known, weak_bot
-from tinkertable.lab.plan import Bots, Plan, plans_for
+from tinkertable.lab.plan import LAB_BOTS, Bots, Plan, plans_for
 from tinkertable.lab.reports.playtest import PLAYTEST, Report
 from tinkertable.lab.reports.result import unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
+from tinkertable.lab.training.runner import TrainingRunner
 
 #: The trial of skill takes up to this many games for each that was asked for, and this many in all.
 _TRIAL_FOR_EACH, _LONGEST_TRIAL = 4, 2_000
@@ -39,13 +40,13 @@ def playtest(
     Without `bots` it does so twice, with medium bots and with easy ones. One bot's name fills every seat.
     `check` names the second strength. `workers` defaults to every core and never changes the result.
     """
-    check = None if check is None else level_named(check)
+    check = None if check is None else level_named(check, LAB_BOTS)
     if bots is None and check == "medium":
         bots = "easy"
     plan, *others = plans_for(loaded(game), bots, games, seed, max_decisions, start, precision)
     if check is not None and set(plan.bots) == {check}:
         raise Mistake(f"The check needs a bot of another strength than {check}.")
-    with Runner(workers, means, keeps_games=True) as runner:
+    with TrainingRunner(workers, means, keeps_games=True) as runner:
         measures, second = _with_trial(runner, runner.play(PLAYTEST, plan)), None
         if check:
             played = min(measures.tally.games, _LONGEST_CHECK)
@@ -56,7 +57,7 @@ def playtest(
 
 
 def _with_trial(runner: Runner, run: Measures) -> Measures:
-    level = max(set(run.plan.bots) & set(LEVELS), key=LEVELS.index, default="random")
+    level = max(set(run.plan.bots) & set(LAB_BOTS), key=LAB_BOTS.index, default=next(iter(run.plan.saved), "random"))
     if level == "random" or runner.stopped:
         return run
     games = min(_TRIAL_FOR_EACH * run.tally.games, _LONGEST_TRIAL)

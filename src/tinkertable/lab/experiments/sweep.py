@@ -13,7 +13,8 @@ from tinkertable.lab.parameters import Parameter, Wanted, parameters_for, settin
 from tinkertable.lab.plan import Bots, plans_for
 from tinkertable.lab.reports.result import unless_stopped
 from tinkertable.lab.reports.sweep import Series, Sweep
-from tinkertable.lab.running.runner import Means, Runner
+from tinkertable.lab.running.runner import Means
+from tinkertable.lab.training.runner import TrainingRunner
 
 MOST_POINTS = 100
 
@@ -38,7 +39,7 @@ def sweep(
         variant = turned(game, {parameter.key: value for parameter, value in zip(parameters, values, strict=True)})
         plans[values] = plans_for(variant, bots, games, seed, max_decisions, start, precision)
     series: list[Series] = []
-    with Runner(workers, means) as runner:
+    with TrainingRunner(workers, means) as runner:
         for own in zip(*plans.values(), strict=True):
             others, runs = f" with {own[0].players}" if series else "", {}
             for number, (values, plan) in enumerate(zip(plans, own, strict=True), start=1):

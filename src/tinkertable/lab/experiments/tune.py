@@ -6,7 +6,6 @@ from dataclasses import replace
 from math import prod
 from typing import Any, Unpack
 
-from tinkertable.bots.levels import LEVELS
 from tinkertable.common.errors import Mistake
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import Record
@@ -20,6 +19,7 @@ from tinkertable.lab.reports.result import unless_stopped
 from tinkertable.lab.reports.tuning import Trial, Tuning
 from tinkertable.lab.running.runner import Means, Runner
 from tinkertable.lab.statistics import games_for
+from tinkertable.lab.training.runner import TrainingRunner
 
 MOST_TRIALS = 1_000
 MOST_PARAMETERS = 12
@@ -29,6 +29,15 @@ _TRIAL_SHARE = 0.5
 #: In tolerances of an aim: what the largest change to one option costs.
 _PRICE_OF_CHANGE = 0.5
 _FINALISTS = 3
+
+#: By bot: the stronger and the weaker level whose games show how much skill counts. Any other bot plays `easy`.
+_RUNGS = {
+    "random": ("easy", "random"),
+    "beginner": ("easy", "beginner"),
+    "easy": ("medium", "easy"),
+    "medium": ("hard", "medium"),
+    "hard": ("hard", "medium"),
+}
 
 
 def tune(
@@ -63,7 +72,7 @@ def tune(
         raise Mistake("Tune with one bot in every seat. The aim “skill” brings in a better one by itself.")
     if base.guests and any(aim.needs_trial for aim in aims):
         raise Mistake("The aim “skill” needs a built-in bot, so that there is a better one to bring in.")
-    with Runner(workers, means) as runner:
+    with TrainingRunner(workers, means) as runner:
         search = _Search(runner, base, parameters, aims, plans)
         search.explore(trials)
         run_off = search.run_off()
@@ -147,8 +156,8 @@ class _Search:
         """Where an aim needs them, with games of the weakest bot that plays against the next better."""
         if not any(aim.needs_trial for aim in self._aims) or not run.tally.games:
             return run
-        level = min(LEVELS.index(weakest.bots[0]), len(LEVELS) - 2)
-        plan = replace(run.plan.played_by(LEVELS[level + 1], LEVELS[level]), games=run.tally.games, precision=None)
+        rung = _RUNGS.get(weakest.bots[0], (weakest.bots[0], "easy"))
+        plan = replace(run.plan.played_by(*rung), games=run.tally.games, precision=None)
         return replace(run, trial=self._runner.play(stage, plan))
 
     def _smaller(self, setting: Setting) -> Iterator[Setting]:

@@ -12,7 +12,7 @@ from tinkertable.lab.analysis.fairness import tie_to_seats
 from tinkertable.lab.analysis.findings import example
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.parameters import Parameter, Setting, worded
-from tinkertable.lab.plan import USUAL_BOTS
+from tinkertable.lab.plan import USUAL_WEAKER_BOT
 from tinkertable.lab.reports.comparison import Comparison, Pair
 from tinkertable.lab.reports.rendering.outline import Outline, Point, Section
 from tinkertable.lab.reports.result import Result
@@ -175,7 +175,7 @@ class Tuning(Result):
 
     def _trial_table(self, title: str, note: str, trials: list[Trial]) -> Section:
         headings = [_DISTANCES[name] for name in trials[0].distances]
-        headings += [f"{_DISTANCES[name]}, {USUAL_BOTS[1]}" for name in trials[0].second_distances]
+        headings += [f"{_DISTANCES[name]}, {USUAL_WEAKER_BOT}" for name in trials[0].second_distances]
         rows = [
             [
                 ", ".join(map(_brief_value, trial.setting)),

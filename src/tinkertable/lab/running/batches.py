@@ -22,6 +22,8 @@ def play_batch(
     if code:
         code.require_here()
     began, paired = perf_counter(), len(plans) > 1
+    if drill := plans[0].drill:
+        return [drill.play(plans[0], first, count)], perf_counter() - began
     tallies = [play_games(plan, first, count, lists_games or paired, paired) for plan in plans]
     if paired:
         _pair_up(*tallies)

@@ -10,8 +10,10 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u64
 
 from tinkertable.bots.custom import BotFailed, CustomBot
-from tinkertable.bots.levels import Bot, bot
+from tinkertable.bots.levels import Bot, SearchBot, bot, strength_of
+from tinkertable.bots.strategies import Saved
 from tinkertable.engine.outcome import Outcome
+from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.pulse import pulse
 from tinkertable.engine.rng import ALL_BITS, Rng, fold_seed, mix, outcome_at
 from tinkertable.engine.state import CHANCE, State
@@ -27,6 +29,7 @@ _MOST_CHANCE_IN_A_ROW: Final = 100_000
 #: The games in which the lead is followed. It takes long next to random play, and without a judge.
 _FOLLOWED: Final = 5_000
 _FOLLOWED_WHERE_COSTLY: Final = 400
+_PLAYING_OUT: Final = ("easy", "medium", "hard")
 
 
 class Playout:
@@ -74,6 +77,25 @@ class _Table:
         self.counter = EventCounter(plan.game)
 
 
+class _Entries:
+    """Makes a plan's bots, anew for each game."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._guests: dict[str, CustomBot] = {guest.name: guest for guest in plan.guests}
+        self._sources = {name: Saved(saved) for name, saved in plan.saved.items()}
+
+    def seated(self, name: str, seed: int) -> Bot:
+        if name in self._sources:
+            return SearchBot(seed, strength_of(self._plan.saved[name]), self._sources[name])
+        return self._guests[name].seated(seed) if name in self._guests else bot(name, seed)
+
+    def learned_judge(self) -> Judge | None:
+        for source in self._sources.values():
+            return source.strategy(self._plan.game, Rng(0)).judge
+        return None
+
+
 def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False, lists_uses: bool = False) -> Tally:
     """Each game depends only on the seed and its own number. The bots and the sides change seats with each.
 
@@ -82,22 +104,26 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False, li
     tally, tables = Tally(), dict[int, _Table]()
     arrangements: list[int] = [plan.arrangement(place) for place in range(plan.cycle)]
     levels, seed, cap = list(plan.bots), fold_seed(plan.seed), i64(plan.max_decisions)
-    seats, guests = len(levels), {guest.name: guest for guest in plan.guests}
+    seats, entries = len(levels), _Entries(plan)
+    judge = plan.game.judge or entries.learned_judge()
     followed = _FOLLOWED_WHERE_COSTLY if plan.game.judge is None or set(levels) == {"random"} else _FOLLOWED
+    # Without a judge the lead is found by playouts, which would take a hundred times as long as these games.
+    has_leads = judge is not None or any(level in _PLAYING_OUT for level in levels)
     for number in range(first, first + count):
         game_seed, arrangement = mix(seed, number), arrangements[number % len(arrangements)]
         if arrangement not in tables:
             tables[arrangement] = _Table(plan.for_game(int(number)))
         start, counter = tables[arrangement].start, tables[arrangement].counter
         entrants = [(seat + int(number)) % seats for seat in range(seats)]
-        bots = [_seated(levels[entrants[seat]], guests, mix(game_seed, seat)) for seat in range(seats)]
+        bots = [entries.seated(levels[entrants[seat]], mix(game_seed, seat)) for seat in range(seats)]
         state, playout = start.clone(), Playout()
         state.listener = counter
         try:
             playout.play(state, bots, Rng(game_seed), cap)
             outcome = state.outcome
             winners = () if outcome is None else outcome.winners
-            ahead = leaders(start, playout.actions, Rng(game_seed)) if winners and number < followed else []
+            follows = has_leads and number < followed and len(winners) > 0
+            ahead = leaders(start, playout.actions, judge, Rng(game_seed)) if follows else []
         except Exception as error:
             earlier = play_games(plan, first, number - first, lists_games, lists_uses)
             earlier.fault = Fault(
@@ -125,10 +151,6 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False, li
     for arrangement, table in tables.items():
         table.counter.write_to(tally, arrangement)
     return tally
-
-
-def _seated(name: str, guests: dict[str, CustomBot], seed: int) -> Bot:
-    return guests[name].seated(seed) if name in guests else bot(name, seed)
 
 
 def _count_leads(tally: Tally, ahead: list[int], winners: tuple[int, ...]) -> list[str]:

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Future, wait
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from os import PathLike
 from time import monotonic
 from typing import Self, TypedDict
@@ -75,6 +75,10 @@ class Runner:
         self._means, self._keeps_games = means, keeps_games
         self._pool: Workers | Cluster | None = None
         self._codes: dict[tuple[type, ...], Code] = {}
+        #: While many short runs are shown as one: its stage, the games played before this run, and the total.
+        self._whole: Progress | None = None
+        #: By the kind of drill, the games in its last batch. Starting each short run with small ones would be slow.
+        self._sizes: dict[type, int] = {}
         #: By Ctrl-C. Later runs then end at once, so that whatever was played can be reported.
         self.stopped = False
 
@@ -97,6 +101,16 @@ class Runner:
 
     def __exit__(self, *_: object) -> None:
         self._held.close()
+
+    @contextmanager
+    def shown_as_one(self, stage: str, games: int) -> Iterator[None]:
+        self._whole = Progress(stage, 0, games, {})
+        try:
+            yield
+        finally:
+            played, self._whole = self._whole.played, None
+        if (progress := self._means.get("progress")) and not self.stopped:
+            progress(Progress(stage, played, played, {}))
 
     def play(self, stage: str, plan: Plan, enough: Callable[[Measures], bool] | None = None) -> Measures:
         """`enough` may end the run at one of its stops."""
@@ -139,6 +153,8 @@ class Runner:
             self._save(run, tallies, unsaved)
             raise
         self._save(run, tallies, unsaved)
+        if self._whole:
+            self._whole = replace(self._whole, played=self._whole.played + tallies[0].games)
         return measured
 
     def _save(self, run: str, tallies: list[Tally], rows: list[str]) -> None:
@@ -148,11 +164,14 @@ class Runner:
     def _tell(self, stage: str, plans: Mapping[str, Plan], measured: list[Measures], is_done: bool) -> None:
         if progress := self._means.get("progress"):
             played = measured[0].tally.games
+            if whole := self._whole:
+                progress(replace(whole, played=min(whole.played + played, whole.total - 1)))
+                return
             total = played if is_done else max(one.games_needed() for one in measured)
             wins = {title: one.standings() for title, one in zip(plans, measured, strict=True)}
             progress(Progress(stage, played, total, wins))
 
-    def _code(self, plans: list[Plan]) -> Code:
+    def code(self, plans: list[Plan]) -> Code:
         """As it was before any game was played, since play may fill a module's caches."""
         classes = tuple(one for plan in plans for one in plan.classes())
         if classes not in self._codes:
@@ -160,7 +179,7 @@ class Runner:
         return self._codes[classes]
 
     def _name_in_checkpoint(self, stage: str, plans: list[Plan]) -> str:
-        code, exported = self._code(plans), "exported" * bool(self._export)
+        code, exported = self.code(plans), "exported" * bool(self._export)
         return " ".join([stage, *(plan.fingerprint() for plan in plans), code.loaded, *code.files.values(), exported])
 
     def _take(self, plans: Mapping[str, Plan], tallies: list[Tally], batch: list[Tally]) -> list[str]:
@@ -210,7 +229,8 @@ class Runner:
 
     def _batches_in_order(self, plans: list[Plan], sent: int, has_stops: bool) -> Generator[list[Tally], None, None]:
         """In order of game number. Taking batches as they finish would favour short games in a stopped run."""
-        pool, waiting, size, plan = self._pool, deque[Future[Batch]](), 1, plans[0]
+        pool, waiting, plan = self._pool, deque[Future[Batch]](), plans[0]
+        size = self._sizes.get(type(plan.drill), 1) if plan.drill else 1
         count = pool.threads() if isinstance(pool, Cluster) else self._count
         seconds = _BATCH_SECONDS_ON_A_CLUSTER if isinstance(pool, Cluster) else _BATCH_SECONDS
         try:
@@ -218,7 +238,8 @@ class Runner:
                 while sent < plan.games and _has_room(waiting, count if pool else 0):
                     end = _next_stop(sent, plan) if has_stops else plan.games
                     # Batches shrink towards the end, so that the workers finish together.
-                    games = min(size, end - sent, -((sent - plan.games) // (2 * count)))
+                    share = max(-((sent - plan.games) // (2 * count)), size // 8 if plan.drill else 1)
+                    games = min(size, end - sent, share)
                     waiting.append(self._submit(plans, sent, games))
                     sent += games
                 if not waiting[0].done():
@@ -227,6 +248,7 @@ class Runner:
                     continue
                 tallies, taken = waiting.popleft().result()
                 size = max(1, int(tallies[0].games * min(4, seconds / max(taken, 1e-6))))
+                self._sizes[type(plan.drill)] = size
                 yield tallies
         finally:
             # Loky cannot shut down with a cancelled job, so its few that are left just run out.
@@ -239,7 +261,7 @@ class Runner:
             first,
             games,
             self._export is not None or (self._keeps_games and first < KEPT_GAMES),
-            self._code(plans) if isinstance(self._pool, Cluster) else None,
+            self.code(plans) if isinstance(self._pool, Cluster) else None,
         )
         if self._pool:
             return self._pool.submit(play_batch, *arguments)

@@ -1,10 +1,17 @@
 """New tables: for a program, for a browser, and as a rematch."""
 
+import json
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
+from tinkertable.bots.levels import TRAINED
+from tinkertable.bots.saved import InvalidBot, SavedBot
+from tinkertable.bots.served import served
+from tinkertable.bots.strategies import require_fit
 from tinkertable.common.errors import Mistake, quoted, suggestion
+from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.storage.hashes import hashed
 from tinkertable.tables.changes import lobby
@@ -15,29 +22,36 @@ from tinkertable.tables.table import Table
 
 #: A person at another device.
 INVITED = "invited"
+_LARGEST_BOT = 1 << 20
+
+#: Who a seat is given to: a name, or the content of a saved bot's file.
+Wanted = str | Mapping[str, Any]
 
 
 def with_tokens(
-    history: History, players: Sequence[str], control: TimeControl | None = None
+    history: History, players: Sequence[Wanted], control: TimeControl | None = None
 ) -> tuple[Table, list[str | None]]:
     """A table for programs, and each person's token. Only the tokens' hashes are stored."""
-    _check(history, players, PLAYERS)
+    _check_count(history, players)
     tokens = [secrets.token_urlsafe(24) if player == HUMAN else None for player in players]
-    seats = [Seat(player, token_hash=token and hashed(token)) for player, token in zip(players, tokens, strict=True)]
+    seats = [
+        Seat(HUMAN, token_hash=hashed(token)) if token else _bots_seat(player, history.game, ())
+        for player, token in zip(players, tokens, strict=True)
+    ]
     return Table(tuple(seats), history, clock=Clock.set(control, len(seats))).begun(), tokens
 
 
 def at_a_browser(
     history: History,
-    players: Sequence[str],
+    players: Sequence[Wanted],
     holder: str,
     cookie: str,
     control: TimeControl | None = None,
     lots: bool = False,
 ) -> Table:
     """A table opened from a page. If any seat is invited, it begins as a lobby."""
-    _check(history, players, (*PLAYERS, INVITED))
-    seats = [new_seat(player, holder, cookie) for player in players]
+    _check_count(history, players)
+    seats = [new_seat(player, history.game, holder, cookie) for player in players]
     table = Table(tuple(seats), history, host=holder, clock=Clock.set(control, len(seats)))
     if INVITED in players:
         return lobby.with_lobby(table, lots)
@@ -46,11 +60,10 @@ def at_a_browser(
     return replace(table, seats=tuple(seats)).begun()
 
 
-def new_seat(player: str, holder: str, cookie: str) -> Seat:
+def new_seat(player: Wanted, game: Game, holder: str, cookie: str) -> Seat:
     if player == INVITED:
         return Seat(HUMAN, invitation=invitation(cookie), ready=False)
-    _check_player(player, PLAYERS)
-    return Seat(player, holders=(holder,) if player == HUMAN else ())
+    return Seat(HUMAN, holders=(holder,)) if player == HUMAN else _bots_seat(player, game, [INVITED])
 
 
 def rematch(table: Table, host: str) -> Table:
@@ -66,14 +79,28 @@ def rematch(table: Table, host: str) -> Table:
     return lobby.with_lobby(again, lots=False, rematch_of=table.id) if table.online else again.begun()
 
 
-def _check(history: History, players: Sequence[str], allowed: Sequence[str]) -> None:
+def _check_count(history: History, players: Sequence[Wanted]) -> None:
     game = history.game
     if len(players) != game.players:
         raise Mistake(f"{game.title} has {game.players} seats, not {len(players)}.")
-    for player in players:
-        _check_player(player, allowed)
 
 
-def _check_player(player: str, allowed: Sequence[str]) -> None:
-    if player not in allowed:
+def _bots_seat(player: Wanted, game: Game, also_allowed: Sequence[str]) -> Seat:
+    if not isinstance(player, str):
+        return _seat_of(TRAINED, SavedBot.loads(json.dumps(player)), game)
+    if player == TRAINED:
+        raise Mistake("Choose the trained bot's file. `tinkertable train` writes one with --save.")
+    if isinstance(saved := served().get(player), SavedBot):
+        return _seat_of(player, saved, game)
+    if player not in (allowed := [*PLAYERS, *served(), *also_allowed]):
         raise Mistake(f"A seat cannot be given to {quoted(player)}. {suggestion(player, allowed)}")
+    return Seat(player)
+
+
+def _seat_of(name: str, saved: SavedBot, game: Game) -> Seat:
+    require_fit(saved, game)
+    # The rules that it learned under may hold a whole map, and it does not play from them.
+    text = saved.model_copy(update={"options": {}}).dumps()
+    if len(text) > _LARGEST_BOT:
+        raise InvalidBot(f"That bot is larger than a table's limit of {_LARGEST_BOT >> 20} MiB.")
+    return Seat(name, saved_bot=text)

@@ -6,8 +6,10 @@ import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
+from zlib import crc32
 
-from tinkertable.bots.workers.jobs import suggest, think, warm_up
+from tinkertable.bots.custom import BotFailed, BotUnfit
+from tinkertable.bots.workers.jobs import Player, suggest, think, warm_up
 from tinkertable.bots.workers.pool import JobTooSlow, WorkerPool
 from tinkertable.common.errors import InvalidRecord, NoLegalAction
 from tinkertable.engine.rng import Rng
@@ -103,7 +105,7 @@ class BotSeats:
         state = table.history.state
         seat = state.actor
         assert seat is not None
-        names = self._thought(_guess_of_the_actor(table), table.bot_at(seat))
+        names = self._thought(_guess_of_the_actor(table), table.bot_at(seat), crc32(f"{table.id} {seat}".encode()))
         before = next((step.actor for step in reversed(table.history.steps) if step.actor != CHANCE), None)
         # The steps of one short turn are shown together.
         goes_on = before == seat and state.game.table_style.plays_forced_decisions
@@ -111,11 +113,12 @@ class BotSeats:
         if not watched or not self._stopping.wait(_PAUSE_AMONG_BOTS):
             self._service.change(table, lambda table: table.played([seat], *names, by_bot=True), table.version)
 
-    def _thought(self, guess: State, level: str) -> list[str]:
+    def _thought(self, guess: State, player: Player, style: int) -> list[str]:
         try:
-            return self._worked(think, lambda seconds: (guess, level, seconds))
-        except JobTooSlow:
-            return self._worked(think, lambda seconds: (guess, "random", seconds))
+            return self._worked(think, lambda seconds: (guess, player, style, seconds))
+        except (JobTooSlow, BotFailed, BotUnfit) as error:
+            _log.warning("A bot moved at random, because it could not decide. %s", error)
+            return self._worked(think, lambda seconds: (guess, "random", style, seconds))
         except NoLegalAction:
             # It met a dead end in a line that it imagined. If play gets there, the table will say so.
             return [guess.action_name(secrets.choice(guess.legal_actions()))]

@@ -44,7 +44,9 @@ class NewTable(BaseModel):
     options: dict[str, Any] | None = Field(None, description="House rules, by key.")
     preset: str | None = Field(None, description="A named set of house rules, which the options add to.")
     start: str | None = Field(None, description="A position as text.")
-    seats: list[str] = Field(description="For each seat: human, random, easy, medium or hard.")
+    seats: list[str | dict[str, Any]] = Field(
+        description="For each seat: human, random, beginner, easy, medium, hard, or the content of a saved bot's file."
+    )
     clock: TimeControl | None = None
 
     def history(self) -> History:

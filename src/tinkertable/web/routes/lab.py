@@ -7,13 +7,13 @@ from fastapi.responses import JSONResponse
 from markupsafe import Markup
 from pydantic import BaseModel
 
-from tinkertable.bots.levels import LEVELS
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.records import HouseRules
 from tinkertable.engine.registry import game_class
 from tinkertable.lab.experiments.tune import MOST_PARAMETERS, USUAL_TRIALS
 from tinkertable.lab.parameters import turned
+from tinkertable.lab.plan import LAB_BOTS, usual_bots
 from tinkertable.lab.statistics import games_for
 from tinkertable.options.values import changes_in, changes_in_words
 from tinkertable.runs.orders import Order
@@ -59,7 +59,8 @@ def order_form(name: str, request: Request, site: TheSite, visitor: TheVisitor) 
         "lab_form.html",
         **house_rules_form(game),
         like=like and like.model_dump(exclude={"options"}),
-        levels=LEVELS,
+        levels=LAB_BOTS,
+        usual=usual_bots(game),
         precisions={points: games_for(points) for points in _PRECISIONS},
         trials=USUAL_TRIALS,
         most_parameters=MOST_PARAMETERS,

@@ -190,7 +190,9 @@ def _applied(table: Table, wanted: LobbyChange, visitor: Visitor) -> Table:
     for place, side in wanted.sides.items():
         table = lobby.with_side(table, keys, place, side)
     for place, player in wanted.players.items():
-        table = lobby.given_away(table, keys, place, new_tables.new_seat(player, visitor.person, visitor.cookie))
+        table = lobby.given_away(
+            table, keys, place, new_tables.new_seat(player, table.history.game, visitor.person, visitor.cookie)
+        )
     if wanted.first is not None:
         table = lobby.with_first(table, keys, None if wanted.first == "lots" else wanted.first)
     if wanted.ready is not None:

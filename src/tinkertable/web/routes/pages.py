@@ -5,6 +5,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
+from tinkertable.bots.levels import TRAINED
+from tinkertable.bots.served import served_for
 from tinkertable.common.errors import UnknownGame
 from tinkertable.engine.game import Game
 from tinkertable.engine.registry import game_class
@@ -25,7 +27,6 @@ from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
 _ON_THE_HOME_PAGE, _ON_A_PAGE = 3, 24
-_SEATING = (HUMAN, INVITED, *PLAYERS[1:])
 _TEXT_LIMITS = {"name": LONGEST_NAME, "remark": LONGEST_REMARK}
 
 
@@ -59,7 +60,7 @@ def set_up(name: str, request: Request, service: TheTables, visitor: TheVisitor)
     response = page(
         "set_up.html",
         **house_rules_form(game),
-        players=_SEATING,
+        players=(HUMAN, INVITED, *PLAYERS[1:], TRAINED, *served_for(game.name)),
         controls=dict.fromkeys([*USUAL_CONTROLS, *filter(None, [control])]),
         control=control,
         seated=_seating(like, visitor) if like else [HUMAN] + ["easy"] * (game.players - 1),
@@ -89,7 +90,7 @@ def table_page(table_id: str, service: TheTables, visitor: TheVisitor) -> Respon
         "lobby.html",
         200,
         **shown,
-        bots=PLAYERS[1:],
+        bots=(*PLAYERS[1:], *served_for(game.name)),
         cover=picture(game.draw(table.history.state.view(None), 0) if is_under_way else game.cover()),
         changes=changes_in_words(game.options, but=sides.as_options(sides.taken) if sides else ()),
         sides=sides and SideChoice(sides.noun, names, game.name, sides.brought_as),
@@ -129,4 +130,4 @@ def _guests_wait(site: Site, visitor: Visitor) -> bool:
 def _seating(table: Table, visitor: Visitor) -> list[str]:
     """The seats of a new table like this one. People who were at other screens become invited seats."""
     own = table.seats_of(visitor.holders) or table.humans[:1]
-    return [INVITED if seat.player == HUMAN and n not in own else seat.player for n, seat in enumerate(table.seats)]
+    return [INVITED if seat.player == HUMAN and n not in own else seat.plays_as for n, seat in enumerate(table.seats)]

@@ -1,5 +1,6 @@
 """The pages' routes for playing. They are not public, and may change."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import Annotated
 
@@ -8,15 +9,18 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
+from tinkertable.bots.saved import SavedBot
+from tinkertable.bots.strategies import require_its_game
 from tinkertable.common.errors import Mistake
 from tinkertable.drawing.menus import Aim, Selection
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.parts.free_placement import FreePlacement
 from tinkertable.engine.records import Record
+from tinkertable.engine.registry import game_class
 from tinkertable.engine.state import State
 from tinkertable.tables.changes import offers
-from tinkertable.tables.changes.new_tables import INVITED, at_a_browser
+from tinkertable.tables.changes.new_tables import INVITED, Wanted, at_a_browser
 from tinkertable.tables.changes.take_backs import needs_consent, take_back_point
 from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.seats import HUMAN
@@ -74,6 +78,14 @@ class Pointing(Chosen):
 def open_table(wanted: SetUp, site: TheSite, visitor: TheVisitor) -> Response:
     table = table_for(visitor, wanted.history(), wanted.seats, wanted.clock, wanted.lots)
     return opened(site, visitor, replace(table, hints=wanted.hints))
+
+
+@router.post("/bots")
+def read_bot(content: Upload, game: str) -> Response:
+    """A saved bot's file, as the data that a seat takes."""
+    saved = SavedBot.loads(content)
+    require_its_game(saved, game_class(game))
+    return Response(saved.dumps(), media_type="application/json")
 
 
 @router.post("/records")
@@ -152,7 +164,11 @@ def skip_ahead(table_id: str, service: TheTables, visitor: TheVisitor) -> None:
 
 
 def table_for(
-    visitor: Visitor, history: History, players: list[str], control: TimeControl | None = None, lots: bool = False
+    visitor: Visitor,
+    history: History,
+    players: Sequence[Wanted],
+    control: TimeControl | None = None,
+    lots: bool = False,
 ) -> Table:
     holder = visitor.person if INVITED in players else visitor.holders[0]
     return visitor.arrived_at(at_a_browser(history, players, holder, visitor.cookie, control, lots))

@@ -109,7 +109,7 @@ def _has_news(history: History, seat: int) -> bool:
 def player_name(seats: Sequence[Seat], own: list[int], seat: int) -> str:
     occupant = seats[seat]
     if occupant.player != HUMAN:
-        return f"{occupant.player.capitalize()} bot"
+        return f"{occupant.plays_as.capitalize()} bot"
     if own == [seat]:
         return "You"
     return occupant.name or ("At this screen" if seat in own else "An empty seat" if occupant.vacant else "A person")

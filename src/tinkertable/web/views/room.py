@@ -31,7 +31,7 @@ def room_of(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
         "seats": [
             {
                 "name": table.name_of(number),
-                "player": seat.player,
+                "player": seat.plays_as,
                 "present": any(number in seats for seats in seated),
                 "playing": number in table.people,
                 "left": clock.remaining(number, now) if clock and number in table.humans else None,

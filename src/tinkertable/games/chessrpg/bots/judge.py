@@ -1,6 +1,7 @@
 # tinkertable: compiled
 """How the bots weigh a ChessRPG position under the rules in force."""
 
+from collections.abc import Mapping
 from typing import Final, cast
 
 from librt.vecs import vec
@@ -10,7 +11,7 @@ from tinkertable.engine.listener import NONE
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.state import State
 from tinkertable.games.chessrpg.board import distance, king_reach
-from tinkertable.games.chessrpg.pieces import BISHOP, KIND_COUNT, KING, PAWN, QUEEN
+from tinkertable.games.chessrpg.pieces import BISHOP, KIND_COUNT, KIND_NAMES, KING, PAWN, QUEEN
 from tinkertable.games.chessrpg.rulebook import Rulebook
 from tinkertable.games.chessrpg.rules import ChessRPGState
 from tinkertable.games.common.squares import bit, count, lowest
@@ -23,7 +24,11 @@ _WINNING_LEAD: Final = 400
 
 
 class ChessRPGJudge(Judge):
-    def __init__(self, rules: Rulebook) -> None:
+    def __init__(self, rules: Rulebook, weights: Mapping[str, int]) -> None:
+        self._shelter: i64 = weights["shelter"]
+        self._formation: i64 = weights["formation"]
+        self._closing_in: i64 = weights["closing in"]
+        self._promotion: i64 = weights["promotion"]
         able = [
             rules.pawn_shields,
             rules.knight_lends,
@@ -38,7 +43,10 @@ class ChessRPGJudge(Judge):
             punch = 2 + min(rules.attack[kind], toughest)
             ability = _ABILITY[kind] if kind != KING and able[kind] else 0
             for health in range(_HEALTH_STEPS):
-                worths.append(_MOBILITY[kind] * punch * (3 + health) * 8 // (3 + toughest) + ability)
+                lost = (int(rules.health[kind]) - health) * weights["wounds"]
+                vigour = max(100, 100 * (3 + int(rules.health[kind])) - lost)
+                worth = _MOBILITY[kind] * int(punch) * vigour * 8 // (300 + 100 * int(toughest)) + ability
+                worths.append(worth * weights.get(KIND_NAMES[kind], 100) // 100)
         self._worths = vec[i64](worths)
 
     def score(self, state: State, seat: i64) -> i64:
@@ -72,18 +80,18 @@ class ChessRPGJudge(Judge):
         king, enemy_king = lowest(board.squares_of(side, KING)), lowest(board.squares_of(1 - side, KING))
         pawns = board.squares_of(side, PAWN)
         pull: i64 = 7 if lead > _WINNING_LEAD else 4
-        total = 12 * count(board.shields_for(king)) + 4 * count(board.guarded_squares(side))
-        total += 3 * count(board.knight_lent_squares(side)) - 30 * count(board.frozen_squares(side))
         # A king with room around it is harder to corner.
-        total += 3 * count(king_reach(king))
+        total = (12 * count(board.shields_for(king)) + 3 * count(king_reach(king))) * self._shelter
+        formation = 4 * count(board.guarded_squares(side)) + 3 * count(board.knight_lent_squares(side))
+        total += (formation - 30 * count(board.frozen_squares(side))) * self._formation
         squares = board.pieces(side) & ~bit(king)
         while squares:
             square = lowest(squares)
             squares &= squares - 1
             if pawns & bit(square):
                 rank = square >> 3 if side == 0 else 7 - (square >> 3)
-                total += rank * rank * pull // 2
+                total += rank * rank * pull * self._promotion // 2
             else:
                 far = distance(square, enemy_king)
-                total += (7 - (far if far > 2 else i64(2))) * pull
-        return total
+                total += (7 - (far if far > 2 else i64(2))) * pull * self._closing_in
+        return total // 100

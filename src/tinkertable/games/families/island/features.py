@@ -1,5 +1,6 @@
 """The island games in numbers, for agents that learn. Tiles count by the order in which they are laid."""
 
+from functools import cache
 from typing import Any
 
 from tinkertable.engine.features import marks, one_hot
@@ -9,11 +10,13 @@ from tinkertable.games.families.island.rulebook import IslandRulebook
 
 _FACES = (*n.MASKS, *n.TURAGA_NAMES, *(f"{symbol} key" for symbol in n.SYMBOLS))
 _PORTALS = 6
+_BARE = [0] * (len(n.BACKS) + 1)
+_space_name = cache(n.space_name)
 
 
 def features(view: dict[str, Any], rules: IslandRulebook) -> list[float]:
     names, seats = [tile.name for tile in rules.tiles], range(rules.players)
-    spaces = [n.space_name(space) for space in range(len(names) * n.PER_TILE)]
+    spaces = [*map(_space_name, range(len(names) * n.PER_TILE))]
     numbers = one_hot(view["phase"], n.PHASES) + one_hot(view["turn"], seats) + one_hot(view["drawn"], names)
     numbers += [view["roll"] or 0, view["pile"], view.get("unturned", 0), view.get("coloured", 0)]
     for tile in view["tiles"] + [{}] * (len(names) - len(view["tiles"])):
@@ -32,7 +35,9 @@ def _tokens(view: dict[str, Any], spaces: list[str]) -> list[float]:
         backs, faces = ([token[side] for token in hand] for side in ("back", "face"))
         numbers += [*map(backs.count, n.BACKS), *map(faces.count, _FACES)]
     for space in spaces:
-        lying = view["tokens"].get(space, ())
+        if not (lying := view["tokens"].get(space)):
+            numbers += _BARE
+            continue
         strength = sum(int(one["face"].split()[1]) for one in lying if "Rahi" in one["back"] and one["face"])
         numbers += [*map([token["back"] for token in lying].count, n.BACKS), strength]
     locks: list[list[str]] = [*view.get("locks", {}).values()] + [[]] * _PORTALS

@@ -10,13 +10,10 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
-from tinkertable.engine.parts.planner import Planner
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
 from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.games.common.actions import pack
 from tinkertable.games.families.island import features
-from tinkertable.games.families.island.bots.judge import QuestJudge
-from tinkertable.games.families.island.bots.planner import QuestPlanner
 from tinkertable.games.families.island.display import animation, gestures, kit, narration, picture
 from tinkertable.games.families.island.events import MOVED, TOOK
 from tinkertable.games.families.island.journey import Journey
@@ -95,7 +92,6 @@ class IslandGame(Game[Journey]):
 
 
 class QuestGame(IslandGame):
-    judge_class: ClassVar[type[QuestJudge]]
     rolls_for_start = True
     has_secrets = True
 
@@ -108,14 +104,6 @@ class QuestGame(IslandGame):
 
     def kit(self) -> Sequence[Part]:
         return [*kit.island(self.rules, has_marks=True), kit.tokens(self.quest_rules)]
-
-    @cached_property
-    def judge(self) -> QuestJudge:
-        return self.judge_class()
-
-    @cached_property
-    def planner(self) -> Planner:
-        return QuestPlanner(self.judge_class())
 
     @cached_property
     def statistics(self) -> Statistics:

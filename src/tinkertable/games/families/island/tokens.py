@@ -82,16 +82,22 @@ class Tokens(Journey):
 
     def unseen(self, back: i64, seat: i64) -> list[int]:
         """The faces that a token with this back might have, as far as the seat knows, each as often as it is left."""
-        return self._left(back, [self.face_for(token, seat) for token in range(len(self.backs))])
+        return self._left(back, seat, False)
 
     def in_the_box(self, back: i64) -> list[int]:
-        return self._left(back, [*self.faces])
+        return self._left(back, NONE, True)
 
-    def _left(self, back: i64, taken: list[int]) -> list[int]:
-        left: list[int] = []
-        for face in range(back * PER_BACK, (back + 1) * PER_BACK):
-            if self.quest_rules.supply[face]:
-                left += [int(face)] * (int(self.quest_rules.supply[face]) - taken.count(int(face)))
+    def _left(self, back: i64, seat: i64, knows_all: bool) -> list[int]:
+        first, left = back * PER_BACK, list[int]()
+        counts = self.quest_rules.supply[first : first + PER_BACK]
+        for token in range(i64(len(self.backs))):
+            if self.backs[token] == back:
+                face = self.faces[token] if knows_all else self.face_for(token, seat)
+                if face != NONE:
+                    counts[face - first] -= 1
+        for place in range(i64(len(counts))):
+            for _ in range(counts[place]):
+                left.append(int(first + place))
         return left
 
     def guess(self, seat: int | None, rng: Rng) -> Self:

@@ -3,6 +3,7 @@
 Everything is valued in health: what it adds to its owner's side of one battle.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from tinkertable.engine.listener import NONE
@@ -18,11 +19,15 @@ from tinkertable.games.hexclub.rules import HexclubState
 _LASTS = 3
 #: Choices within this share of a health bar of the best are as good as it.
 _NEAR = 0.06
+#: In health for each coin: what a purchase must give to a bot that saves.
+_BARGAIN = 2
 
 
 class ClubPolicy(Policy):
-    def __init__(self, options: HexclubOptions) -> None:
+    def __init__(self, options: HexclubOptions, weights: Mapping[str, int]) -> None:
         self._options = options
+        self._weights = {name: value / 100 for name, value in weights.items()}
+        self._appetites = [self._weights[f"buying {good.name}"] for good in options.goods]
         hits = options.health / max(options.damage.step, 10) * 0.75
         self._powers: list[float] = []
         for good in options.goods:
@@ -62,15 +67,25 @@ class ClubPolicy(Policy):
             if form == EQUIP and self._gain(state, member, good) > 0:
                 return [action]
         for action, form, good in offered:
-            if form == SELL and good < state.club_rules.first_item and member.pack[good] > (good == member.weapon):
+            if form == SELL and self._is_spare(state, member, good):
                 return [action]
-            if form == BUY and (gain := self._gain(state, member, good)) > 0:
-                purchases[action] = gain / int(state.market.prices[good])
-        return sorted(purchases, key=lambda action: -purchases[action])[:2]
+            if form == BUY:
+                purchases[action] = (
+                    self._appetites[good] * self._gain(state, member, good) / int(state.market.prices[good])
+                )
+        wanted = [action for action, bargain in purchases.items() if bargain > _BARGAIN * self._weights["saving"]]
+        return sorted(wanted, key=lambda action: -purchases[action])
+
+    def _is_spare(self, state: HexclubState, member: Member, good: int) -> bool:
+        if good < state.club_rules.first_item:
+            return member.pack[good] > (good == member.weapon)
+        return self._appetites[good] == 0
 
     def _challenges(self, state: HexclubState) -> list[int]:
         own, last, health = state.members[state.turn], len(self._options.areas) - 1, self._options.health
-        merits: dict[int, float] = {pack(REST, 0): -0.45 if self._options.coins.rest else -9}
+        merits: dict[int, float] = {
+            pack(REST, 0): -0.45 * self._weights["boldness"] if self._options.coins.rest else -9
+        }
         for seat in state.standing():
             rival = state.members[seat]
             # Past some lead a win is all but sure, and an easier one is no reason to pass up an advance.
@@ -100,7 +115,8 @@ class ClubPolicy(Policy):
         others = [seat for seat in state.standing() if seat not in (state.victor, state.loser)]
         strands = victor.area >= 2 and not any(state.would_advance(state.victor, seat) for seat in others)
         delay = 0.3 * health * (int(victor.area) - 1) if strands and not state.club_rules.killed_are_out else 0
-        return _near_best({pack(SPARE, 0): gift / health, pack(KILL, 0): (loot + setback - delay) / health})
+        spare, kill = gift * self._weights["mercy"], loot + setback - delay * self._weights["haste"]
+        return _near_best({pack(SPARE, 0): spare / health, pack(KILL, 0): kill / health})
 
 
 def _near_best(merits: dict[int, float]) -> list[int]:

@@ -3,6 +3,8 @@
 
 from typing import cast
 
+from mypy_extensions import i64
+
 from tinkertable.engine.state import State
 from tinkertable.games.families.duel.bots.search_hints import BattleHints
 from tinkertable.games.hexclub.phases import BATTLE
@@ -12,3 +14,10 @@ from tinkertable.games.hexclub.rules import HexclubState
 class ClubHints(BattleHints):
     def is_horizon(self, state: State) -> bool:
         return cast(HexclubState, state).phase != BATTLE
+
+    def extra_depth(self) -> i64:
+        """Three turns end before the reply to a second step, and play no better than one."""
+        return 1
+
+    def urgent_depth(self) -> i64:
+        return 2

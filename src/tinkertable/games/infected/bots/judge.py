@@ -3,13 +3,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import cast
 
 from mypy_extensions import i64
 
 from tinkertable.engine.state import State
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.bots.judge import QuestJudge
+from tinkertable.games.families.island.bots.judge import QuestJudge, in_fractions
 from tinkertable.games.families.island.bots.odds import Might, shown_might
 from tinkertable.games.families.island.bots.seeker import Seeker
 from tinkertable.games.families.island.names import KANOHI, TURAGA
@@ -18,8 +19,8 @@ from tinkertable.games.infected.rules import InfectedState
 
 
 class _Hunter(Seeker):
-    def __init__(self, state: InfectedState, seat: i64) -> None:
-        super().__init__(state, seat)
+    def __init__(self, state: InfectedState, seat: i64, weights: dict[str, float]) -> None:
+        super().__init__(state, seat, weights)
         self._state = state
 
     def _battle(self, other: i64) -> float:
@@ -31,7 +32,8 @@ class _Hunter(Seeker):
         prize, stake = 8.0 + 8.0 * float(state.defeats[other]), 8.0 + 8.0 * float(state.defeats[self.seat])
         # Waiting ends in a draw, which is no better than an even fight.
         impatience = float(state.quiet_turns) / float(state.rules.players)
-        return chance * prize - (1 - chance) * stake + impatience
+        gain = chance * prize - (1 - chance) * stake * self.weights["fear of battles"]
+        return (gain + impatience * self.weights["impatience"]) * self.weights["battles"]
 
     def prizes(self) -> list[float]:
         state, prizes = self._state, super().prizes()
@@ -40,7 +42,9 @@ class _Hunter(Seeker):
             if state.team(other) != state.team(self.seat):
                 value = self._battle(other)
                 # Stopping by a stronger opponent hands it a battle.
-                prizes[space] += value if value > 0 and prizes[space] >= 0 else min(0.0, value / 4)
+                prizes[space] += (
+                    value if value > 0 and prizes[space] >= 0 else min(0.0, value * self.weights["keeping away"] / 4)
+                )
         return prizes
 
     def value(self, verb: i64, about: i64) -> float:
@@ -50,8 +54,14 @@ class _Hunter(Seeker):
 
 
 class InfectedJudge(QuestJudge):
+    def __init__(self, free: Mapping[str, int], infected: Mapping[str, int]) -> None:
+        self._by_team = [in_fractions(free), in_fractions(infected)]
+
+    def worth_of_a_win(self) -> i64:
+        return 1_200
+
     def seeker(self, state: Quest, seat: i64) -> Seeker:
-        return _Hunter(cast(InfectedState, state), seat)
+        return _Hunter(cast(InfectedState, state), seat, self._by_team[state.team(seat)])
 
     def standing(self, state: State, seat: i64) -> int | None:
         return self.score(state, seat) // 2

@@ -3,13 +3,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Final, cast
 
 from mypy_extensions import i64
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.bots.judge import QuestJudge
+from tinkertable.games.families.island.bots.judge import QuestJudge, in_fractions
 from tinkertable.games.families.island.bots.seeker import Seeker
 from tinkertable.games.families.island.island import FAR
 from tinkertable.games.families.island.names import KEY
@@ -22,8 +23,8 @@ _VICTORY: Final = 150.0
 
 
 class _Challenger(Seeker):
-    def __init__(self, state: MakutaState, seat: i64) -> None:
-        super().__init__(state, seat)
+    def __init__(self, state: MakutaState, seat: i64, weights: dict[str, float]) -> None:
+        super().__init__(state, seat, weights)
         self._state = state
         lying = [token for token in range(len(state.where)) if state.backs[token] == KEY and state.where[token] >= 0]
         known = [state.face_for(token, seat) for token in lying]
@@ -36,20 +37,22 @@ class _Challenger(Seeker):
     def worth(self, faces: list[int]) -> float:
         held, best, every = symbols_among(faces), 0.0, 0.0
         if len(self._state.locks) < 6:
-            return super().worth(faces) + 3.0 * float(min(3, int(held).bit_count()))
+            return super().worth(faces) + 3.0 * self.weights["early keys"] * float(min(3, int(held).bit_count()))
         for lock in self._state.locks:
             missing = lock & ~held & ~self._certain
             hope = 1.0 if missing == 0 else 0.7 if missing & ~self._possible == 0 else 0.15
             progress = _PROGRESS[int(lock & held).bit_count()] * hope
             best, every = max(best, progress), every + progress
-        return super().worth(faces) + best + 0.05 * every
+        return super().worth(faces) + (best + 0.05 * every) * self.weights["keys"]
 
     def gain(self, token: i64) -> float:
         # When everyone waits for a key that another holds, any exchange may loosen things.
         return max(super().gain(token), 0.3) if self._is_stuck else super().gain(token)
 
     def curiosity(self) -> float:
-        return 1.5 if self._state.temple() != NONE else 2.0 + 0.1 * self.worth(self.faces)
+        if self._state.temple() != NONE:
+            return super().curiosity()
+        return (2.0 + 0.1 * self.worth(self.faces)) * self.weights["seeking the temple"]
 
     def prizes(self) -> list[float]:
         state, prizes = self._state, super().prizes()
@@ -60,7 +63,7 @@ class _Challenger(Seeker):
 
     def _challenge(self) -> float:
         """A long shot is worth it only when nothing else is left to gather."""
-        return _VICTORY * self._chance - (0.0 if self._is_stuck else 22.0)
+        return _VICTORY * self._chance - (0.0 if self._is_stuck else 22.0 * self.weights["fear of makuta"])
 
     def value(self, verb: i64, about: i64) -> float:
         if verb == n.CHALLENGE:
@@ -72,5 +75,11 @@ class _Challenger(Seeker):
 
 
 class MakutaJudge(QuestJudge):
+    def __init__(self, weights: Mapping[str, int]) -> None:
+        self._weights = in_fractions(weights)
+
+    def worth_of_a_win(self) -> i64:
+        return 1_200
+
     def seeker(self, state: Quest, seat: i64) -> Seeker:
-        return _Challenger(cast(MakutaState, state), seat)
+        return _Challenger(cast(MakutaState, state), seat, self._weights)

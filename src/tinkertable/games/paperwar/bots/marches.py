@@ -9,11 +9,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from tinkertable.engine.listener import NONE
-from tinkertable.games.paperwar.actions import LOAD, MOVE, UNLOAD, pack, x_of, y_of
-from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey
+from tinkertable.games.paperwar.actions import LOAD, MOVE, UNLOAD, pack, point, x_of, y_of
+from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey, punch
+from tinkertable.games.paperwar.geometry.ground import CLOSED
 from tinkertable.games.paperwar.places import (
+    Ring,
     advance,
     can_reach,
+    closest_ground,
     nearest_enemy,
     spot_beside,
     spot_near,
@@ -27,20 +30,33 @@ _WALK_TO_BOARD: Final = 512.0
 _SAIL: Final = 64.0
 _LAND: Final = 8.0
 _MARCH: Final = 1.0
+#: A shore is held if it has this many enemies within _BEACH of it. Other shores are tried from _FLANK away.
+_HELD: Final = 3
+_BEACH: Final = 90.0
+_FLANK: Final = 220.0
 
 
-def marches(survey: Survey) -> list[Order]:
+def marches(survey: Survey, defends: bool) -> list[Order]:
+    """With `defends`, soldiers go for the enemy that is nearest to their home."""
     orders: list[Order] = []
     stranded = survey.stranded() if any(unit.kind.transport for unit in survey.own) else []
     for unit in survey.own:
         if unit.kind.transport and unit.carrier == 0 and len(orders) < MOST_ORDERS:
             _ferry(survey, unit, stranded, orders)
-    for unit in survey.own:
-        if unit.carrier == 0 and unit.stride() >= 1 and unit.spells_cast == 0 and survey.is_soldier(unit):
-            enemy = survey.quarry(unit)
-            if enemy is not None and _go(survey, unit, enemy, 0.0, _MARCH, orders):
-                break
+    if survey.has_gathered():
+        _march_one(survey, False, defends, orders)
+        if survey.calls_up_earners(survey.tastes.levy):
+            _march_one(survey, True, defends, orders)
     return orders
+
+
+def _march_one(survey: Survey, earns: bool, defends: bool, orders: list[Order]) -> None:
+    for unit in survey.own:
+        is_free = unit.carrier == 0 and unit.stride() >= 1 and unit.spells_cast == 0
+        if is_free and (unit.kind.provides > 0) == earns and punch(unit.kind) > 0:
+            enemy = survey.quarry(unit, survey.own[0] if defends else unit)
+            if enemy is not None and _go(survey, unit, enemy, 0.0, _MARCH, orders):
+                return
 
 
 def _go(survey: Survey, unit: Unit, goal: Unit, short_by: float, value: float, orders: list[Order]) -> bool:
@@ -68,9 +84,34 @@ def _ferry(survey: Survey, ferry: Unit, stranded: list[Unit], orders: list[Order
             elif not passengers:
                 _go(survey, unit, ferry, 0.0, _MARCH, orders)
     if ferry.stride() >= 1 and passengers:
-        _go(survey, ferry, enemy, 0.0 if ferry.kind.water_only else 80.0, _SAIL, orders)
+        value = _SAIL if survey.has_gathered() else 0.0
+        _go(survey, ferry, enemy, 0.0 if ferry.kind.water_only else 80.0, value, orders)
+        _outflank(survey, ferry, passengers[0], enemy, 4 * value * survey.tastes.flanking, orders)
     elif ferry.stride() >= 1 and waiting:
         _go(survey, ferry, waiting[0], 0.0, _SAIL, orders)
+
+
+def _outflank(survey: Survey, ferry: Unit, passenger: Unit, enemy: Unit, value: float, orders: list[Order]) -> None:
+    """Where the enemy holds its shore, this makes for the emptiest one from which the passengers could walk there."""
+    war, kind = survey.war, passenger.kind
+    fewest = _defenders(war, ferry, *closest_ground(ferry, enemy.x, enemy.y))
+    if fewest < _HELD:
+        return
+    ring, beach = Ring(enemy.x, enemy.y, float(ferry.x), float(ferry.y)), NONE
+    for way in range(i64(16)):
+        x, y = closest_ground(ferry, *ring.at(_FLANK * float(1 + way // 8), way % 8, 8))
+        if (defenders := _defenders(war, ferry, x, y)) < fewest:
+            ashore = spot_near(war, kind, 0, x, y, NONE, float(enemy.x), float(enemy.y))
+            part = CLOSED if ashore == NONE else kind.ground.part_at(x_of(ashore), y_of(ashore))
+            if survey.can_get_at(kind, kind.ground, part, enemy):
+                beach, fewest = point(x, y), defenders
+    place = NONE if beach == NONE else advance(war, ferry, x_of(beach), y_of(beach))
+    if place != NONE:
+        survey.offer(orders, pack(MOVE, ferry.id, 0, place), value)
+
+
+def _defenders(war: War, ferry: Unit, x: i64, y: i64) -> int:
+    return len([unit for unit in war.near(x, y, _BEACH) if unit.seat != ferry.seat])
 
 
 def landing_place(war: War, ferry: Unit, passenger: Unit, enemy: Unit) -> i64:

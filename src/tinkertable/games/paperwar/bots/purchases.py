@@ -9,6 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from tinkertable.engine.listener import NONE
+from tinkertable.engine.rng import Rng
 from tinkertable.games.paperwar.actions import BUILD, END, MOVE, UPGRADE, pack, x_of, y_of
 from tinkertable.games.paperwar.bots.survey import Order, Survey, punch, reach_of
 from tinkertable.games.paperwar.geometry.ground import CLOSED
@@ -29,7 +30,8 @@ from tinkertable.games.paperwar.unit import Unit
 #: In points: having to wait a turn for a step.
 _WAIT: Final = 0.6
 _LEAST_VALUE: Final = 0.06
-_MOST_PURCHASES: Final = 10
+#: The appetite for what it has learned not to build.
+_SHUNNED: Final = 0.01
 _MAKERS_TRIED: Final = 3
 
 
@@ -43,6 +45,14 @@ class _Way:
         #: The first step: a unit of the kind `maker` builds, or becomes, the kind `first`.
         self.maker, self.first = kind, kind
         self.value = 0.0
+
+
+def _take_best(ways: list[_Way]) -> _Way:
+    best = 0
+    for index in range(1, len(ways)):
+        if ways[index].value > ways[best].value:
+            best = index
+    return ways.pop(best)
 
 
 class Purchases:
@@ -60,25 +70,59 @@ class Purchases:
         #: It could not spend its last income, so it needs more places to spend and not more to spend.
         self._is_rich = survey.points > 2 * survey.income + 5
 
-    def orders(self) -> list[Order]:
-        survey, orders = self._survey, list[Order]()
-        self._find_ways()
-        for way in self._ways:
-            if way.cost < FAR:
-                way.value = self._gain(way) / (way.cost + 0.3)
+    def orders(self, most: i64, spread: float, rng: Rng) -> list[Order]:
+        """The best few, the best first. Each value is misjudged by up to half of `spread`."""
+        survey, tastes, orders = self._survey, self._survey.tastes, list[Order]()
+        least, wanted = _LEAST_VALUE * survey.price, list[_Way]()
+        for way in self._open_ways():
+            way.value = self._gain(way) / (way.cost + 0.3)
+            liked = way.value * self._appetite(way)
+            # What it has learned to shun is still better than points that it cannot spend.
+            if max(liked, way.value if self._is_rich else 0.0) >= least:
+                way.value = liked * self._discount(way.first.cost - survey.points, tastes.saving)
+                way.value *= max(0.01, 1 + spread * (rng.fraction() - 0.5))
+                if way.value > 0:
+                    wanted.append(way)
         begun: list[Kind] = []
-        for way in sorted(self._ways, key=lambda way: -way.value):
-            if way.value < _LEAST_VALUE * survey.price or len(orders) == _MOST_PURCHASES:
-                break
-            lacking = way.first.cost - survey.points
-            if lacking > 0:
-                # Ending the turn saves up for it, which a poor army cannot afford to do.
-                if lacking <= 2 * survey.income and survey.income >= 4:
-                    orders.append(Order(END, way.value * (0.7 if lacking <= survey.income else 0.4)))
+        while wanted and len(orders) < most:
+            way = _take_best(wanted)
+            if way.first.cost > survey.points:
+                # Ending the turn saves up for it.
+                orders.append(Order(END, way.value))
             elif way.first not in begun:
                 begun.append(way.first)
                 self._begin(way, orders)
         return orders
+
+    def every_order(self) -> list[Order]:
+        orders, begun = list[Order](), set[tuple[int, int, bool]]()
+        for way in self._open_ways():
+            step = int(way.first.number), int(way.maker.number), way.kind.water_only
+            if way.first.cost <= self._survey.points and step not in begun:
+                begun.add(step)
+                self._begin(way, orders)
+        return orders
+
+    def _open_ways(self) -> list[_Way]:
+        self._find_ways()
+        return [way for way in self._ways if way.cost < FAR]
+
+    def _appetite(self, way: _Way) -> float:
+        appetites = self._survey.tastes.appetites
+        appetite = appetites[way.kind.number - self._offset]
+        if way.kind.transport and self._stranded:
+            # Its weights may come from a map without water.
+            return max(1.0, appetite)
+        return _SHUNNED if appetite == 0 or appetites[way.first.number - self._offset] == 0 else appetite
+
+    def _discount(self, lacking: i64, saving: float) -> float:
+        """For having to save up first, which a poor army cannot afford to do."""
+        income = self._survey.income
+        if lacking <= 0:
+            return 1.0
+        if income < 4 or float(lacking) > 2 * saving * float(income):
+            return 0.0
+        return 0.7 if lacking <= income else 0.4
 
     def _way(self, kind: Kind) -> _Way:
         return self._ways[kind.number - self._offset]
@@ -118,15 +162,17 @@ class Purchases:
 
     def _gain(self, way: _Way) -> float:
         survey, kind, owned = self._survey, way.kind, float(len(way.owned))
-        shortfall, gain = max(0.0, 1 - float(survey.income) / min(40.0, 11 + 6 * float(self._war.round))), 0.0
+        tastes, gain = survey.tastes, 0.0
+        shortfall = max(0.0, 1 - float(survey.income) / (tastes.growth * min(40.0, 11 + 6 * float(self._war.round))))
         if not self._is_rich and not 0 < self._war.rules.most_income <= survey.income:
             replaces = way.first in way.maker.upgrades and kind.is_building == way.maker.is_building
             provides = kind.provides - (way.maker.provides if replaces else i64(0))
             gain = 8 * float(provides) * (shortfall / (1 + 0.02 * owned) + 1 / float(1 + survey.income))
+            gain *= tastes.economy if provides > 0 else 1.0
         if punch(kind) > 0:
             need = min(1.8, max(0.5, (survey.enemy_force + 2) / (survey.force + 2)))
             # Each of a kind makes the next less wanted, which mixes the force.
-            gain += need * self._might(kind) * self._use(kind) / (1 + 0.5 * owned)
+            gain += need * self._might(kind) * self._use(kind) / (1 + 0.5 * tastes.variety * owned)
         if kind.transport and self._stranded and self._can_ferry(kind):
             gain += min(6.0, float(self._stranded)) / (1 + 3 * owned)
         if self._is_rich and kind.is_building and any(punch(made) > 0 and not made.water_only for made in kind.builds):
@@ -145,7 +191,7 @@ class Purchases:
     def _service(self, kind: Kind) -> float:
         """What the first of a kind does for the others."""
         army, gain = self._war.rules.armies[self._war.turn], 0.0
-        for unit in self._survey.own:
+        for unit in self._survey.own if kind.water_power or kind.air_power or kind.heal else []:
             if unit.kind.attacks:
                 gain += (
                     float((kind.water_power if unit.kind.water else 0) + (kind.air_power if unit.kind.air else 0)) * 1.5

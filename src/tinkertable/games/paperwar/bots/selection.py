@@ -9,35 +9,34 @@ from mypy_extensions import i64
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.paperwar.actions import BUILD, END, LOAD, MOVE, UPGRADE, pack
+from tinkertable.games.paperwar.bots.evasions import evasions
 from tinkertable.games.paperwar.bots.marches import marches
 from tinkertable.games.paperwar.bots.purchases import Purchases
 from tinkertable.games.paperwar.bots.strikes import strikes
 from tinkertable.games.paperwar.bots.support import support
 from tinkertable.games.paperwar.bots.survey import Order, Survey
+from tinkertable.games.paperwar.bots.tastes import PRIORITIES, Tastes
 from tinkertable.games.paperwar.places import Ring, advance, nearest_enemy, site
 from tinkertable.games.paperwar.rulebook import Kind
 from tinkertable.games.paperwar.rules import War
 from tinkertable.games.paperwar.unit import Unit
 
-STAGES: Final = 4
 MOST_ACTIONS: Final = 150
 _MOVERS: Final = 3
 _MOST_MADE: Final = 40
 
 
-def orders_at(survey: Survey, stage: i64) -> list[Order]:
-    """A turn's stages, in order. Points go to fees and repairs before they go to new units."""
-    if stage == 0:
-        return strikes(survey)
-    if stage == 1:
-        return marches(survey)
-    return support(survey) if stage == 2 else Purchases(survey).orders()
+#: It wants everything, and so is offered every order that any tastes could choose.
+_EAGER: Final = {"gathering": 0, "caution": 0, "levy": 10_000, "retreat": 10_000, "spreading": 10_000}
 
 
 def selection(war: War) -> list[int]:
-    survey, orders = Survey(war), [Order(END, 0.0)]
-    for stage in range(STAGES):
-        orders += orders_at(survey, stage)
+    survey = Survey(war, Tastes(_EAGER, war.rules.armies[war.turn].kinds, war.rules.spells))
+    orders = [Order(END, 0.0)]
+    for priority in range(PRIORITIES if survey.force > 0 else i64(1)):
+        orders += strikes(survey, priority)
+    orders += marches(survey, False) + marches(survey, True) + support(survey) + evasions(survey)
+    orders += Purchases(survey).every_order()
     made: list[Kind] = []
     movers = 0
     for unit in survey.own:

@@ -8,8 +8,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from tinkertable.engine.listener import NONE
-from tinkertable.games.paperwar.actions import ATTACK, BOMBARD, CAST, MOVE, pack
-from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey, punch, worth
+from tinkertable.games.paperwar.actions import ATTACK, BOMBARD, CAST, MOVE, pack, x_of, y_of
+from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey, punch, reach_of, worth
+from tinkertable.games.paperwar.bots.tastes import ARMED, DEAREST, ECONOMY
 from tinkertable.games.paperwar.places import can_reach, firing_point, spot_beside
 from tinkertable.games.paperwar.rulebook import BLAST, FREEZE, Spell
 from tinkertable.games.paperwar.rules import War
@@ -18,6 +19,8 @@ from tinkertable.games.paperwar.unit import Unit
 _TARGETS_TRIED: Final = 3
 #: A shot from where it stands comes before an equal one that needs a move.
 _AFTER_A_MOVE: Final = 0.9
+#: No bot pays more for a shot than its harm divided by this.
+_LEAST_THRIFT: Final = 0.25
 
 
 class _Weapon:
@@ -27,8 +30,14 @@ class _Weapon:
         self.needs_line = spell is None or spell.needs_line
         self.sacrifice: i64 = 0
 
+    def net(self, survey: Survey, harm: float) -> float:
+        tastes, spell = survey.tastes, self.spell
+        liking = (1.0 if spell is None else tastes.spells[spell.number]) * (tastes.blasts if self.radius > 0 else 1.0)
+        return (harm - self.cost * tastes.thrift) * liking
 
-def strikes(survey: Survey) -> list[Order]:
+
+def strikes(survey: Survey, priority: i64) -> list[Order]:
+    survey.begin_aiming(priority)
     orders: list[Order] = []
     for unit in survey.own:
         if unit.acted or unit.carrier != 0:
@@ -82,14 +91,26 @@ def _man(survey: Survey, gun: Unit, orders: list[Order]) -> None:
                 return
 
 
-def _harm(war: War, target: Unit, damage: i64) -> float:
+def _urgency(survey: Survey, target: Unit) -> float:
+    """What the plan's priority adds to an enemy's worth."""
+    kind, priority = target.kind, survey.priority
+    if priority == DEAREST or target.seat == survey.war.turn:
+        return 0.0
+    if priority == ECONOMY:
+        return 3.0 * float(kind.provides) + (6.0 if kind.is_building and kind.builds else 0.0)
+    is_threat = priority == ARMED or survey.own[0].gap(target) < reach_of(kind) + kind.move
+    return 4.0 * punch(kind) if is_threat else 0.0
+
+
+def _harm(survey: Survey, target: Unit, damage: i64) -> float:
+    war = survey.war
     left, dealt = war.health_left(target), damage - target.shield
-    value = worth(target) + 2.0 * float(war.load(target)) / 100
+    value = worth(target) + _urgency(survey, target) + 2.0 * float(war.load(target)) / 100
     # Each wound brings the end nearer, so the share is of the health that is left.
     return value if dealt >= left else 0.7 * value * float(dealt) / float(left)
 
 
-def _value(war: War, unit: Unit, weapon: _Weapon, target: Unit) -> float:
+def _value(survey: Survey, unit: Unit, weapon: _Weapon, target: Unit) -> float:
     spell = weapon.spell
     if spell is not None and spell.effect == FREEZE:
         return (
@@ -98,10 +119,10 @@ def _value(war: War, unit: Unit, weapon: _Weapon, target: Unit) -> float:
             else punch(target.kind) + (1.0 if target.kind.is_building and target.kind.builds else 0.0)
         )
     if weapon.radius == 0:
-        return _harm(war, target, weapon.damage)
+        return _harm(survey, target, weapon.damage)
     total = 0.0
-    for other in war.near(target.x, target.y, weapon.radius):
-        total += _harm(war, other, weapon.damage) * (-1.3 if other.seat == unit.seat else 1.0)
+    for other in survey.war.near(target.x, target.y, weapon.radius):
+        total += _harm(survey, other, weapon.damage) * (-1.3 if other.seat == unit.seat else 1.0)
     return total
 
 
@@ -115,25 +136,34 @@ def _aim(survey: Survey, unit: Unit, weapon: _Weapon, orders: list[Order]) -> No
         if gap > weapon.reach + stride:
             continue
         # The nearer of two equals is the more dangerous, and the easier to get at.
-        value = _value(war, unit, weapon, target) * (1 - gap / 20_000) - weapon.cost
+        value = _value(survey, unit, weapon, target) * (1 - gap / 20_000)
         if value <= direct_value or (
             weapon.spell is None and unit.kind.water_attacks and not war.touches_water(target)
         ):
             continue
         if gap <= weapon.reach and not (weapon.needs_line and _is_screened(war, unit, target, weapon)):
             direct, direct_value = target, value
-        elif stride >= 1 and value > 0:
+        elif stride >= 1 and value > _LEAST_THRIFT * weapon.cost:
             _keep_best(distant, Order(target.id, value * _AFTER_A_MOVE))
     if direct is not unit:
-        survey.offer(orders, _shot(unit, weapon, direct), direct_value)
+        survey.offer(orders, _shot(unit, weapon, direct), weapon.net(survey, direct_value))
     for choice in distant:
         if choice.value > direct_value and survey.searches > 0:
             target = war.unit(choice.action)
             reach = weapon.reach - (target.kind.radius if weapon.radius > 0 else 0.0)
             place = firing_point(war, unit, target, reach, weapon.needs_line)
-            if place != NONE and survey.offer(orders, pack(MOVE, unit.id, 0, place), choice.value):
-                break
+            if place != NONE:
+                value = weapon.net(survey, choice.value) - _risk(survey, unit, place)
+                if survey.offer(orders, pack(MOVE, unit.id, 0, place), value):
+                    break
             survey.searches -= 1
+
+
+def _risk(survey: Survey, unit: Unit, place: i64) -> float:
+    if survey.tastes.caution == 0 or survey.war.quiet_turns > survey.tastes.patience:
+        return 0.0
+    added = survey.exposure(unit, x_of(place), y_of(place)) - survey.exposure(unit, unit.x, unit.y)
+    return survey.tastes.caution * worth(unit) * max(0.0, added)
 
 
 def _is_screened(war: War, unit: Unit, target: Unit, weapon: _Weapon) -> bool:

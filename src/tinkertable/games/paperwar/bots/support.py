@@ -45,7 +45,8 @@ def _tend(survey: Survey, target: Unit, orders: list[Order]) -> None:
 
 
 def _cast(survey: Survey, unit: Unit, spell: Spell, orders: list[Order]) -> None:
-    war, cost = survey.war, float(spell.cost) * survey.price
+    war, cost = survey.war, float(spell.cost) * survey.price * survey.tastes.thrift
+    liking = survey.tastes.spells[spell.number]
     if spell.effect == TELEPORT:
         enemy = nearest_enemy(war, unit)
         gap = unit.gap(enemy)
@@ -54,13 +55,13 @@ def _cast(survey: Survey, unit: Unit, spell: Spell, orders: list[Order]) -> None
             x, y = unit.x + floor(share * float(enemy.x - unit.x)), unit.y + floor(share * float(enemy.y - unit.y))
             place = spot_near(war, unit.kind, unit.id, x, y, NONE, float(unit.x), float(unit.y))
             if place != NONE:
-                survey.offer(orders, pack(CAST, unit.id, spell.number, place), 1.0 - cost)
+                survey.offer(orders, pack(CAST, unit.id, spell.number, place), (1.0 - cost) * liking)
         return
     best, best_value = unit, -1.0
     for friend in war.near(unit.x, unit.y, unit.kind.radius + spell.range):
         if friend.seat == unit.seat and (value := _help(survey, unit, spell, friend)) > best_value:
             best, best_value = friend, value
-    survey.offer(orders, pack(CAST, unit.id, spell.number, best.id), best_value - cost)
+    survey.offer(orders, pack(CAST, unit.id, spell.number, best.id), (best_value - cost) * liking)
 
 
 def _help(survey: Survey, caster: Unit, spell: Spell, friend: Unit) -> float:

@@ -1,6 +1,7 @@
 # tinkertable: compiled
 """How the bots weigh a Skyland Stadia position, with the roster and the rulings in force."""
 
+from collections.abc import Mapping
 from typing import Final, cast
 
 from librt.vecs import vec
@@ -8,7 +9,7 @@ from mypy_extensions import i64, u64
 
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.state import State
-from tinkertable.games.common.squares import bit, count, lowest
+from tinkertable.games.common.squares import bit, count, each, lowest
 from tinkertable.games.stadia.elements import ELEMENT_COUNT, MAGIC
 from tinkertable.games.stadia.position import BATTLE, READY_TO_USE
 from tinkertable.games.stadia.rulebook import Rulebook
@@ -26,27 +27,44 @@ _PATIENCE: Final = 12
 _IMPATIENCE: Final = 10
 
 
-class StadiaJudge(Judge):
+class Matchups:
+    """What the roster and the rulings decide, whatever the weights are."""
+
     def __init__(self, start: StadiaState) -> None:
-        rules, figures = start.rules, len(start.rules.names)
-        self.figures: i64 = figures
+        figures = len(start.rules.names)
+        self.rules = start.rules
         self.chances = vec[i64]([_chance(start, one, foe) for one in range(figures) for foe in range(figures)])
         #: Its mean chance against the whole roster.
         self.strengths = vec[i64](
             [sum(list(self.chances[one * figures : (one + 1) * figures])) * 10 // figures for one in range(figures)]
         )
-        self._worths = vec[i64](
-            [
-                _ANY_FIGURE + self.strengths[one] // 2 + (_MAGIC_FIGURE if rules.elements[one] == MAGIC else 0)
-                for one in range(figures)
-            ]
-        )
-        self._moves_between = _moves_between(rules)
+        self.moves_between = _moves_between(start.rules)
+        #: By battle, the rolls that a search looks at.
+        self.rolls: dict[int, list[tuple[int, float]]] = {}
+
+
+class StadiaJudge(Judge):
+    def __init__(self, matchups: Matchups, weights: Mapping[str, int]) -> None:
+        elements = matchups.rules.elements
+        self.matchups = matchups
+        self.figures: i64 = len(elements)
+        self.chances = matchups.chances
+        self._moves_between = matchups.moves_between
+        worths = [
+            _ANY_FIGURE * weights["numbers"]
+            + int(matchups.strengths[one]) * weights["strength"] // 2
+            + (_MAGIC_FIGURE * weights["magic"] if elements[one] == MAGIC else 0)
+            for one in range(len(elements))
+        ]
+        self._worths = vec[i64]([worth // 100 for worth in worths])
+        # Both sides' threats count, but one's own for more, or two wary bots would never meet.
+        self._keenness: i64 = 2 * weights["attack"]
+        self._wariness: i64 = weights["defence"]
+        self._magic_daring: i64 = -CERTAIN // 2 * weights["magic's caution"] // 100
 
     def score(self, state: State, seat: i64) -> i64:
         board = cast(StadiaState, state)
-        # Both sides' threats count, but one's own for more, or two wary bots would never meet.
-        lead = self.side_score(board, seat, 2) - self.side_score(board, 1 - seat, 1)
+        lead = self._side_score(board, seat, self._keenness) - self._side_score(board, 1 - seat, self._wariness)
         # In a stand-off whoever steps forward is hit first. In time, any battle is better than none.
         if board.lull > _PATIENCE:
             lead -= _IMPATIENCE * (board.lull - _PATIENCE if board.lull < 12 * _PATIENCE else 11 * _PATIENCE)
@@ -63,7 +81,22 @@ class StadiaJudge(Judge):
         is_last = board.squares_of(board.side_at(square), MAGIC) == bit(square)
         return self.worth_of_a_win() if is_last else self._worths[board.figure_at(square)]
 
-    def side_score(self, board: StadiaState, side: i64, keenness: i64) -> i64:
+    def facing(self, board: StadiaState, side: i64) -> i64:
+        """How far a side's figures stand near the enemies that they beat, and away from those that beat them."""
+        total: i64 = 0
+        for square in each(board.figures(side)):
+            figure = board.figure_at(square)
+            for target in each(board.figures(1 - side)):
+                foe = board.figure_at(target)
+                moves = min(self._moves(board, square, target), self._moves(board, target, square))
+                chance = self.chances[figure * self.figures + foe]
+                total += (_FAR - moves) * (chance * self._worths[foe] - (CERTAIN - chance) * self._worths[figure])
+        return total // (CERTAIN * 100)
+
+    def _moves(self, board: StadiaState, origin: i64, target: i64) -> i64:
+        return self._moves_between[(board.element_at(origin) * 64 + origin) * 64 + target]
+
+    def _side_score(self, board: StadiaState, side: i64, keenness: i64) -> i64:
         """A side's figures, and how near each is to a Magic figure that it could beat."""
         total: i64 = _REVIVAL if board.revival(side) == READY_TO_USE else 0
         rules, squares = board.rules, board.figures(side)
@@ -82,12 +115,12 @@ class StadiaJudge(Judge):
             figure = board.figure_at(square)
             element, row = rules.elements[figure], figure * self.figures
             total += self._worths[figure]
-            moves, daring = (element * 64 + square) * 64, i64(-CERTAIN // 2 if element == MAGIC else 20)
+            moves, daring = (element * 64 + square) * 64, self._magic_daring if element == MAGIC else i64(20)
             to_one = (_FAR - self._moves_between[moves + one]) * (self.chances[row + prey] + daring)
             to_other = (_FAR - self._moves_between[moves + other]) * (self.chances[row + other_prey] + daring)
             nearest = to_one if to_one > to_other else to_other
             threat += nearest if nearest > 0 else i64(0)
-        return total + threat * keenness // 4
+        return total + threat * keenness // 400
 
 
 def _chance(state: StadiaState, attacker: i64, defender: i64) -> i64:

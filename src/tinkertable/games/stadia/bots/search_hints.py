@@ -21,7 +21,7 @@ from tinkertable.games.stadia.rules import StadiaState
 class StadiaHints(SearchHints):
     def __init__(self, judge: StadiaJudge) -> None:
         self._judge = judge
-        self._rolls: dict[int, list[tuple[int, float]]] = {}
+        self._rolls = judge.matchups.rolls
 
     def urgency(self, state: State, action: i64) -> i64:
         """What an attack is expected to gain."""

@@ -20,7 +20,7 @@ def gestures(state: StadiaState, action: int) -> list[Gesture]:
     names = state.rules.names
     if state.phase == DRAFT:
         by_card = Gesture((names[figure_of(action)],), tone="unmarked")
-        policy = state.game.policy
+        policy = state.game.weights.untrained.policy if state.game.weights else None
         if policy is None or action not in policy.proposals(state)[:1]:
             return [by_card]
         hint = "Takes the best figure left, each time."

@@ -22,4 +22,15 @@ class QuestPlanner(Planner):
         actions, seat = actions_of(state), state.actor
         if len(actions) == 1 or seat is None:
             return actions[0]
-        return self._judge.seeker(cast(Quest, state), seat).best(actions, float(noise) / 150, rng)
+        return self._judge.seeker(cast(Quest, state), seat).best(actions, float(noise * noise) / 4000, rng)
+
+    def alternatives(self, state: State, rng: Rng) -> list[int]:
+        seat = state.actor
+        assert seat is not None
+        return self._judge.seeker(cast(Quest, state), seat).likeliest(actions_of(state))
+
+    def rollouts(self) -> i64:
+        return 16
+
+    def rounds(self) -> i64:
+        return 3

@@ -1,0 +1,70 @@
+"""A trained bot as data."""
+
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from tinkertable.bots.general.facts import ALWAYS
+from tinkertable.common.documents import Document
+from tinkertable.common.errors import Mistake, quoted
+
+MOST_STYLES = 32
+MOST_CELLS = 100_000
+
+Name = Annotated[str, Field(max_length=300)]
+
+
+class InvalidBot(Mistake):
+    pass
+
+
+class Style(BaseModel):
+    """One way to play a side."""
+
+    model_config = ConfigDict(frozen=True)
+
+    #: In how many games of 100 it is played. One with 0 is kept for training under other rules.
+    share: Annotated[int, Field(ge=0, le=100)]
+    #: Those that differ from the game's starting values.
+    weights: dict[Name, Annotated[int, Field(ge=0, le=10_000)]]
+
+
+class GeneralWeights(BaseModel):
+    """The table that `general.model` describes."""
+
+    model_config = ConfigDict(frozen=True)
+
+    players: Annotated[int, Field(ge=1, le=64)]
+    words: list[Name]
+    facts: list[Name]
+    table: Annotated[list[Annotated[int, Field(ge=-(10**9), le=10**9)]], Field(max_length=MOST_CELLS)]
+    #: False where the policy alone played better.
+    searches: bool = False
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        cells = self.players * (len(self.words) + self.players) * len(self.facts)
+        if len(self.table) != cells or self.facts[:1] != [ALWAYS]:
+            raise ValueError(f"its table has {len(self.table):,} numbers, and its words and facts need {cells:,}")
+        return self
+
+
+class SavedBot(Document):
+    _kind: ClassVar[str] = "bot"
+    _format: ClassVar[int] = 1
+    _error: ClassVar[type[Mistake]] = InvalidBot
+    _indent: ClassVar[int | None] = None
+
+    game: Name
+    #: The house rules that it learned under.
+    options: dict[str, Any] = Field(default_factory=dict)
+    #: By side, for a game that names its weights.
+    sides: dict[Name, Annotated[list[Style], Field(max_length=MOST_STYLES)]] = Field(default_factory=dict)
+    general: GeneralWeights | None = None
+
+    @model_validator(mode="after")
+    def _has_something_to_play(self) -> Self:
+        for side, styles in self.sides.items():
+            if not any(style.share for style in styles):
+                raise ValueError(f"no style of {quoted(side)} has a share above 0")
+        return self

@@ -1,0 +1,1 @@
+"""What the bots are told about Hexagon Battlefield."""

@@ -1,0 +1,57 @@
+"""What the paper war's bots learn. Each army learns for itself."""
+
+from collections.abc import Iterator, Mapping
+from typing import cast
+
+from tinkertable.engine.parts.weights import APPETITES, Strategy, Values, Weight, Weights
+from tinkertable.engine.state import State
+from tinkertable.games.paperwar.bots.judge import PaperwarJudge
+from tinkertable.games.paperwar.bots.planner import PaperwarPlanner
+from tinkertable.games.paperwar.bots.survey import blast_radius
+from tinkertable.games.paperwar.bots.tastes import PRIORITIES, Tastes
+from tinkertable.games.paperwar.rulebook import Roll, Rulebook
+from tinkertable.games.paperwar.rules import War
+
+_HABITS = (
+    Weight("targets", (*range(PRIORITIES),), start=0, higher="chooses its targets by more than their price"),
+    Weight("economy", (25, 50, 100, 200, 400), lower="arms early", higher="builds up its income first"),
+    Weight("growth", (40, 70, 100, 200), lower="is content with a small income", higher="aims for a large income"),
+    Weight("variety", (0, 30, 100, 300), lower="builds many of one kind", higher="mixes its force"),
+    Weight("saving", (0, 100, 250, 600), lower="spends all that it has", higher="saves up for dear units"),
+    Weight("thrift", (25, 50, 100, 200), lower="pays freely for attacks and spells", higher="spares fees and spells"),
+    Weight("gathering", (0, 70, 140, 300), start=0, gentle=300, higher="gathers before it attacks"),
+    Weight("patience", (2, 6, 16, 1000), start=6, lower="tires of waiting sooner", higher="waits out a stand-off"),
+    Weight("caution", (0, 100, 400), start=0, higher="takes no shot that would expose it"),
+    Weight("retreat", (0, 100, 500), start=0, higher="retreats out of range"),
+    Weight("spreading", (0, 100, 500), lower="keeps its units packed", higher="spreads out against blasts"),
+    Weight("levy", (0, 100, 1000), gentle=0, lower="keeps its earners at home", higher="sends its earners to fight"),
+    Weight("flanking", (0, 100), lower="lands only straight ahead"),
+    Weight("blasts", (0, 100, 300), gentle=0, lower="fires no blasts", higher="fires blasts first"),
+)
+
+
+class PaperwarWeights(Weights):
+    usual_games = 12_000
+    usual_length = 100
+    longest_practice = 300
+    most_rounds = 30
+    package = "tinkertable.games.paperwar"
+
+    def __init__(self, rules: Rulebook) -> None:
+        super().__init__({army.name: [*_HABITS, *_appetites(army)] for army in rules.rolls})
+        self._rules = rules
+
+    def side_of(self, state: State, seat: int) -> str:
+        return cast(War, state).rules.armies[seat].name
+
+    def strategy(self, values: Mapping[str, Values]) -> Strategy:
+        rules = self._rules
+        tastes = {army.name: Tastes(values[army.name], army.kinds, rules.spells) for army in rules.rolls}
+        return Strategy(PaperwarJudge(), planner=PaperwarPlanner(tastes))
+
+
+def _appetites(army: Roll) -> Iterator[Weight]:
+    for kind in army.kinds:
+        yield Weight(f"building {kind.name}", APPETITES, gentle=0 if blast_radius(kind) else None)
+    for name in dict.fromkeys(spell.name for kind in army.kinds for spell in kind.spells):
+        yield Weight(f"casting {name}", (0, 100, 300), lower=f"does not cast {name}", higher=f"casts {name} first")

@@ -1,0 +1,1 @@
+"""Teaching a bot its weights, under the rules in force."""

@@ -1,0 +1,217 @@
+"""The kinds of training game for a game that names its weights, and what each counts."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from traceback import format_exception
+
+from tinkertable.bots.levels import Bot, RandomBot, SearchBot, practising, strength_of
+from tinkertable.bots.saved import SavedBot
+from tinkertable.bots.strategies import Given, Saved, Source
+from tinkertable.engine.game import Game
+from tinkertable.engine.parts.weights import Values, Weights
+from tinkertable.engine.rng import Rng, fold_seed, mix
+from tinkertable.engine.state import State
+from tinkertable.lab.plan import Plan
+from tinkertable.lab.running.counters import EventCounter
+from tinkertable.lab.running.playout import Playout
+from tinkertable.lab.tally import Fault, Tally
+
+#: What a win scores. A draw scores one seat's even share of it.
+WIN = 720
+#: The part of a result that comes from a quick win or a slow loss. It is all that a side which always loses can go by.
+_PACE = 0.2
+_USUAL_LENGTH = 200
+
+
+class Session:
+    """The games of one batch. Each depends only on the plan's seed and its own number."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.playout = Playout()
+        self._starts: dict[int, State] = {}
+
+    def tally(self, first: int, count: int, play: Callable[[int], None], totals: Callable[[], list[int]]) -> Tally:
+        lengths = Counter[int]()
+        for number in range(first, first + count):
+            self.playout = Playout()
+            try:
+                play(number)
+            except Exception as error:
+                return Tally(fault=Fault(number, self.playout.listed(), "".join(format_exception(error)), ""))
+            lengths[int(self.playout.decisions)] += 1
+        return Tally(count, lengths=lengths, totals=totals())
+
+    def start(self, number: int) -> State:
+        if (seating := self.plan.seating(number)) not in self._starts:
+            self._starts[seating] = self.plan.for_game(number).first_state()
+        return self._starts[seating].clone()
+
+    def seed(self, number: int) -> int:
+        return int(mix(fold_seed(self.plan.seed), number))
+
+    def seat_of(self, side: str | None, state: State, number: int) -> int:
+        """Each seat of the side in turn."""
+        weights, seats = state.game.weights, range(state.game.players)
+        own = [seat for seat in seats if side is None or weights is None or weights.side_of(state, seat) == side]
+        return own[number // len(self.plan.seatings) % len(own)]
+
+    def play(self, state: State, bots: list[Bot], seed: int) -> None:
+        self.playout.play(state, bots, Rng(seed), self.plan.max_decisions)
+
+
+def weights_of(game: Game) -> Weights:
+    assert game.weights is not None
+    return game.weights
+
+
+def score(state: State, seat: int) -> int:
+    """A game that was cut short goes by the judge, or a side that is losing would learn to drag it out."""
+    even, outcome, judge = WIN // state.game.players, state.outcome, state.game.judge
+    if outcome is not None:
+        return WIN * (seat in outcome.winners) if outcome.winners else even
+    lead = 0 if judge is None else max(-1, min(int(judge.score(state, seat)) / int(judge.worth_of_a_win()), 1))
+    return even + int(lead * min(even, WIN - even) / 2)
+
+
+def _maker(saved: SavedBot | None, game: Game, blunders: int = 0) -> Callable[[int], Bot]:
+    if saved is None:
+        return RandomBot
+    strength = strength_of(saved) if saved.general else practising(weights_of(game).practice_depth, blunders)
+    source = Saved(saved)
+    return lambda seed: SearchBot(seed, strength, source)
+
+
+def _seated(hero: Callable[[int], Bot], seat: int, rival: Callable[[int], Bot], state: State, seed: int) -> list[Bot]:
+    return [(hero if other == seat else rival)(mix(seed, other)) for other in range(state.game.players)]
+
+
+@dataclass(frozen=True)
+class Bout:
+    """One bot in a seat of this side, and another in all the other seats. None is any side, or random play."""
+
+    side: str | None
+    hero: SavedBot
+    rivals: SavedBot | None
+
+
+@dataclass(frozen=True)
+class Matches:
+    """Gives the hero's total score in each bout. All bouts meet the same seeds."""
+
+    bouts: Sequence[Bout]
+    #: A multiple of the plan's cycle.
+    games_each: int
+
+    def play(self, plan: Plan, first: int, count: int) -> Tally:
+        session, totals = Session(plan), [0] * len(self.bouts)
+        makers: dict[int, list[Callable[[int], Bot]]] = {}
+
+        def play(number: int) -> None:
+            index, own = divmod(number, self.games_each)
+            bout, state, seed = self.bouts[index], session.start(own), session.seed(own)
+            if index not in makers:
+                makers[index] = [_maker(bout.hero, plan.game), _maker(bout.rivals, plan.game)]
+            seat, (hero, rival) = session.seat_of(bout.side, state, own), makers[index]
+            session.play(state, _seated(hero, seat, rival, state, seed), seed)
+            totals[index] += score(state, seat)
+
+        return session.tally(first, count, play, lambda: totals)
+
+
+@dataclass(frozen=True)
+class Exploration:
+    """One side draws each of its weights anew for every game.
+
+    It gives the sums of its scores, its rewards and their squares, and then each value's games and rewards.
+    """
+
+    side: str
+    #: By weight, and then by value: the chance of drawing it.
+    chances: Mapping[str, Mapping[int, float]]
+    rivals: SavedBot
+    #: In percent of the rivals' decisions.
+    blunders: int
+
+    def play(self, plan: Plan, first: int, count: int) -> Tally:
+        session, rival, weights = Session(plan), _maker(self.rivals, plan.game, self.blunders), weights_of(plan.game)
+        firsts = [*accumulate((2 * len(own) for own in self.chances.values()), initial=3)]
+        totals, strength = [0] * firsts[-1], practising(weights.practice_depth)
+
+        def play(number: int) -> None:
+            state, seed = session.start(number), session.seed(number)
+            values, places = self._drawn(Rng(mix(seed, -1)))
+            source: Source = Given(weights_of(state.game).strategy(weights.starts | {self.side: values}))
+            seat = session.seat_of(self.side, state, number)
+            session.play(state, _seated(lambda seed: SearchBot(seed, strength, source), seat, rival, state, seed), seed)
+            result, length = score(state, seat), int(session.playout.decisions)
+            reward = round(result + _PACE * (WIN - 2 * result) * length / (length + _USUAL_LENGTH))
+            totals[0] += result
+            totals[1] += reward
+            totals[2] += reward * reward
+            for start, place in zip(firsts, places, strict=False):
+                totals[start + 2 * place] += 1
+                totals[start + 2 * place + 1] += reward
+
+        return session.tally(first, count, play, lambda: totals)
+
+    def _drawn(self, rng: Rng) -> tuple[Values, list[int]]:
+        values, places = {}, []
+        for name, own in self.chances.items():
+            left, place = rng.fraction(), 0
+            for value, chance in own.items():
+                values[name], left, place = value, left - chance, place + 1
+                if left < 0:
+                    break
+            places.append(place - 1)
+        return values, places
+
+
+@dataclass(frozen=True)
+class Handicaps:
+    """Games from starts with pieces missing. Imbalances that arise in play would be biased by how they arose.
+
+    A game is the row (each piece's surplus, 1, seat 0's result). This gives the sum of each row's products with itself.
+    """
+
+    bot: SavedBot
+
+    def play(self, plan: Plan, first: int, count: int) -> Tally:
+        session, weights, maker = Session(plan), weights_of(plan.game), _maker(self.bot, plan.game)
+        width = len(weights.worths()) + 2
+        totals = [0] * width * width
+
+        def play(number: int) -> None:
+            seed = session.seed(number)
+            state, surplus = weights.handicapped(Rng(mix(seed, -1)))
+            # Its actions would not follow from the usual start, so the session must not keep them for a fault's record.
+            Playout().play(state, _seated(maker, 0, maker, state, seed), Rng(seed), plan.max_decisions)
+            row = [*surplus, 1, score(state, 0)]
+            for place, product in enumerate(one * other for one in row for other in row):
+                totals[place] += product
+
+        return session.tally(first, count, play, lambda: totals)
+
+
+@dataclass(frozen=True)
+class Census:
+    """A bot against itself. It gives the games in which each of these was used."""
+
+    bot: SavedBot
+    #: Each is (heading, name).
+    things: Sequence[tuple[str, str]]
+
+    def play(self, plan: Plan, first: int, count: int) -> Tally:
+        session, maker, totals = Session(plan), _maker(self.bot, plan.game), [0] * len(self.things)
+
+        def play(number: int) -> None:
+            state, seed = session.start(number), session.seed(number)
+            counter = state.listener = EventCounter(state.game)
+            session.play(state, _seated(maker, 0, maker, state, seed), seed)
+            used = set(counter.used())
+            for place, thing in enumerate(self.things):
+                totals[place] += thing in used
+
+        return session.tally(first, count, play, lambda: totals)
