@@ -127,10 +127,10 @@ def main() -> None:
     for run in () if arguments.no_page else runs:
         for costs, more in zip(run, on_the_page(SIZES), strict=True):
             costs |= more
-    print(f"{'median of ' + str(len(runs)) + ' runs':<26}{'100 units':>12}{'1,000 units':>13}{'ratio':>8}")
+    print("| Cost, in ms | 100 units | 1,000 units | Ratio |\n| --- | ---: | ---: | ---: |")
     for name in runs[0][0]:
         few, many = (1000 * statistics.median(run[size][name] for run in runs) for size in (0, 1))
-        print(f"{name:<26}{few:>9.3f} ms{many:>10.3f} ms{statistics.median(b[name] / a[name] for a, b in runs):>8.1f}")
+        print(f"| {name} | {few:.3g} | {many:.3g} | {statistics.median(b[name] / a[name] for a, b in runs):.1f} |")
 
 
 if __name__ == "__main__":

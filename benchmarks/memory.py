@@ -23,4 +23,6 @@ if __name__ == "__main__":
     parser.add_argument("game", nargs="?", default="hexfield")
     name = parser.parse_args().game
     short, long = peak(name, 100_000), peak(name, 1_000_000)
-    print(f"{name}: {short:.1f} MiB for 100,000 games and {long:.1f} for 1,000,000, or {long / short:.2f} times")
+    print(
+        f"100,000 games peak at {short:.0f} MiB and a million at {long:.0f}, which is {long / short:.2f} times as much."
+    )

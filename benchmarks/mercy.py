@@ -4,6 +4,8 @@ import argparse
 
 import tinkertable as tt
 
+AMONG = {None: "bots", "kill": "killers", "spare": "sparers"}
+
 
 def share_of_wins(members: int, habit: str | None, others: str | None, games: int) -> float:
     """The one member takes each seat in turn. With no habit, a member chooses case by case, as bots do."""
@@ -28,10 +30,15 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     games = parser.parse_args().games
     trials = [("spare", None), ("kill", None), ("spare", "kill"), ("kill", "spare")]
-    print("members  even  " + "  ".join(f"{habit} against {others or 'bots'}" for habit, others in trials))
+    print(
+        "| Members | An even share | "
+        + " | ".join(f"Always {habit}s, among {AMONG[others]}" for habit, others in trials)
+        + " |"
+    )
+    print("| ---: " * (2 + len(trials)) + "|")
     for members in (2, 3, 4):
-        cells = [f"{share_of_wins(members, *trial, games):>18.1%}" for trial in trials]
-        print(f"{members:>7}  {1 / members:>4.0%}  {'  '.join(cells)}", flush=True)
+        cells = [f"{share_of_wins(members, *trial, games):.0%}" for trial in trials]
+        print(f"| {members} | {1 / members:.0%} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

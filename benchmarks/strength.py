@@ -11,34 +11,67 @@ import tinkertable as tt
 from tinkertable.bots.levels import LEVELS
 from tinkertable.bots.workers.processes import Workers, core_count
 from tinkertable.engine.rng import Rng
+from tinkertable.lab.plan import plan_for
 from tinkertable.lab.running.playout import Playout
+from tinkertable.lab.running.runner import Runner
+from tinkertable.lab.statistics import share
 
-#: The games of skill, and how many games each rung takes.
-LADDER = {
-    "chessrpg": 200,
-    "paperwar": 200,
-    "stadia": 1000,
-    "hexfield": 200,
-    "hexclub": 200,
-    "makuta": 400,
-    "infected": 400,
-}
+#: The games of skill, with the preset for two, and the games for the lower rungs and for the slow top one.
+LADDER = [
+    ("chessrpg", None, 100, 30),
+    ("paperwar", None, 200, 40),
+    ("paperwar", "balanced", 400, 200),
+    ("stadia", None, 300, 100),
+    ("hexfield", None, 200, 100),
+    ("hexclub", "duel", 600, 200),
+    ("makuta", None, 600, 400),
+    ("infected", None, 2000, 1000),
+]
 AGAINST_TREE_SEARCH = ("chessrpg", "stadia")
 SECONDS = 0.05
 
 
+def score(runner, game, bots, games):
+    """The first bot's, with how far its 95% interval reaches."""
+    tally = runner.play("", plan_for(game, bots, games, 1, None, None, None)).tally
+    won = share("", 2 * tally.bot_wins[0] + games - tally.decided, 2 * games, worth=0.5)
+    return f"{won.rate:.0%} ± {50 * (won.high - won.low):.0f}"
+
+
 def ladder(arguments):
-    print("| Game | Games | " + " | ".join(f"`{high}` against `{low}`" for low, high in pairwise(LEVELS)) + " |")
-    print("| --- |" + " ---: |" * len(LEVELS))
-    for name in arguments.only or LADDER:
-        game, games, scores = tt.load(name), arguments.games or LADDER[name], []
-        game = game if game.players == 2 else tt.load(name, {"players": 2})
-        for low, high in pairwise(LEVELS):
-            report = tt.playtest(game, [high, low], games).to_dict()
-            scores.append(
-                f"{(report['by_bot'][0]['count'] + (report['draws'] + report['unfinished']) / 2) / games:.0%}"
-            )
-        print(f"| {game.title} | {games:,} | {' | '.join(scores)} |", flush=True)
+    print("| Game | " + " | ".join(f"`{high}` against `{low}`" for low, high in pairwise(LEVELS)) + " |")
+    print("| --- |" + " ---: |" * (len(LEVELS) - 1))
+    with Runner(None, {}) as runner:
+        for name, preset, games, slow_games in LADDER:
+            if name in (arguments.only or [name]):
+                game = tt.load(name, preset=preset)
+                scores = [
+                    score(runner, game, [high, low], arguments.games or (slow_games if high == LEVELS[-1] else games))
+                    for low, high in pairwise(LEVELS)
+                ]
+                print(f"| {game.title}{f', `{preset}`' if preset else ''} | {' | '.join(scores)} |", flush=True)
+
+
+def seeing_all(name, seed):
+    """Half points in one game against `medium`, for `hard` when it searches the true state and not a guess."""
+    game, open_game, seat = tt.load(name), tt.load(name), seed % 2
+    open_game.has_secrets = False
+    state, hard, others = game.new_state(), tt.bot("hard", seed), tt.bot("medium", -seed)
+    while state.actor is not None:
+        seen = state.clone()
+        seen.game = open_game
+        state.apply(hard.search(seen, seat) if state.actor == seat else others.choose(state))
+    return 1 + (seat in state.outcome.winners) - (1 - seat in state.outcome.winners)
+
+
+def luck(arguments):
+    workers = Workers(core_count())
+    for name, usual in {"makuta": 200, "infected": 1000}.items():
+        games = arguments.games or usual
+        points = sum(future.result() for future in [workers.submit(seeing_all, name, seed) for seed in range(games)])
+        won = share("", points, 2 * games, worth=0.5)
+        print(f"- {tt.load(name).title}: {won.percent} of {games:,} games ({won.interval}).", flush=True)
+    workers.stop()
 
 
 class Node:
@@ -145,7 +178,7 @@ def winner_of(state, players):
 
 
 def main():
-    parts = {"ladder": ladder, "tree-search": tree_search, "solver": solver, "time": timekeeping}
+    parts = {"ladder": ladder, "luck": luck, "tree-search": tree_search, "solver": solver, "time": timekeeping}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", choices=parts)
     parser.add_argument("--only", nargs="+", metavar="GAME")

@@ -7,6 +7,7 @@ from dataclasses import replace
 import tinkertable as tt
 from _environment import ROOT
 from tinkertable.bots.saved import SavedBot
+from tinkertable.bots.strategies import by_side
 from tinkertable.games.paperwar.maps import Map
 from tinkertable.lab.plan import plan_for
 from tinkertable.lab.training.runner import TrainingRunner
@@ -33,7 +34,8 @@ def remake(name, runner, only):
     for title, game in rule_sets(name):
         if only and title not in only:
             continue
-        earlier = {} if title == AS_WRITTEN else SavedBot.read(folder / f"{AS_WRITTEN}.json").sides
+        taught = {} if title == AS_WRITTEN else SavedBot.read(folder / f"{AS_WRITTEN}.json").sides
+        earlier = by_side(game.weights, taught)
         times = LONGER.get((name, title), FOR_THE_RULES_AS_WRITTEN if title == AS_WRITTEN else FOR_OTHERS)
         lessons = runner.train(
             replace(plan_for(game, "random", 1, 1, None, None, None), training=times), None, 1, earlier

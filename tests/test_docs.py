@@ -9,6 +9,7 @@ import pytest
 
 import tinkertable as tt
 from support.commands import ROOT, run, tinkertable
+from tinkertable.bots.saved import SavedBot
 from tinkertable.engine.records import HouseRules
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -46,9 +47,10 @@ def test_the_tutorials_game_works_as_one_file(tmp_path):
 
 
 def test_the_example_files_open():
-    record, rules = blocks(ROOT / "docs" / "formats.md", "json")
+    record, rules, bot = blocks(ROOT / "docs" / "formats.md", "json")
     assert tt.History.replay(tt.Record.loads(record)).result() == "Black wins: White resigned."
     assert HouseRules.loads(rules).options == {"castling": False}
+    assert SavedBot.loads(bot).sides["Every side"][0].weights == {"queen": 140}
 
 
 def test_the_example_map_and_army_can_be_played():

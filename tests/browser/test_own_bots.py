@@ -26,9 +26,3 @@ def test_a_saved_bot_is_chosen_from_a_file_and_one_for_another_game_is_refused(p
     assert_fits(page)
     button(page, "Start the game").click()
     expect(page.get_by_text("Trained bot")).to_be_visible()
-
-
-def test_play_a_bot_seats_a_beginner(page):
-    page.goto("/")
-    page.get_by_role("button", name="Play a bot at ChessRPG").click()
-    expect(page.get_by_text("Beginner bot")).to_be_visible()

@@ -10,7 +10,7 @@ def test_one_click_on_the_home_page_starts_a_game_against_a_bot(page):
     page.goto("/")
     expect(page.get_by_role("img", name="ChessRPG board")).to_be_visible()
     page.get_by_role("button", name="Play a bot at ChessRPG").click()
-    expect(page.locator("#far-seats")).to_contain_text("Easy bot")
+    expect(page.locator("#far-seats")).to_contain_text("Beginner bot")
     expect(page.locator("#status")).to_have_text("Your turn")
 
 

@@ -9,6 +9,7 @@ import tinkertable as tt
 from support.paperwar import GOBLINS, RIVER
 from support.site import eventually
 from support.visitors import code_in
+from tinkertable.bots.saved import SavedBot
 from tinkertable.engine.records import HouseRules
 
 
@@ -163,6 +164,7 @@ ROUTES = {
     "POST /ui/games/{name}/components/{key}": lambda site: Request(game("paperwar", key="map"), body=MAP),
     # Tables.
     "POST /ui/tables": lambda site: Request(body=TABLE | {"seats": ["human", "invited"], "lots": True, "hints": True}),
+    "POST /ui/bots": lambda site: Request(query={"game": "chessrpg"}, body=SavedBot(game="chessrpg").dumps()),
     "POST /ui/records": lambda site: Request(body=record()),
     "GET /tables/{table_id}": lambda site: Request(lobby(site)),
     "GET /tables/{table_id}/replay": lambda site: Request(finished(site)),

@@ -9,7 +9,7 @@ from tinkertable.bots.general.model import LearnedHints, LearnedJudge, LearnedPo
 from tinkertable.bots.saved import GeneralWeights, InvalidBot, SavedBot, Style
 from tinkertable.common.errors import counted, quoted
 from tinkertable.engine.game import Game
-from tinkertable.engine.parts.weights import Strategy, Values, Weights
+from tinkertable.engine.parts.weights import EVERY_SIDE, Strategy, Values, Weights
 from tinkertable.engine.rng import Rng
 from tinkertable.options.values import changes_in
 
@@ -59,7 +59,9 @@ class Saved(Source):
                 return Strategy(game.judge or LearnedJudge(model), LearnedHints(model))
             return Strategy(LearnedJudge(model), policy=LearnedPolicy(model, _SHARPNESS))
         weights = game.weights
-        return untrained(game) if weights is None else weights.strategy(drawn(weights, saved.sides, rng))
+        return (
+            untrained(game) if weights is None else weights.strategy(drawn(weights, by_side(weights, saved.sides), rng))
+        )
 
 
 class Given(Source):
@@ -123,8 +125,13 @@ def shipped_styles(game: Game) -> Styles:
             return sum(own.get(key) != saved.options.get(key) for key in keys), len(saved.options)
 
         found = _saved_in(weights.package)
-        _nearest[weights] = min(found, key=differences).sides if found else {}
+        _nearest[weights] = by_side(weights, min(found, key=differences).sides) if found else {}
     return _nearest[weights]
+
+
+def by_side(weights: Weights, styles: Styles) -> Styles:
+    """Sides that differ here may have been alike where these were learned."""
+    return dict.fromkeys(weights.sides, styles[EVERY_SIDE]) if EVERY_SIDE in styles else styles
 
 
 @cache

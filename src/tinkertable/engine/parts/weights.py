@@ -52,7 +52,7 @@ class Weights:
     usual_games: int = 4_000
     #: With the default budget, games that average more decisions than this are fewer in proportion.
     usual_length: int = 300
-    #: For each seat: the decisions after which a training game is cut short, if that is before a playtest's cap.
+    #: For each seat: the decisions after which a game that explores is cut short, and counts as lost.
     longest_practice: int = 1_000
     #: Into how many rounds the budget is split at most. Where luck hides small gains, a few long rounds find more.
     most_rounds: int = 4

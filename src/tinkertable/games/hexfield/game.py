@@ -43,7 +43,7 @@ class Hexfield(Game[HexfieldState]):
 
     @cached_property
     def built_in_weights(self) -> Weights:
-        return HexfieldWeights([self.seat_name(seat) for seat in range(2)])
+        return HexfieldWeights([self.seat_name(seat) for seat in range(2)], any(self.equipment_labels))
 
     @cached_property
     def equipment_labels(self) -> list[list[tuple[str, str]]]:

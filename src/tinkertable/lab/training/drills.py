@@ -13,7 +13,7 @@ from tinkertable.engine.game import Game
 from tinkertable.engine.parts.weights import Values, Weights
 from tinkertable.engine.rng import Rng, fold_seed, mix
 from tinkertable.engine.state import State
-from tinkertable.lab.plan import Plan
+from tinkertable.lab.plan import MOST_DECISIONS, Plan
 from tinkertable.lab.running.counters import EventCounter
 from tinkertable.lab.running.playout import Playout
 from tinkertable.lab.tally import Fault, Tally
@@ -58,8 +58,8 @@ class Session:
         own = [seat for seat in seats if side is None or weights is None or weights.side_of(state, seat) == side]
         return own[number // len(self.plan.seatings) % len(own)]
 
-    def play(self, state: State, bots: list[Bot], seed: int) -> None:
-        self.playout.play(state, bots, Rng(seed), self.plan.max_decisions)
+    def play(self, state: State, bots: list[Bot], seed: int, longest: int = MOST_DECISIONS) -> None:
+        self.playout.play(state, bots, Rng(seed), min(longest, self.plan.max_decisions))
 
 
 def weights_of(game: Game) -> Weights:
@@ -68,7 +68,7 @@ def weights_of(game: Game) -> Weights:
 
 
 def score(state: State, seat: int) -> int:
-    """A game that was cut short goes by the judge, or a side that is losing would learn to drag it out."""
+    """A game that was cut short goes by the judge, so that a side which is losing gains little by dragging it out."""
     even, outcome, judge = WIN // state.game.players, state.outcome, state.game.judge
     if outcome is not None:
         return WIN * (seat in outcome.winners) if outcome.winners else even
@@ -145,8 +145,10 @@ class Exploration:
             values, places = self._drawn(Rng(mix(seed, -1)))
             source: Source = Given(weights_of(state.game).strategy(weights.starts | {self.side: values}))
             seat = session.seat_of(self.side, state, number)
-            session.play(state, _seated(lambda seed: SearchBot(seed, strength, source), seat, rival, state, seed), seed)
-            result, length = score(state, seat), int(session.playout.decisions)
+            bots = _seated(lambda seed: SearchBot(seed, strength, source), seat, rival, state, seed)
+            session.play(state, bots, seed, weights.longest_practice * len(bots))
+            # If a game that is cut short counted for anything, it would learn to hoard until then, and never to win.
+            result, length = score(state, seat) if state.outcome else 0, int(session.playout.decisions)
             reward = round(result + _PACE * (WIN - 2 * result) * length / (length + _USUAL_LENGTH))
             totals[0] += result
             totals[1] += reward

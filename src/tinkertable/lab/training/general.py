@@ -27,8 +27,8 @@ _FOR_TRIALS, _FOR_THE_CENSUS = 0.1, 0.005
 _DECISIONS_SEARCHED = 500
 #: One game in so many has an earlier bot in one seat.
 _AGAINST_THE_PAST = 4
-#: Some decisions are made at random, or an action that looked bad at first would never be tried again. In each step they
-#: add up to this many games' worth, and to at most this share.
+#: Some decisions are made at random, or an action that looked bad at first would never be tried again. In each
+#: step they add up to this many games' worth, and to at most this share.
 _GAMES_AT_RANDOM, _MOST_AT_RANDOM = 4, 0.1
 #: The size of a step, for a word by itself and for a word with a fact.
 _RATE, _FACT_RATE = 4.0, 2.0

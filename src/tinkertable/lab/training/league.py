@@ -16,7 +16,7 @@ _STEPS = 1_000
 #: In percent. A style with less is within the noise of the results.
 _LEAST_SHARE = 6
 #: Of two styles that do as well against the mix, this favours the one that does better against the whole pool.
-_BREADTH = 0.1
+_BREADTH = 0.3
 
 
 class League:

@@ -25,8 +25,8 @@ _SHORTEST_MEETING, _LONGEST_MEETING = 16, 300
 _MOST_FOR_WORTHS, _LONGEST_CENSUS = 4_000, 200
 #: A side that wins this often has nothing to gain, so its rounds go to the others.
 _UNBEATEN = 0.96
-#: In points of share: added for every earlier style while exploring, so that a side that always loses has some wins.
-_VARIETY = 3
+#: Added to the share of each of the rivals' styles, so that a new one must also do well against the earlier ones.
+_VARIETY = 12
 
 
 class NamedTraining:
@@ -94,9 +94,9 @@ class NamedTraining:
 
     def _try(self, side: str, values: Values, round_size: float) -> float:
         """Gives its gain if it is kept, and otherwise 0."""
-        league, bot = self._league, self._league.bot()
-        old = Bout(side, bot, bot) if len(league.pools) > 1 else None
-        change = self._coach.trial(Bout(side, league.playing(side, values), bot), old, _TRYING * round_size)
+        league, rivals = self._league, self._league.bot(_VARIETY if len(self._league.pools) > 1 else 0)
+        old = Bout(side, league.bot(), rivals) if len(league.pools) > 1 else None
+        change = self._coach.trial(Bout(side, league.playing(side, values), rivals), old, _TRYING * round_size)
         self._lessons.changes.append(change)
         if change.kept:
             league.add(side, values)

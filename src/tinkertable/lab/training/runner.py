@@ -24,6 +24,8 @@ from tinkertable.options.values import changes_in
 USUAL_SEED = 1
 FEWEST_GAMES = 100
 _MOST_CACHED = 300
+#: Games that decide whether a style is kept may run this many times as long as those that explore.
+_LONGER_IN_A_MATCH = 2
 
 
 class TrainingRunner(Runner):
@@ -45,7 +47,7 @@ class TrainingRunner(Runner):
             coach.played, run = vocabulary.games, GeneralTraining(coach, lessons, vocabulary).run
         else:
             budget = games or _part_of(weights.usual_games, plan)
-            cap = min(plan.max_decisions, weights.longest_practice * game.players)
+            cap = min(plan.max_decisions, _LONGER_IN_A_MATCH * weights.longest_practice * game.players)
             most_decisions = None if games else budget * weights.usual_length
             coach = Coach(self, replace(wanted, games=budget, max_decisions=cap), most_decisions)
             run = NamedTraining(coach, lessons, shipped_styles(game) if earlier is None else earlier).run

@@ -1,8 +1,11 @@
-"""Each seat learns for itself, since the first move changes who must give ground."""
+"""What Hexagon Battlefield's bots learn.
+
+Two seats with the same equipment share their weights. If each had its own, the better set would pass for a better seat.
+"""
 
 from collections.abc import Mapping, Sequence
 
-from tinkertable.engine.parts.weights import Strategy, Values, Weights
+from tinkertable.engine.parts.weights import EVERY_SIDE, Strategy, Values, Weights
 from tinkertable.engine.state import State
 from tinkertable.games.families.duel.bots.judge import BattleJudge, JudgeBySeat
 from tinkertable.games.families.duel.bots.search_hints import BattleHints
@@ -16,11 +19,12 @@ class HexfieldWeights(Weights):
     practice_depth = 3
     package = "tinkertable.games.hexfield"
 
-    def __init__(self, seats: Sequence[str]) -> None:
-        super().__init__(dict.fromkeys(seats, BATTLE_WEIGHTS))
+    def __init__(self, seats: Sequence[str], differ: bool) -> None:
+        self._seats = seats if differ else [EVERY_SIDE] * len(seats)
+        super().__init__(dict.fromkeys(self._seats, BATTLE_WEIGHTS))
 
     def side_of(self, state: State, seat: int) -> str:
-        return [*self.sides][seat]
+        return self._seats[seat]
 
     def strategy(self, values: Mapping[str, Values]) -> Strategy:
-        return Strategy(JudgeBySeat([BattleJudge(values[side]) for side in self.sides]), BattleHints())
+        return Strategy(JudgeBySeat([BattleJudge(values[side]) for side in self._seats]), BattleHints())
