@@ -3,6 +3,7 @@
 import pytest
 
 import tinkertable as tt
+from tinkertable.bots.saved import SavedBot
 from tinkertable.engine.registry import loaded
 from tinkertable.lab.plan import plan_for
 from tinkertable.lab.reports.playtest import Report
@@ -31,3 +32,9 @@ def bout(game, bots, games):
     """A playtest without its trial of skill, which may take more games than were asked for."""
     with Runner(1, {}) as runner:
         return Report(runner.play("Bout", plan_for(loaded(game), bots, games, 1, None, None, None)))
+
+
+def untrained(name, folder):
+    """The file of a bot with a game's starting weights, for a test that new shipped weights must not upset."""
+    SavedBot(game=name).write(path := folder / "untrained.json")
+    return path

@@ -4,7 +4,7 @@ import pytest
 
 import tinkertable as tt
 from support.paperwar import BLUE, GOBLINS, PAKS, RED, RIVER, STICKS, box, scenario
-from support.play import after, bout
+from support.play import after, bout, untrained
 from tinkertable.games.paperwar.maps import Map
 
 SEA = {"terrain": [box("water", 0, 3, 8.5, 8)], "starts": [[4, 9.5], [4, 1.5]]}
@@ -25,8 +25,8 @@ def test_on_every_map_easy_beats_random_and_games_between_easy_bots_end(name):
     assert report["unfinished"] + report["draws"] <= 4
 
 
-def test_bots_grow_an_economy_build_a_mixed_force_and_cast_spells():
-    report = playtest({"map": "river"}, "easy", 20)
+def test_bots_grow_an_economy_build_a_mixed_force_and_cast_spells(tmp_path):
+    report = playtest({"map": "river"}, untrained("paperwar", tmp_path), 20)
     assert all(rounds[3]["value"] > 4 * rounds[0]["value"] for rounds in report["trends"]["Income"].values())
     assert sum(one["per_game"] >= 0.5 and one["per_cost"] is not None for one in report["ledgers"]["Unit"]) >= 8
     assert uses(report)["red magic"] + uses(report)["yelo magic"] > 20

@@ -8,6 +8,7 @@ import pytest
 import tinkertable as tt
 from support.flawed_games import ByHits, Joust, JoustOptions, JoustState, Toss
 from support.paperwar import BLUE, RED, scenario
+from support.play import untrained
 from tinkertable.engine.parts.sides import Sides
 
 
@@ -102,8 +103,8 @@ def test_every_bot_has_every_side_in_every_seat():
     assert [[one["count"] for one in data[key]] for key in ("seats", "by_bot")] == [[20, 20], [20, 20]]
 
 
-def test_the_paper_war_tells_the_army_from_the_first_move():
-    report = tt.playtest("paperwar", "easy", 200)
+def test_the_paper_war_tells_the_army_from_the_first_move(tmp_path):
+    report = tt.playtest("paperwar", untrained("paperwar", tmp_path), 200)
     data = report.to_dict()
     assert rates(data["by_label"]["Army"])["Pakman"] > 0.7
     assert data["seats"][BLUE]["rate"] > 0.55
