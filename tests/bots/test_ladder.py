@@ -73,9 +73,13 @@ def test_medium_beats_easy(name, share):
 
 # Pieces that fall at a blow make for short games of ChessRPG. Elsewhere `hard` leads by less, so that its rung
 # would take many minutes: `scripts/bench strength ladder` measures those.
-@pytest.mark.parametrize(("name", "preset", "share"), [("chessrpg", "one-hit", 0.92), ("paperwar", "balanced", 0.62)])
-def test_hard_beats_medium(name, preset, share):
-    assert beats(tt.load(name, preset=preset), "hard", "medium", share)
+def test_hard_beats_medium():
+    assert beats(tt.load("chessrpg", preset="one-hit"), "hard", "medium", 0.92)
+
+
+def test_hards_rollouts_improve_on_the_paper_wars_untrained_plan(monkeypatch):
+    monkeypatch.setattr("tinkertable.bots.strategies.shipped_styles", lambda game: {})
+    assert beats(tt.load("paperwar", preset="balanced"), "hard", "medium", 0.75)
 
 
 def test_equal_bots_do_not_pass_for_a_rung_although_one_seat_wins_most_games():

@@ -30,7 +30,7 @@ from tinkertable.games.paperwar.unit import Unit
 #: In points: having to wait a turn for a step.
 _WAIT: Final = 0.6
 _LEAST_VALUE: Final = 0.06
-#: The appetite for what it has learned not to build.
+#: A rich army's appetite for what it has learned not to build.
 _SHUNNED: Final = 0.01
 _MAKERS_TRIED: Final = 3
 
@@ -76,10 +76,10 @@ class Purchases:
         least, wanted = _LEAST_VALUE * survey.price, list[_Way]()
         for way in self._open_ways():
             way.value = self._gain(way) / (way.cost + 0.3)
-            liked = way.value * self._appetite(way)
+            appetite = self._appetite(way)
             # What it has learned to shun is still better than points that it cannot spend.
-            if max(liked, way.value if self._is_rich else 0.0) >= least:
-                way.value = liked * self._discount(way.first.cost - survey.points, tastes.saving)
+            if way.value * (max(1.0, appetite) if self._is_rich else appetite) >= least:
+                way.value *= max(_SHUNNED, appetite) * self._discount(way.first.cost - survey.points, tastes.saving)
                 way.value *= max(0.01, 1 + spread * (rng.fraction() - 0.5))
                 if way.value > 0:
                     wanted.append(way)
@@ -113,7 +113,7 @@ class Purchases:
         if way.kind.transport and self._stranded:
             # Its weights may come from a map without water.
             return max(1.0, appetite)
-        return _SHUNNED if appetite == 0 or appetites[way.first.number - self._offset] == 0 else appetite
+        return 0.0 if appetites[way.first.number - self._offset] == 0 else appetite
 
     def _discount(self, lacking: i64, saving: float) -> float:
         """For having to save up first, which a poor army cannot afford to do."""
