@@ -1,7 +1,8 @@
 """What a training learned, and the bot that it made."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import asdict
+from math import hypot
 from os import PathLike
 from typing import Any
 
@@ -12,7 +13,7 @@ from tinkertable.engine.parts.weights import EVERY_SIDE
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.reports.rendering.outline import Bars, Differences, Outline, Point, Section
 from tinkertable.lab.reports.result import Result
-from tinkertable.lab.statistics import Share
+from tinkertable.lab.statistics import Interval, Share
 from tinkertable.lab.training.coach import Lessons
 
 #: The least change in how often something is used that is worth a mention.
@@ -113,8 +114,9 @@ class Training(Result):
             return (
                 f"It made no clear gain in the last third of its games, and kept {counted(len(kept), 'change')} in all."
             )
-        began = "the weights that it began with" if lessons.bot.sides else "random play"
-        return f"Nothing that it tried clearly beat {began}."
+        if lessons.bot.sides:
+            return "It began from the weights that come with the game, and nothing that it tried clearly beat them."
+        return "Nothing that it tried clearly beat random play."
 
     def _name(self, thing: Share) -> str:
         """A general bot's word is kept with its place in the action's name."""
@@ -130,14 +132,14 @@ class Training(Result):
             note = f"In {lessons.worths[0].name}s, from games that began with pieces missing."
             yield Section("What each piece is worth", note, ["Worth", "Interval"], rows, Bars(lessons.worths))
         for verb, pairs in lessons.uses.items():
-            largest = sorted(_changed(pairs), key=lambda pair: -abs(_change(pair)))[:_MOST_ROWS]
-            if shown := sorted(largest, key=lambda pair: -_change(pair)):
+            changed = _changed(pairs)
+            # The largest rises, and the largest falls.
+            if shown := changed[: _MOST_ROWS // 2] + changed[_MOST_ROWS // 2 :][-_MOST_ROWS // 2 :]:
                 rows = [[self._name(after), before.percent, after.percent] for before, after in shown]
-                bars = Bars([replace(after, name=self._name(after)) for _, after in shown])
-                note = "When it had the choice." if lessons.bot.general else "In this share of its games."
-                yield Section(
-                    f"What it {verb}", f"{note} The bars are after training.", ["Before", "After"], rows, bars
-                )
+                chart = Differences({self._name(pair[1]): _with_interval(pair) for pair in shown})
+                how = "How often, when it had the choice." if lessons.bot.general else "In this share of its games."
+                note = f"{how} The chart shows the change from an untrained bot."
+                yield Section(f"What it {verb}", note, ["Untrained", "Trained"], rows, chart)
         if tried := lessons.changes[-_MOST_ROWS:]:
             names = [
                 f"{one.side}, game {one.after:,}" if one.side not in ("", EVERY_SIDE) else f"Game {one.after:,}"
@@ -161,6 +163,14 @@ class Training(Result):
 
 def _change(pair: tuple[Share, Share]) -> float:
     return (pair[1].rate or 0) - (pair[0].rate or 0)
+
+
+def _with_interval(pair: tuple[Share, Share]) -> Interval:
+    """Newcombe's interval for the difference of two independent shares."""
+    (before, after), change = pair, _change(pair)
+    old, new = before.rate or 0, after.rate or 0
+    down, up = hypot(new - after.low, before.high - old), hypot(after.high - new, old - before.low)
+    return Interval(change, change - down, change + up)
 
 
 def _changed(pairs: list[tuple[Share, Share]]) -> list[tuple[Share, Share]]:
