@@ -17,9 +17,9 @@ MATCHES = [
     ("hexclub", "duel", 800),
     ("makuta", None, 2000),
     ("infected", None, 2000),
-    ("chessrpg", None, 400),
-    ("stadia", None, 600),
-    ("hexfield", None, 800),
+    ("chessrpg", None, 200),
+    ("stadia", None, 200),
+    ("hexfield", None, 400),
     ("bohrok", None, 800),
 ]
 ARMIES = ["stick-guy", "pakman"]

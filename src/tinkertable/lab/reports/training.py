@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from math import hypot
 from os import PathLike
 from typing import Any
 
@@ -13,7 +12,7 @@ from tinkertable.engine.parts.weights import EVERY_SIDE
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.reports.rendering.outline import Bars, Differences, Outline, Point, Section
 from tinkertable.lab.reports.result import Result
-from tinkertable.lab.statistics import Interval, Share
+from tinkertable.lab.statistics import Share, difference_of_shares
 from tinkertable.lab.training.coach import Lessons
 
 #: The least change in how often something is used that is worth a mention.
@@ -136,7 +135,9 @@ class Training(Result):
             # The largest rises, and the largest falls.
             if shown := changed[: _MOST_ROWS // 2] + changed[_MOST_ROWS // 2 :][-_MOST_ROWS // 2 :]:
                 rows = [[self._name(after), before.percent, after.percent] for before, after in shown]
-                chart = Differences({self._name(pair[1]): _with_interval(pair) for pair in shown})
+                chart = Differences(
+                    {self._name(after): difference_of_shares(before, after, 0) for before, after in shown}
+                )
                 how = "How often, when it had the choice." if lessons.bot.general else "In this share of its games."
                 note = f"{how} The chart shows the change from an untrained bot."
                 yield Section(f"What it {verb}", note, ["Untrained", "Trained"], rows, chart)
@@ -163,14 +164,6 @@ class Training(Result):
 
 def _change(pair: tuple[Share, Share]) -> float:
     return (pair[1].rate or 0) - (pair[0].rate or 0)
-
-
-def _with_interval(pair: tuple[Share, Share]) -> Interval:
-    """Newcombe's interval for the difference of two independent shares."""
-    (before, after), change = pair, _change(pair)
-    old, new = before.rate or 0, after.rate or 0
-    down, up = hypot(new - after.low, before.high - old), hypot(after.high - new, old - before.low)
-    return Interval(change, change - down, change + up)
 
 
 def _changed(pairs: list[tuple[Share, Share]]) -> list[tuple[Share, Share]]:
