@@ -1,6 +1,5 @@
 """How far verdicts that rest on `trained` can be trusted."""
 
-import argparse
 import random
 import subprocess
 import sys
@@ -12,6 +11,7 @@ from pathlib import Path
 import psutil
 
 import tinkertable as tt
+from _parts import run_one_of
 from tinkertable.lab.plan import plan_for
 from tinkertable.lab.statistics import share
 from tinkertable.lab.training.runner import TrainingRunner
@@ -149,15 +149,6 @@ def solver(arguments):
     print(f"\n`trained` favours the solver's winner in {sum(agreed)} of {len(agreed)}.")
 
 
-def main():
-    parts = {"harm": harm, "second": second, "solver": solver}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=parts)
-    parser.add_argument("--only", nargs="+", metavar="GAME")
-    parser.add_argument("--games", type=int, help="in place of the usual number")
-    arguments = parser.parse_args()
-    parts[arguments.part](arguments)
-
-
 if __name__ == "__main__":
-    main()
+    parts = {"harm": harm, "second": second, "solver": solver}
+    run_one_of(parts, __doc__)

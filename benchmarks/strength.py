@@ -1,6 +1,5 @@
 """How well the bots play. Seats are rotated, and a draw or an unfinished game counts half."""
 
-import argparse
 import math
 import random
 import statistics
@@ -8,6 +7,7 @@ import time
 from itertools import pairwise
 
 import tinkertable as tt
+from _parts import run_one_of
 from tinkertable.bots.levels import LEVELS
 from tinkertable.bots.workers.processes import Workers, core_count
 from tinkertable.engine.rng import Rng
@@ -177,15 +177,6 @@ def winner_of(state, players):
     return None
 
 
-def main():
-    parts = {"ladder": ladder, "luck": luck, "tree-search": tree_search, "solver": solver, "time": timekeeping}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=parts)
-    parser.add_argument("--only", nargs="+", metavar="GAME")
-    parser.add_argument("--games", type=int, help="in place of the usual number")
-    arguments = parser.parse_args()
-    parts[arguments.part](arguments)
-
-
 if __name__ == "__main__":
-    main()
+    parts = {"ladder": ladder, "luck": luck, "tree-search": tree_search, "solver": solver, "time": timekeeping}
+    run_one_of(parts, __doc__)
