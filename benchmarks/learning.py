@@ -42,22 +42,27 @@ def score(tally, wins):
     return (wins + (tally.games - tally.decided) / 2) / tally.games
 
 
-def harms_to(army, dice):
+def harms_to(game, army, dice):
     """Endless changes that can only hurt it: a unit is forbidden, dearer or weaker."""
+    # Where the dearer army wins a stalemate, a higher price for a starting unit is a gift, and no harm.
+    gifts = {unit.kind.name for unit in game.new_state().units if game.options.larger_army_wins_stalemate}
     while True:
         changes = {}
         for unit in dice.sample(army.units, dice.randint(1, 3)):
-            harms = [("cost", FORBIDDING), ("cost", 2 * unit.cost)] + [("health", unit.health // 2)] * (unit.health > 1)
-            figure, value = dice.choice(harms)
-            changes[f"units.{unit.name}.{figure}"] = value
-        yield changes
+            harms = [("cost", FORBIDDING), ("cost", 2 * unit.cost)] * (unit.name not in gifts)
+            harms += [("health", unit.health // 2)] * (unit.health > 1)
+            if harms:
+                figure, value = dice.choice(harms)
+                changes[f"units.{unit.name}.{figure}"] = value
+        if changes:
+            yield changes
 
 
 def paper_war_harms(preset, drawn, searched):
     """For each army, some at random, and those of 30 that help it most between `medium` bots."""
     dice, base = random.Random(1), tt.load("paperwar", preset=preset)
     for army in base.options.fielded:
-        side, harms = ("Army", army.name), harms_to(army, dice)
+        side, harms = ("Army", army.name), harms_to(base, army, dice)
 
         def gain(changes, side=side):
             return played(tt.load("paperwar", changes, preset), "medium", 40).label_wins[side]
@@ -71,7 +76,8 @@ def harm_trials():
     """Each is a game, its preset, the options that its base adds, the games to play, and the harms."""
     named = {f"units.{name}.cost": FORBIDDING for name in ("Skydock", "Aquarium", "Pak Warrior")}
     yield "paperwar", "balanced", {}, 400, [(("Army", "Pakman"), "known", named), *paper_war_harms("balanced", 3, 3)]
-    yield "paperwar", None, {}, 200, [*paper_war_harms(None, 2, 0)]
+    no_base = ("Army", "Pakman"), "chosen", {"units.Pakdome.cost": FORBIDDING}
+    yield "paperwar", None, {}, 400, [*paper_war_harms(None, 2, 0), no_base]
     free = ("Starting team", "Free")
     weaker = [{"bonuses.turaga": 2, "bonuses.own_turaga": 4}, {"hand.turaga": 1}]
     yield "infected", None, {}, 2000, [(free, "chosen", changes) for changes in weaker]

@@ -19,7 +19,7 @@ MATCHES = [
     ("infected", None, 2000),
     ("chessrpg", None, 200),
     ("stadia", None, 200),
-    ("hexfield", None, 400),
+    ("hexfield", None, 2000),
     ("bohrok", None, 800),
 ]
 ARMIES = ["stick-guy", "pakman"]

@@ -15,8 +15,8 @@ from tinkertable.lab.training.runner import TrainingRunner
 AS_WRITTEN = "as-written"
 #: Budgets, as multiples of the game's usual one. All other rules begin from what the rules as written have taught.
 FOR_THE_RULES_AS_WRITTEN, FOR_OTHERS = 4, 0.5
-#: The paper war's `balanced` plays quite differently.
-LONGER = {("paperwar", "balanced"): 4}
+#: The paper war has four sides to learn, and its `balanced` plays quite differently.
+LONGER = {("paperwar", AS_WRITTEN): 8, ("paperwar", "balanced"): 6}
 
 
 def rule_sets(name):

@@ -7,6 +7,8 @@ import pytest
 
 import tinkertable as tt
 from support.commands import tinkertable
+from tinkertable.bots.saved import SavedBot
+from tinkertable.bots.strategies import by_side, in_full
 from tinkertable.engine.records import HouseRules
 from tinkertable.options.values import changes_in, values_of
 
@@ -42,6 +44,15 @@ def test_a_map_keeps_its_terrain_and_its_forces(path):
     game, written = tt.load("paperwar", {"map": path}), json.loads(path.read_bytes())
     assert values_of(game.options)["map"]["terrain"] == written["terrain"] != []
     assert len(game.new_state().view(None)["units"]) == len(written["units"])
+
+
+@stored("bot.json")
+def test_a_bot_keeps_every_weight(path):
+    written = json.loads(path.read_bytes())
+    weights = tt.load(written["game"], written["options"]).weights
+    for side, styles in written["sides"].items():
+        for style, read in zip(styles, by_side(weights, SavedBot.read(path).sides)[side], strict=True):
+            assert style["weights"].items() <= in_full(weights, side, read.weights).items()
 
 
 @stored("tables.sqlite")

@@ -22,7 +22,8 @@ VALUES = st.recursive(
 @st.composite
 def mangled_text(draw, text):
     for _ in range(draw(st.integers(1, 3))):
-        start = draw(st.integers(0, len(text)))
+        # What is drawn must not depend on the text, whose length can change between examples, as a counter in it grows.
+        start = draw(st.integers(0, 9999)) * (len(text) + 1) // 10_000
         end = start + draw(st.sampled_from([0, 1, 2, 8, 60]))
         text = text[:start] + draw(WORDS | st.just(text[start:end] * 2)) + text[end:]
     return text

@@ -9,7 +9,7 @@ from tinkertable.bots.general.model import LearnedHints, LearnedJudge, LearnedPo
 from tinkertable.bots.saved import GeneralWeights, InvalidBot, SavedBot, Style
 from tinkertable.common.errors import counted, quoted
 from tinkertable.engine.game import Game
-from tinkertable.engine.parts.weights import EVERY_SIDE, Strategy, Values, Weights
+from tinkertable.engine.parts.weights import Strategy, Values, Weights
 from tinkertable.engine.rng import Rng
 from tinkertable.options.values import changes_in
 
@@ -130,8 +130,9 @@ def shipped_styles(game: Game) -> Styles:
 
 
 def by_side(weights: Weights, styles: Styles) -> Styles:
-    """Sides that differ here may have been alike where these were learned."""
-    return dict.fromkeys(weights.sides, styles[EVERY_SIDE]) if EVERY_SIDE in styles else styles
+    """Where these were learned, the sides may have been other ones."""
+    known = {side: [one for one in (side, *weights.stand_ins(side)) if one in styles] for side in weights.sides}
+    return {side: styles[names[0]] for side, names in known.items() if names}
 
 
 @cache

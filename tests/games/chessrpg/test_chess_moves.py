@@ -1,5 +1,6 @@
 import pytest
 
+import tinkertable as tt
 from support.chessrpg import pieces, placed
 from support.play import after, names
 
@@ -86,6 +87,10 @@ class TestCastling:
 
     def test_the_king_may_castle_through_danger(self):
         assert "e1g1" in names(placed("Ke1 Rh1 re5 rf5 ke8"))
+
+    def test_it_promotes_nothing(self):
+        with pytest.raises(tt.IllegalAction, match="leave out the q"):
+            placed("Ke1 Rh1 ke8").play("e1g1q")
 
     def test_an_attack_that_leaves_the_attacker_in_place_is_no_move(self):
         assert "e1g1" in names(after(placed("Ke1 Rh1 nh5 ke8"), "h1h5", "e8e7"))

@@ -79,6 +79,35 @@ def test_an_appetite_decides_what_is_built():
     assert "Cannon" in built(**{"building Cannon": 1000}) - built(**{"building Cannon": 0})
 
 
+def test_a_rich_army_builds_what_it_shuns_only_when_it_shuns_every_fighter():
+    state = war((BLUE, "Pakman", 5, 5), (RED, "Pakman", 5, 9), armies=PAKS, points=(30, 0))
+    kinds = [one.name for one in state.game.options.fielded[0].units]
+
+    def built(*wanted):
+        after = turn(state, **{f"building {kind}": 0 for kind in kinds if kind not in wanted})
+        return {one["type"] for one in after.view(None)["units"]} - {"Pakman", "Pakdome"}
+
+    assert built("Red Wiz") == {"Red Wiz"}
+    assert built()
+
+
+def test_a_price_that_nobody_paid_does_not_draw_fire():
+    units = (BLUE, "Arrow Guy", 5, 5), (RED, "Pakdome", 5, 3), (RED, "Pak Archer", 5, 7)
+    assert unit(turn(war(*units, **{"units.Pakdome.cost": 90})), "u3") is None
+
+
+def test_an_army_has_a_style_for_each_seat():
+    state = war((BLUE, "Pakman", 5, 5), (RED, "Pakman", 5, 9), armies=PAKS, points=(2, 2))
+    likes = {"Pakman going first": "building Cannon", "Pakman going second": "building Pak Archer"}
+    values = {side: own | {likes[side]: 1000} for side, own in state.game.weights.starts.items()}
+    plan, names = state.game.weights.strategy(values).planner, {BLUE: "", RED: ""}
+    for seat in names:
+        while state.actor == seat:
+            names[seat] += state.action_name(action := plan.plan(state, 0, Rng(1)))
+            state.apply(action)
+    assert ["Cannon" in names[seat] for seat in names] == [True, False]
+
+
 @pytest.mark.parametrize("sheet", ["open-field", "islands", "river"])
 def test_whatever_its_weights_a_bots_choice_is_listed(sheet):
     game, dice, decisions = tt.load("paperwar", {"map": sheet}, "balanced"), random.Random(sheet), 0

@@ -60,6 +60,15 @@ def test_forbidding_an_army_its_own_units_does_not_help_it(tmp_path):
     assert pakmans_share(forbidden) - pakmans_share({}) <= 0.1
 
 
+def test_only_the_sides_that_a_run_seats_are_trained():
+    game = tt.load("paperwar", preset="balanced")
+    assert len(tt.train(game, 100, workers=1).to_dict()["sides"]) == 4
+    begun = tt.History(game)
+    begun.play("end")
+    sides = tt.train(game, 100, workers=1, start=begun.record()).to_dict()["sides"]
+    assert [*sides] == ["Stick Guy going first", "Pakman going second"]
+
+
 @pytest.mark.parametrize("game", [Nim(), JudgedNim()], ids=["no judge", "a judge that knows nothing"])
 def test_a_game_that_names_no_weights_is_learned(game):
     training = tt.train(game, 3000, workers=1)

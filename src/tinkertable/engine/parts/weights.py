@@ -67,6 +67,10 @@ class Weights:
     def side_of(self, state: State, seat: int) -> str:
         return EVERY_SIDE
 
+    def stand_ins(self, side: str) -> Sequence[str]:
+        """The sides, under these rules or others, whose styles may suit this one too. The most alike comes first."""
+        return (EVERY_SIDE,)
+
     def strategy(self, values: Mapping[str, Values]) -> Strategy:
         """`values` has every weight of every side, since a bot also imagines the others' play."""
         raise NotImplementedError

@@ -99,6 +99,8 @@ def _move(state: Moves, origin: int, target: int, letter: str) -> str:
     if origin == target:
         return f"The {piece} must go to another square."
     if kind == KING and origin == 4 + 56 * side and abs(target - origin) == 2:
+        if letter:
+            return f"Only a pawn promotes, so leave out the {letter}."
         rook = castling_rook(origin, target)
         refusal = state.castling_refusal(origin, rook).format(square=SQUARE_NAMES[rook])
         return refusal or "Castling needs empty squares between the king and the rook."

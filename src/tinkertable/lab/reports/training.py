@@ -95,7 +95,7 @@ class Training(Result):
         main = max(styles, key=lambda style: style.share)
         moved = [(one, main.weights[one.name]) for one in weights.sides[side] if one.name in main.weights]
         habits = [words for one, value in moved if (words := one.higher if value > one.start else one.lower)]
-        who = "It" if side == EVERY_SIDE else f"As {side} it"
+        who = "It" if side == EVERY_SIDE else f"As {side}, it"
         if len(styles) > 1:
             mix = f"{who} mixes {len(styles)} styles, since each has an answer."
             yield f"{mix} In the commonest it {listed(habits[:_MOST_HABITS])}." if habits else mix

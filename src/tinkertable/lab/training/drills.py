@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from traceback import format_exception
 
@@ -31,7 +31,7 @@ class Session:
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.playout = Playout()
-        self._starts: dict[int, State] = {}
+        self._starts = starts_of(plan)
 
     def tally(self, first: int, count: int, play: Callable[[int], None], totals: Callable[[], list[int]]) -> Tally:
         lengths = Counter[int]()
@@ -44,18 +44,18 @@ class Session:
             lengths[int(self.playout.decisions)] += 1
         return Tally(count, lengths=lengths, totals=totals())
 
-    def start(self, number: int) -> State:
-        if (seating := self.plan.seating(number)) not in self._starts:
-            self._starts[seating] = self.plan.for_game(number).first_state()
-        return self._starts[seating].clone()
+    def start(self, number: int, side: str | None = None) -> State:
+        """A seating that lacks `side` gives way to the next."""
+        first, count = self.plan.seating(number), len(self._starts)
+        starts = (self._starts[(first + skipped) % count] for skipped in range(count))
+        return next(start for start in starts if side is None or side in sides_in(start)).clone()
 
     def seed(self, number: int) -> int:
         return int(mix(fold_seed(self.plan.seed), number))
 
     def seat_of(self, side: str | None, state: State, number: int) -> int:
         """Each seat of the side in turn."""
-        weights, seats = state.game.weights, range(state.game.players)
-        own = [seat for seat in seats if side is None or weights is None or weights.side_of(state, seat) == side]
+        own = [seat for seat in range(state.game.players) if side is None or sides_in(state)[seat] == side]
         return own[number // len(self.plan.seatings) % len(own)]
 
     def play(self, state: State, bots: list[Bot], seed: int, longest: int = MOST_DECISIONS) -> None:
@@ -65,6 +65,25 @@ class Session:
 def weights_of(game: Game) -> Weights:
     assert game.weights is not None
     return game.weights
+
+
+def starts_of(plan: Plan) -> list[State]:
+    """One for each seating."""
+    return [replace(plan, game=game).first_state() for game in plan.seatings]
+
+
+def sides_in(state: State) -> list[str]:
+    """By seat."""
+    return [weights_of(state.game).side_of(state, seat) for seat in range(state.game.players)]
+
+
+def rivals_in(plan: Plan) -> dict[str, str]:
+    """Each side that the plan seats, and the next side at its table. Where all are alike, that is itself."""
+    rivals: dict[str, str] = {}
+    for start in starts_of(plan):
+        sides = [*dict.fromkeys(sides_in(start))]
+        rivals = dict(zip(sides, sides[1:] + sides[:1], strict=True)) | rivals
+    return {side: rivals[side] for side in weights_of(plan.game).sides if side in rivals}
 
 
 def score(state: State, seat: int) -> int:
@@ -111,7 +130,8 @@ class Matches:
 
         def play(number: int) -> None:
             index, own = divmod(number, self.games_each)
-            bout, state, seed = self.bouts[index], session.start(own), session.seed(own)
+            bout, seed = self.bouts[index], session.seed(own)
+            state = session.start(own, bout.side)
             if index not in makers:
                 makers[index] = [_maker(bout.hero, plan.game), _maker(bout.rivals, plan.game)]
             seat, (hero, rival) = session.seat_of(bout.side, state, own), makers[index]
@@ -141,7 +161,7 @@ class Exploration:
         totals, strength = [0] * firsts[-1], practising(weights.practice_depth)
 
         def play(number: int) -> None:
-            state, seed = session.start(number), session.seed(number)
+            state, seed = session.start(number, self.side), session.seed(number)
             values, places = self._drawn(Rng(mix(seed, -1)))
             source: Source = Given(weights_of(state.game).strategy(weights.starts | {self.side: values}))
             seat = session.seat_of(self.side, state, number)

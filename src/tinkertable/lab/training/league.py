@@ -9,7 +9,7 @@ from math import fsum
 from tinkertable.bots.saved import SavedBot, Style
 from tinkertable.engine.parts.weights import Values
 from tinkertable.lab.training.coach import Coach
-from tinkertable.lab.training.drills import Bout, weights_of
+from tinkertable.lab.training.drills import Bout, rivals_in, weights_of
 
 _MOST_IN_A_POOL = 7
 _STEPS = 1_000
@@ -23,6 +23,7 @@ class League:
     def __init__(self, coach: Coach, blank: SavedBot, pools: dict[str, list[Style]]) -> None:
         self._coach, self._blank = coach, blank
         self._starts = weights_of(coach.plan.game).starts
+        self.rivals = rivals_in(coach.plan)
         self.pools = pools
         #: By (side, its style, its rival's style): its share of the wins. A style is named by `_key`.
         self._results: dict[tuple[str, str, str], float] = {}
@@ -41,14 +42,10 @@ class League:
             update={"sides": self.bot().sides | {side: [Style(share=100, weights=dict(values))]}}
         )
 
-    def rival_of(self, side: str) -> str:
-        sides = [*self.pools]
-        return sides[(sides.index(side) + 1) % len(sides)]
-
     def unplayed(self) -> list[tuple[str, Style, Style]]:
         found: dict[tuple[str, str, str], tuple[str, Style, Style]] = {}
         for side, pool in self.pools.items():
-            rival = self.rival_of(side)
+            rival = self.rivals[side]
             for own in pool:
                 for other in self.pools[rival]:
                     key, mirror = (side, _key(own), _key(other)), (rival, _key(other), _key(own))
@@ -62,13 +59,13 @@ class League:
         """Plays the styles that have not yet met, in so many games all told, and works out the shares."""
         pairs = self.unplayed()
         bouts = [
-            Bout(side, self.playing(side, own.weights), self.playing(self.rival_of(side), other.weights))
+            Bout(side, self.playing(side, own.weights), self.playing(self.rivals[side], other.weights))
             for side, own, other in pairs
         ]
         for (side, own, other), share in zip(pairs, self._coach.shares(bouts, games / max(1, len(bouts))), strict=True):
             self._results[side, _key(own), _key(other)] = share
             if self._is_mirrored:
-                self._results[self.rival_of(side), _key(other), _key(own)] = 1 - share
+                self._results[self.rivals[side], _key(other), _key(own)] = 1 - share
         for side, shares in self._equilibrium().items():
             pool = [
                 style.model_copy(update={"share": share}) for style, share in zip(self.pools[side], shares, strict=True)
@@ -95,13 +92,13 @@ class League:
         return self._coach.plan.game.players == 2
 
     def _row(self, side: str, own: Style) -> list[float]:
-        return [self._results[side, _key(own), _key(other)] for other in self.pools[self.rival_of(side)]]
+        return [self._results[side, _key(own), _key(other)] for other in self.pools[self.rivals[side]]]
 
     def _mean(self, side: str, own: Style) -> float:
         return _dot(row := self._row(side, own), [1 / len(row)] * len(row))
 
     def _against_the_mix(self, side: str, own: Style) -> float:
-        rivals = self.pools[self.rival_of(side)]
+        rivals = self.pools[self.rivals[side]]
         return _dot(self._row(side, own), [other.share / _total(rivals) for other in rivals])
 
     def _equilibrium(self) -> dict[str, list[int]]:
@@ -114,7 +111,7 @@ class League:
         regrets, sums = ({side: [0.0] * len(pool) for side, pool in self.pools.items()} for _ in range(2))
         for step in range(_STEPS):
             for side, rows in payoffs.items():
-                values = [_dot(row, mixes[self.rival_of(side)]) for row in rows]
+                values = [_dot(row, mixes[self.rivals[side]]) for row in rows]
                 value = _dot(values, mixes[side])
                 regrets[side] = [max(0.0, old + new - value) for old, new in zip(regrets[side], values, strict=True)]
                 if (total := _dot(regrets[side], [1.0] * len(rows))) > 0:

@@ -24,8 +24,8 @@ _PURCHASES_TRIED: Final = 5
 
 
 class PaperwarPlanner(Planner):
-    def __init__(self, tastes: dict[str, Tastes]) -> None:
-        """By the name of the army."""
+    def __init__(self, tastes: list[Tastes]) -> None:
+        """By seat."""
         self._tastes = tastes
 
     def plan(self, state: State, noise: i64, rng: Rng) -> i64:
@@ -49,7 +49,7 @@ class PaperwarPlanner(Planner):
 
     def _survey(self, state: State) -> Survey:
         war = cast(War, state)
-        return Survey(war, self._tastes[war.rules.armies[war.turn].name])
+        return Survey(war, self._tastes[war.turn])
 
 
 def _deed(survey: Survey, spread: float, rng: Rng) -> i64:

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.rng import Rng
 from tinkertable.games.paperwar.actions import BUILD, END, MOVE, UPGRADE, pack, x_of, y_of
-from tinkertable.games.paperwar.bots.survey import Order, Survey, punch, reach_of
+from tinkertable.games.paperwar.bots.survey import Order, Survey, outlay, punch, reach_of
 from tinkertable.games.paperwar.geometry.ground import CLOSED
 from tinkertable.games.paperwar.geometry.outline import FAR, length
 from tinkertable.games.paperwar.places import (
@@ -30,7 +30,7 @@ from tinkertable.games.paperwar.unit import Unit
 #: In points: having to wait a turn for a step.
 _WAIT: Final = 0.6
 _LEAST_VALUE: Final = 0.06
-#: A rich army's appetite for what it has learned not to build.
+#: The appetite for what it has learned not to build, where it has no other way to fight.
 _SHUNNED: Final = 0.01
 _MAKERS_TRIED: Final = 3
 
@@ -74,11 +74,15 @@ class Purchases:
         """The best few, the best first. Each value is misjudged by up to half of `spread`."""
         survey, tastes, orders = self._survey, self._survey.tastes, list[Order]()
         least, wanted = _LEAST_VALUE * survey.price, list[_Way]()
-        for way in self._open_ways():
+        ways = self._open_ways()
+        for way in ways:
             way.value = self._gain(way) / (way.cost + 0.3)
+        is_desperate = self._is_rich and not self._likes_a_fighter(ways, least)
+        for way in ways:
             appetite = self._appetite(way)
-            # What it has learned to shun is still better than points that it cannot spend.
-            if way.value * (max(1.0, appetite) if self._is_rich else appetite) >= least:
+            # Shunning a unit must do as much as a rule that forbids it, or such a rule could seem to help the army.
+            is_allowed = appetite > 0 or is_desperate
+            if is_allowed and way.value * (max(1.0, appetite) if self._is_rich else appetite) >= least:
                 way.value *= max(_SHUNNED, appetite) * self._discount(way.first.cost - survey.points, tastes.saving)
                 way.value *= max(0.01, 1 + spread * (rng.fraction() - 0.5))
                 if way.value > 0:
@@ -106,6 +110,10 @@ class Purchases:
     def _open_ways(self) -> list[_Way]:
         self._find_ways()
         return [way for way in self._ways if way.cost < FAR]
+
+    def _likes_a_fighter(self, ways: list[_Way], least: float) -> bool:
+        """Weights from other rules may shun every fighter that these rules make worth its price."""
+        return any(punch(way.kind) > 0 and way.value >= least and self._appetite(way) > 0 for way in ways)
 
     def _appetite(self, way: _Way) -> float:
         appetites = self._survey.tastes.appetites
@@ -138,7 +146,7 @@ class Purchases:
                 for kind in own.kind.upgrades:
                     self._note(
                         kind,
-                        wait + float(own.owned[0].spent) * (share if own.kind.is_building else 1.0),
+                        wait + outlay(own.owned[0]) * (share if own.kind.is_building else 1.0),
                         own.kind,
                         kind,
                     )

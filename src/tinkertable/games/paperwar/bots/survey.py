@@ -63,9 +63,13 @@ def blast_radius(kind: Kind) -> float:
 def worth(unit: Unit) -> float:
     """In points."""
     kind = unit.kind
-    return (
-        0.6 * float(unit.spent) + 1.5 * float(kind.provides) + 1.2 * punch(kind) + (0.5 if kind.builds else 0.0) + 0.2
-    )
+    return 0.6 * outlay(unit) + 1.5 * float(kind.provides) + 1.2 * punch(kind) + (0.5 if kind.builds else 0.0) + 0.2
+
+
+def outlay(unit: Unit) -> float:
+    """Its price, as far as its figures bear that out. A starting unit can have any price, since nobody paid it."""
+    kind = unit.kind
+    return min(float(unit.spent), 3 + float(kind.health + kind.provides + kind.transport) + 3 * punch(kind))
 
 
 class Survey:

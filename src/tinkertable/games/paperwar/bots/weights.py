@@ -1,6 +1,9 @@
-"""What the paper war's bots learn. Each army learns for itself."""
+"""What the paper war's bots learn. Each army learns for itself, and between two players it does so for each seat.
 
-from collections.abc import Iterator, Mapping
+Going first often decides the war. An army with one style for both seats would win half of its games whatever it did.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from tinkertable.engine.parts.weights import APPETITES, Strategy, Values, Weight, Weights
@@ -12,6 +15,7 @@ from tinkertable.games.paperwar.bots.tastes import PRIORITIES, Tastes
 from tinkertable.games.paperwar.rulebook import Roll, Rulebook
 from tinkertable.games.paperwar.rules import War
 
+_SEATS = (" going first", " going second")
 _HABITS = (
     Weight("targets", (*range(PRIORITIES),), start=0, higher="chooses its targets by more than their price"),
     Weight("economy", (25, 50, 100, 200, 400), lower="arms early", higher="builds up its income first"),
@@ -38,16 +42,25 @@ class PaperwarWeights(Weights):
     package = "tinkertable.games.paperwar"
 
     def __init__(self, rules: Rulebook) -> None:
-        super().__init__({army.name: [*_HABITS, *_appetites(army)] for army in rules.rolls})
-        self._rules = rules
+        self._rules, self._seats = rules, _SEATS if rules.players == len(_SEATS) else ("",)
+        super().__init__(
+            {army.name + seat: [*_HABITS, *_appetites(army)] for army in rules.rolls for seat in self._seats}
+        )
 
     def side_of(self, state: State, seat: int) -> str:
-        return cast(War, state).rules.armies[seat].name
+        return self._side(cast(War, state).rules.armies[seat], seat)
+
+    def stand_ins(self, side: str) -> Sequence[str]:
+        army = side.removesuffix(self._seats[0]).removesuffix(self._seats[-1])
+        return [army + seat for seat in ("", *_SEATS) if army + seat != side]
 
     def strategy(self, values: Mapping[str, Values]) -> Strategy:
-        rules = self._rules
-        tastes = {army.name: Tastes(values[army.name], army.kinds, rules.spells) for army in rules.rolls}
+        armies, spells = enumerate(self._rules.armies), self._rules.spells
+        tastes = [Tastes(values[self._side(army, seat)], army.kinds, spells) for seat, army in armies]
         return Strategy(PaperwarJudge(), planner=PaperwarPlanner(tastes))
+
+    def _side(self, army: Roll, seat: int) -> str:
+        return army.name + self._seats[seat % len(self._seats)]
 
 
 def _appetites(army: Roll) -> Iterator[Weight]:
