@@ -7,9 +7,9 @@ from tinkertable.lab.analysis.fairness import unfairness
 from tinkertable.lab.plan import plan_for
 from tinkertable.lab.running.runner import Runner
 
-#: More where they are quick.
-GAMES = {"chessrpg": 1000, "stadia": 1000, "hexclub": 2000}
-USUAL_GAMES = 4000
+#: Fewer where they are slow.
+GAMES = {"chessrpg": 400, "stadia": 400, "hexclub": 400}
+USUAL_GAMES = 1000
 
 
 def main():

@@ -20,8 +20,8 @@ from tinkertable.lab.statistics import share
 LADDER = [
     ("chessrpg", None, 100, 30),
     ("paperwar", None, 200, 40),
-    ("paperwar", "balanced", 400, 200),
-    ("stadia", None, 300, 100),
+    ("paperwar", "balanced", 400, 60),
+    ("stadia", None, 200, 60),
     ("hexfield", None, 200, 100),
     ("hexclub", "duel", 600, 200),
     ("makuta", None, 600, 400),

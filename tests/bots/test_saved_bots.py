@@ -28,7 +28,8 @@ def with_style(**style):
         (json.dumps(BOT)[:-9], "cannot be opened.*JSON"),
         (BOT | {"tinkertable": "record"}, 'has the field "tinkertable": "bot"'),
         (BOT | {"format": 2}, "newer version of Tinkertable"),
-        (with_style(share=0), "no style of “every side” has a share"),
+        (with_style(share=0), "It is damaged: no style of “Every side” has a share"),
+        (BOT | {"sides": {"Everyone": BOT["sides"]["Every side"]}}, "play “Everyone”, and the sides here are"),
         (with_style(weights={"queen": "much"}), "damaged at .*queen"),
         (with_style(weights={"queen": 10**30}), "damaged at .*queen"),
         (

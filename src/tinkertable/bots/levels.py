@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from tinkertable.bots.saved import SavedBot
+from tinkertable.bots.saved import SavedBot, is_a_saved_bots_path
 from tinkertable.bots.search import information_sets, montecarlo
 from tinkertable.bots.search.alphabeta import AlphaBeta
 from tinkertable.bots.search.budget import Budget
@@ -143,12 +143,9 @@ class SearchBot(RandomBot):
 def level_named(name: str, known: tuple[str, ...] = LEVELS) -> str:
     level = name.strip().casefold()
     if level not in known:
-        raise Mistake(f"There is no bot called {quoted(name)}. {suggestion(name, known)}")
+        advice = f"{suggestion(name, known)} A saved bot's name ends in .json."
+        raise Mistake(f"There is no bot called {quoted(name)}. {advice}")
     return level
-
-
-def is_a_saved_bots_path(name: object) -> bool:
-    return isinstance(name, PathLike) or (isinstance(name, str) and name.strip().casefold().endswith(".json"))
 
 
 def bot(name: "str | PathLike[str] | SavedBot", seed: int | None = None, seconds: float | None = None) -> Bot:

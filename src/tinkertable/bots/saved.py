@@ -1,5 +1,7 @@
 """A trained bot as data."""
 
+from os import PathLike, fspath
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -16,6 +18,10 @@ Name = Annotated[str, Field(max_length=300)]
 
 class InvalidBot(Mistake):
     pass
+
+
+def is_a_saved_bots_path(name: object) -> bool:
+    return isinstance(name, PathLike) or (isinstance(name, str) and name.strip().casefold().endswith(".json"))
 
 
 class Style(BaseModel):
@@ -61,6 +67,12 @@ class SavedBot(Document):
     #: By side, for a game that names its weights.
     sides: dict[Name, Annotated[list[Style], Field(max_length=MOST_STYLES)]] = Field(default_factory=dict)
     general: GeneralWeights | None = None
+
+    @classmethod
+    def require_name(cls, path: str | PathLike[str]) -> None:
+        """The name is all that tells a bot's file from a level."""
+        if not is_a_saved_bots_path(fspath(path)):
+            raise Mistake(f"A saved bot's name ends in .json, as in {Path(path).stem}.json.")
 
     @model_validator(mode="after")
     def _has_something_to_play(self) -> Self:

@@ -6,9 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from tinkertable.bots.custom import CustomBot
-from tinkertable.bots.levels import LEVELS, TRAINED, is_a_saved_bots_path
-from tinkertable.bots.saved import SavedBot
+from tinkertable.bots.levels import LEVELS, TRAINED
+from tinkertable.bots.saved import SavedBot, is_a_saved_bots_path
 from tinkertable.common.errors import Mistake, quoted
+from tinkertable.engine.registry import games
 
 #: It holds a JSON list, so that the site's other processes know them too.
 _VARIABLE = "TINKERTABLE_BOTS"
@@ -17,7 +18,9 @@ _TAKEN = (*LEVELS, TRAINED, "human", "invited")
 
 def serve_bots(given: list[str]) -> None:
     """Each is a saved bot's file, or module:Class."""
-    _loaded(listed := json.dumps(given))
+    for name, bot in _loaded(listed := json.dumps(given)).items():
+        if isinstance(bot, SavedBot) and bot.game not in games():
+            raise Mistake(f"The bot {quoted(name)} plays {quoted(bot.game)}, which the site lacks. Add it with --game.")
     os.environ[_VARIABLE] = listed
 
 

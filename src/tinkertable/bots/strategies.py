@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from tinkertable.bots.general.model import LearnedHints, LearnedJudge, LearnedPolicy, Model
 from tinkertable.bots.saved import GeneralWeights, InvalidBot, SavedBot, Style
-from tinkertable.common.errors import counted, quoted
+from tinkertable.common.errors import counted, quoted, some
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.weights import Strategy, Values, Weights
 from tinkertable.engine.rng import Rng
@@ -86,6 +86,9 @@ def require_fit(saved: SavedBot, game: Game) -> None:
     if saved.general and saved.general.players != game.players:
         trained = counted(saved.general.players, "player")
         raise InvalidBot(f"That bot was trained for {trained}, and this game has {game.players}.")
+    if saved.sides and game.weights and not by_side(game.weights, saved.sides):
+        learned, here = (some([*map(quoted, sides)]) for sides in (saved.sides, game.weights.sides))
+        raise InvalidBot(f"That bot learned to play {learned}, and the sides here are {here or 'none'}.")
 
 
 def model_of(general: GeneralWeights) -> Model:

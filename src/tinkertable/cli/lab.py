@@ -9,8 +9,7 @@ import typer
 
 from tinkertable.cli import completion
 from tinkertable.cli.house_rules import GameName, chosen_game
-from tinkertable.cli.lab_flags import Flags, unused_path, with_flags
-from tinkertable.common.errors import Mistake
+from tinkertable.cli.lab_flags import Flags, games_flag, unused_path, with_flags
 
 if TYPE_CHECKING:
     from tinkertable.lab.reports.result import Result
@@ -74,11 +73,11 @@ def tune(
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, GAME-tuned.json.")] = None,
 ) -> None:
     """Search for the smallest change that meets an aim, and save it as house rules."""
-    from tinkertable.common.files import require_writable
+    from tinkertable.engine.records import HouseRules
     from tinkertable.lab.experiments import tune as lab
     from tinkertable.lab.reports.tuning import Tuning
 
-    require_writable(save)
+    HouseRules.require_place(save)
     tuning = flags.carry_out(partial(lab.tune, flags.chosen(game), _varied(vary), aim or "fair", trials=trials))
     assert isinstance(tuning, Tuning)
     tuning.save(path := save or unused_path(f"{tuning.game.name}-tuned"))
@@ -89,18 +88,17 @@ def tune(
 def train(
     flags: Flags,
     game: GameName,
-    games: Annotated[int | None, typer.Option(metavar="N", help="The budget. By default, about a minute's.")] = None,
+    games: Annotated[int | None, games_flag("The budget. By default, about a minute's.")] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the bot to this .json file.")] = None,
 ) -> None:
     """Let a bot learn the game under these house rules, and say what it learned."""
-    from tinkertable.bots.levels import is_a_saved_bots_path
-    from tinkertable.common.files import require_writable
+    from tinkertable.bots.saved import SavedBot
     from tinkertable.lab.experiments import train as lab
     from tinkertable.lab.reports.training import Training
 
-    if save and not is_a_saved_bots_path(str(save)):
-        raise Mistake(f"A saved bot's name ends in .json, as in {save.name}.json.")
-    require_writable(save)
+    if save:
+        SavedBot.require_name(save)
+        SavedBot.require_place(save)
 
     def keep(training: "Result") -> None:
         assert isinstance(training, Training)

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 import sys
 import time
 import warnings
@@ -18,7 +19,7 @@ import typer
 from tinkertable.cli import completion
 from tinkertable.cli.exit_codes import INTERRUPTED
 from tinkertable.cli.house_rules import PresetFlag, RulesFlag, SetFlag, chosen_game, saved_start
-from tinkertable.common.errors import Mistake
+from tinkertable.common.errors import Mistake, quoted
 
 if TYPE_CHECKING:
     from tinkertable.engine.game import Game
@@ -34,6 +35,16 @@ def _flag(metavar: str, help: str, **more: Any) -> Any:
     return typer.Option(metavar=metavar, help=help, **more)
 
 
+def games_flag(help: str) -> Any:
+    def number(text: str) -> int:
+        # Reports write 1,500, and people type what they read.
+        if not re.fullmatch(r"\s*-?(\d{1,18}|\d{1,3}(,\d{3}){1,5})\s*", text):
+            raise typer.BadParameter(f"it takes a whole number, not {quoted(text)}.")
+        return int(text.replace(",", ""))
+
+    return _flag("N", help, parser=number)
+
+
 _BOTS = (
     "random, beginner, easy, medium, hard, trained, a saved bot's file, or your own as module:Class. One name fills "
     "every seat. By default, medium and then easy."
@@ -46,7 +57,7 @@ class Flags:
     rules: RulesFlag = None
     settings: SetFlag = None
     bots: Annotated[str | None, _flag("A,B", _BOTS, autocompletion=completion.bots)] = None
-    games: Annotated[int | None, _flag("N", "400 by default, which give win rates to within 5 points.")] = None
+    games: Annotated[int | None, games_flag("400 by default, which give win rates to within 5 points.")] = None
     precision: Annotated[float | None, _flag("POINTS", "Stop once win rates are known this closely.")] = None
     start: Annotated[Path | None, _flag("FILE", "Begin each game at this position or record.")] = None
     seed: Seed = 1
@@ -55,7 +66,7 @@ class Flags:
     scheduler: Annotated[str | None, _flag("ADDRESS", "Play on this Dask scheduler's workers.")] = None
     checkpoint: Annotated[Path | None, _flag("FILE", "Keep progress here, and go on from it.")] = None
     csv: Annotated[Path | None, _flag("FILE", "Also write a row for each game.")] = None
-    html: Annotated[Path | None, _flag("FILE", "Also write a page with charts and example games.")] = None
+    html: Annotated[Path | None, _flag("FILE", "Also write the result as a page, with charts.")] = None
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False
 
     @cached_property
@@ -91,6 +102,8 @@ class Flags:
         if keep:
             keep(result)
         if stopped:
+            if self.checkpoint:
+                print("The same command goes on from here.", file=sys.stderr)
             raise typer.Exit(INTERRUPTED)
         return result
 

@@ -35,9 +35,11 @@ def play(
     """Play a game in the terminal."""
     from rich.console import Console
 
-    from tinkertable.bots.levels import bot, is_a_saved_bots_path
-    from tinkertable.common.files import require_writable
+    from tinkertable.bots.levels import bot
+    from tinkertable.bots.saved import SavedBot, is_a_saved_bots_path
+    from tinkertable.bots.strategies import require_fit
     from tinkertable.engine.history import History
+    from tinkertable.engine.records import Record
     from tinkertable.engine.state import CHANCE
 
     history = History(chosen_game(game, preset, rules, settings), saved_start(rules))
@@ -46,7 +48,9 @@ def play(
     count = history.game.players
     if len(names) > count and seats != "human,easy":
         raise Mistake(f"{history.game.title} has {count} seats, not {len(names)}.")
-    require_writable(record)
+    for name in filter(is_a_saved_bots_path, names):
+        require_fit(SavedBot.read(name), history.game)
+    Record.require_place(record)
     seed = secrets.randbits(60) if seed is None else seed
     players = dict(enumerate((names + names[-1:] * count)[:count])) | {CHANCE: "random"}
     bots = {seat: bot(name, seed + seat) for seat, name in players.items() if name != _HUMAN}

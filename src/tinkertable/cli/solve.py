@@ -22,14 +22,14 @@ def solve(
     """Work out perfect play, for a small game for two with no chance or secrets."""
     from rich.console import Console
 
-    from tinkertable.common.files import require_writable
     from tinkertable.engine.build import COMPILED, UNCOMPILED_NOTICE
+    from tinkertable.engine.records import Record
     from tinkertable.lab.solver import solve as lab
 
     chosen = chosen_game(game, preset, rules, settings)
     if saved_start(rules):
         print(f"Notice: the solver begins at the usual start, and not at the position in {rules}.", file=sys.stderr)
-    require_writable(record)
+    Record.require_place(record)
     if not COMPILED:
         print(UNCOMPILED_NOTICE, file=sys.stderr)
     with Console(stderr=True).status("Solving") as status:

@@ -4,12 +4,14 @@ import json
 from collections.abc import Mapping
 from difflib import get_close_matches
 from os import PathLike
+from pathlib import Path
 from typing import ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, PositiveInt, TypeAdapter, ValidationError
+from pydantic_core import ErrorDetails
 
 from tinkertable.common.errors import Mistake, quoted, some
-from tinkertable.common.files import read_bytes, read_json, read_text, warn_of, write_text
+from tinkertable.common.files import read_bytes, read_json, read_text, require_writable, warn_of, write_text
 from tinkertable.common.messages import in_one_message, place_of, refuse
 
 
@@ -44,7 +46,22 @@ class Document(BaseModel):
 
     @classmethod
     def read(cls, path: str | PathLike[str]) -> Self:
-        return cls.loads(read_bytes(path))
+        try:
+            return cls.loads(read_bytes(path))
+        except cls._error as mistake:
+            raise cls._error(f"{Path(path).name}: {mistake}") from None
+
+    @classmethod
+    def require_place(cls, path: str | PathLike[str] | None) -> None:
+        """Fails now, and not after a long run. Every kind ends in .json, so one is easily saved over another."""
+        require_writable(file := None if path is None else Path(path))
+        try:
+            there = read_json(read_text(read_bytes(file))[0]) if file and file.is_file() else None
+        except Mistake:
+            return
+        kind = str(there.get("tinkertable", cls._kind) if isinstance(there, dict) else cls._kind).strip().casefold()
+        if kind != cls._kind:
+            raise Mistake(f"{file} holds a {kind[:40]}, and not a {cls._kind}. Choose another name.")
 
     def dumps(self) -> str:
         added = {name for name in self._added_in if getattr(self, name) is not None}
@@ -53,6 +70,7 @@ class Document(BaseModel):
         return json.dumps(data, indent=self._indent, ensure_ascii=False) + "\n"
 
     def write(self, path: str | PathLike[str]) -> None:
+        self.require_place(path)
         write_text(path, self.dumps())
 
     @classmethod
@@ -81,7 +99,12 @@ class Document(BaseModel):
         try:
             document = cls.model_validate(data)
         except ValidationError as error:
-            mistakes += [f"It is damaged at {place_of(one)}: {one['msg'].lower()}." for one in error.errors()]
+            mistakes += [*map(_damage, error.errors())]
             raise Mistake(in_one_message(mistakes)) from None
         refuse(mistakes)
         return document, unknown
+
+
+def _damage(error: ErrorDetails) -> str:
+    cause, place = error["msg"].removeprefix("Value error, "), place_of(error)
+    return f"It is damaged{f' at {place}' if place else ''}: {cause[:1].lower()}{cause[1:]}."

@@ -9,8 +9,8 @@ from os import PathLike, fspath
 from typing import TYPE_CHECKING, Protocol
 
 from tinkertable.bots.custom import CustomBot
-from tinkertable.bots.levels import LEVELS, TRAINED, is_a_saved_bots_path, level_named
-from tinkertable.bots.saved import SavedBot
+from tinkertable.bots.levels import LEVELS, TRAINED, level_named
+from tinkertable.bots.saved import SavedBot, is_a_saved_bots_path
 from tinkertable.bots.strategies import require_fit
 from tinkertable.common.errors import IllegalAction, InvalidPosition, Mistake, counted, listed, quoted
 from tinkertable.engine.game import Game
@@ -219,7 +219,10 @@ def require_count(name: str, value: object, most: int) -> None:
 def _seated(bots: Bots, game: Game) -> tuple[tuple[str, ...], tuple[CustomBot, ...], dict[str, SavedBot]]:
     given = bots.split(",") if isinstance(bots, str) else [bots] if isinstance(bots, PathLike) else bots
     if not isinstance(given, Sequence) or not all(isinstance(one, str | PathLike | type) for one in given):
-        raise Mistake('Give bots by name or class, as in ["easy", MyBot]. A playtest makes new ones for each game.')
+        raise Mistake(
+            'Give bots by name, file or class, as in ["easy", "saved.json", MyBot]. '
+            "A playtest makes new ones for each game."
+        )
     if len(given) not in (1, game.players):
         raise Mistake(f"{game.title} has {game.players} seats, so name 1 bot or {game.players}, not {len(given)}.")
     names, guests, saved = list[str](), dict[object, CustomBot](), dict[str, SavedBot]()

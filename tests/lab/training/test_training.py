@@ -46,7 +46,7 @@ def test_it_stops_buying_what_only_looks_good_and_says_so(tmp_path):
     training = tt.train(game, 1000, workers=1)
     [bombard] = [one for one in training.to_dict()["uses"] if one["name"] == "Bombard"]
     assert bombard["before"] > 0.9 > 0.3 > bombard["after"]
-    assert "less often than an untrained bot: Bombard" in " ".join(str(training).split())
+    assert "less often than a bot with no training: Bombard" in " ".join(str(training).split())
     assert bout(game, [file_of(training, tmp_path), "medium"], 40).to_dict()["by_bot"][0]["count"] >= 32
 
 
@@ -147,6 +147,29 @@ def test_every_kind_of_run_takes_trained(monkeypatch):
     tuned = tt.tune(base, {"health": [50, 75]}, trials=2, **how).to_dict()
     reports = compared["variant"], swept["points"][1]["report"], tuned["confirmation"]["base"]
     assert [(report["bots"][0], report["games"]) for report in reports] == [("trained", 2)] * 3
+
+
+def test_it_says_first_whether_it_learned_anything():
+    def opening(*arguments, **more):
+        return tt.train(*arguments, workers=1, **more).to_dict()["learned"][0]
+
+    assert opening("infected", 100).startswith("It began as the game's own bot, and found no better way to play, but")
+    assert opening("infected", 100, max_decisions=1).startswith("No game ended within 1 decision")
+
+
+def test_it_names_actions_as_the_author_did():
+    assert {one["name"] for one in tt.train(Nim(), 300, workers=1).to_dict()["uses"]} >= {"“take 1”", "“take 2”"}
+
+
+def test_a_bot_is_saved_only_where_it_can_be_loaded_and_replaces_only_a_bot(tmp_path):
+    training, rules = tt.train(Nim(), 100, workers=1), tmp_path / "rules.json"
+    with pytest.raises(tt.Mistake, match=r"ends in \.json, as in bot\.json"):
+        training.save(tmp_path / "bot.txt")
+    rules.write_text(kept := '{"tinkertable": "house-rules file", "format": 1}')
+    with pytest.raises(tt.Mistake, match="holds a house-rules file, and not a bot"):
+        training.save(rules)
+    assert rules.read_text() == kept
+    assert file_of(training, tmp_path) == file_of(training, tmp_path)
 
 
 def test_pure_luck_has_nothing_to_learn():

@@ -33,8 +33,16 @@ class Weight:
     #: What a bot does with a lower value than the start, and with a higher one, as in "retreats sooner".
     lower: str = ""
     higher: str = ""
+    #: In place of those, for steps that are not amounts: what it does at each.
+    meanings: tuple[str, ...] = ()
     #: The value for `beginner`, where the start would be too hard on a new player.
     gentle: int | None = None
+
+    def in_words(self, value: int) -> str:
+        """Empty where there are none."""
+        if self.meanings:
+            return self.meanings[self.steps.index(value)]
+        return self.higher if value > self.start else self.lower
 
 
 @dataclass(frozen=True)

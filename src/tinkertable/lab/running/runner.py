@@ -103,8 +103,8 @@ class Runner:
         self._held.close()
 
     @contextmanager
-    def shown_as_one(self, stage: str, games: int) -> Iterator[None]:
-        self._whole = Progress(stage, 0, games, {})
+    def shown_as_one(self, stage: str, games: int, played: int = 0) -> Iterator[None]:
+        self._whole = Progress(stage, played, games, {})
         try:
             yield
         finally:

@@ -35,7 +35,12 @@ class Lessons:
     """What a training has found so far."""
 
     bot: SavedBot
+    budget: int = 0
     games: int = 0
+    #: Whether any of them came to its end.
+    saw_an_end: bool = True
+    #: It began from styles that had been learned under other rules, or the same ones.
+    had_a_head_start: bool = False
     changes: list[Change] = field(default_factory=list)
     #: In units of the first.
     worths: list[Estimate] = field(default_factory=list)
@@ -49,6 +54,7 @@ class Coach:
         self._most_decisions, self._decisions, self._last_length = most_decisions, 0, 1
         self.plan = plan
         self.played = 0
+        self.saw_an_end = False
         self._runner = runner
         self._drills = 0
 
@@ -69,6 +75,7 @@ class Coach:
         self.played += tally.games
         if tally.games < games:
             raise Stopped
+        self.saw_an_end |= min(tally.lengths, default=0) < plan.max_decisions
         decisions = sum(length * count for length, count in tally.lengths.items())
         self._decisions, self._last_length = self._decisions + decisions, max(1, decisions // games)
         return tally.totals

@@ -165,9 +165,9 @@ class GeneralTraining:
             self._lessons.bot = searching
 
     def _take_census(self, games: int) -> None:
-        words = self._blank.words
-        before, after = (self._coach.play(Habits(bot, words), games) for bot in (None, self._lessons.bot))
+        labels = self._vocabulary.labels(self._blank.words)
+        before, after = (self._coach.play(Habits(bot, [*labels]), games) for bot in (None, self._lessons.bot))
         self._lessons.uses["chose"] = [
-            tuple(share(word, own[2 * place + 1], own[2 * place]) for own in (before, after))  # type: ignore[misc]
-            for place, word in enumerate(words)
+            tuple(share(label, own[2 * place + 1], own[2 * place]) for own in (before, after))  # type: ignore[misc]
+            for place, label in enumerate(labels.values())
         ]

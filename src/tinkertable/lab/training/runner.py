@@ -50,13 +50,14 @@ class TrainingRunner(Runner):
             cap = min(plan.max_decisions, _LONGER_IN_A_MATCH * weights.longest_practice * game.players)
             most_decisions = None if games else budget * weights.usual_length
             coach = Coach(self, replace(wanted, games=budget, max_decisions=cap), most_decisions)
-            run = NamedTraining(coach, lessons, shipped_styles(game) if earlier is None else earlier).run
+            styles = shipped_styles(game) if earlier is None else earlier
+            run, lessons.had_a_head_start = NamedTraining(coach, lessons, styles).run, bool(styles)
         try:
-            with self.shown_as_one("Training", coach.plan.games):
+            with self.shown_as_one("Training", coach.plan.games, coach.played):
                 run()
         except (Stopped, KeyboardInterrupt):
             self.stopped = True
-        lessons.games = coach.played
+        lessons.budget, lessons.games, lessons.saw_an_end = coach.plan.games, coach.played, coach.saw_an_end
         if not self.stopped and earlier is None:
             _keep(self._place_of(wanted), lessons.bot)
         return lessons

@@ -1,11 +1,13 @@
 """The words and facts that a general bot will weigh, found by playing at random."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from tinkertable.bots.general.facts import ALWAYS, Facts
 from tinkertable.bots.general.model import words_in
 from tinkertable.bots.levels import Bot
 from tinkertable.bots.saved import MOST_CELLS, GeneralWeights
+from tinkertable.common.errors import quoted
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State, choices_of
 from tinkertable.lab.plan import Plan
@@ -60,3 +62,16 @@ class Vocabulary(Bot):
         facts = [ALWAYS, *(names[fact] for fact in telling if fact and len(names[fact]) <= _LONGEST)]
         facts = facts[: min(_MOST_FACTS, MOST_CELLS // rows)]
         return GeneralWeights(players=self._players, words=words, facts=facts, table=[0] * rows * len(facts))
+
+    def labels(self, words: Sequence[str]) -> dict[str, str]:
+        """By word, what a reader would call the actions that have it. Of words that mark the same ones, the first."""
+        having: dict[str, list[str]] = {word: [] for word in words}
+        for name in self._offered:
+            for word in having.keys() & words_in(name):
+                having[word].append(name)
+        labels: dict[tuple[str, ...], tuple[str, str]] = {}
+        for word, names in having.items():
+            place, text = word.split(" ", 1)
+            label = names[0] if len(names) == 1 else f"{text} …" if place == "1" else f"… {text} …"
+            labels.setdefault(tuple(names), (word, quoted(label)))
+        return dict(labels.values())

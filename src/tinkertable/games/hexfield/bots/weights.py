@@ -25,11 +25,14 @@ class HexfieldWeights(Weights):
     package = "tinkertable.games.hexfield"
 
     def __init__(self, seats: Sequence[str], differ: bool) -> None:
-        self._seats = seats if differ else [EVERY_SIDE] * len(seats)
+        self._names, self._seats = seats, seats if differ else [EVERY_SIDE] * len(seats)
         super().__init__(dict.fromkeys(self._seats, _WEIGHTS))
 
     def side_of(self, state: State, seat: int) -> str:
         return self._seats[seat]
+
+    def stand_ins(self, side: str) -> Sequence[str]:
+        return self._names if side == EVERY_SIDE else (EVERY_SIDE,)
 
     def strategy(self, values: Mapping[str, Values]) -> Strategy:
         return Strategy(JudgeBySeat([BattleJudge(values[side]) for side in self._seats]), BattleHints())

@@ -16,11 +16,12 @@ from tinkertable.games.paperwar.rulebook import Roll, Rulebook
 from tinkertable.games.paperwar.rules import War
 
 _SEATS = (" going first", " going second")
+_TARGETS = ("", "shoots armed enemies first", "shoots earners and builders first", "shoots raiders near its home first")
 _HABITS = (
-    Weight("targets", (*range(PRIORITIES),), start=0, higher="chooses its targets by more than their price"),
+    Weight("targets", (*range(PRIORITIES),), start=0, meanings=_TARGETS),
     Weight("economy", (25, 50, 100, 200, 400), lower="arms early", higher="builds up its income first"),
     Weight("growth", (40, 70, 100, 200), lower="is content with a small income", higher="aims for a large income"),
-    Weight("variety", (0, 30, 100, 300), lower="builds many of one kind", higher="mixes its force"),
+    Weight("variety", (0, 30, 100, 300), lower="keeps to its favourite units", higher="mixes its force"),
     Weight("saving", (0, 100, 250, 600), lower="spends all that it has", higher="saves up for dear units"),
     Weight("thrift", (25, 50, 100, 200), lower="pays freely for attacks and spells", higher="spares fees and spells"),
     Weight("gathering", (0, 70, 140, 300), start=0, gentle=300, higher="gathers before it attacks"),
