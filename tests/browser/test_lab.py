@@ -9,6 +9,7 @@ from support.pages import assert_accessible, button, stored
 def watch(page):
     """Steps through the first example, and gives its last words."""
     button(page, "Watch an example").first.click()
+    page.get_by_label("Step", exact=True).press("Home")
     expect(page.locator(".words")).to_have_text("The start.")
     board = page.locator(".scene").inner_html()
     button(page, "One step on").click()
@@ -52,6 +53,11 @@ def test_a_sweep_and_a_tuning_can_be_asked_for_and_asked_again(page):
     button(page, "Run the sweep").click()
     expect(page.locator("#notice")).to_contain_text("Health must be")
     page.get_by_label("Its values").fill("50, 275")
+    button(page, "Add another rule").click()
+    page.get_by_label("A rule to vary").last.select_option("health")
+    button(page, "Run the sweep").click()
+    expect(page.locator("#notice")).to_contain_text("“Health” is chosen twice")
+    button(page, "Do not vary this rule").last.click()
     button(page, "Run the sweep").click()
     page.get_by_label("Which variant").select_option(label="Health = 275", timeout=120_000)
     button(page, "Change and test again").click()
@@ -89,9 +95,24 @@ def test_a_run_can_start_from_a_saved_game_and_its_example_opens_at_a_table(page
 def test_a_playtest_with_nothing_changed_plays_two_strengths(page):
     page.goto("/games/hexfield/lab")
     button(page, "Run the playtest").click()
+    expect(page.locator(".verdict h2")).to_contain_text("an advantage for Red between good players", timeout=240_000)
+    expect(page.locator(".verdict")).to_contain_text("With perfect play, Red always wins.")
     first = page.locator(".opening li").first
-    expect(first).to_contain_text("Red, which moves first, has an advantage with medium bots", timeout=240_000)
-    expect(first).to_contain_text("It does not hold with easy bots")
+    first.get_by_text("Only with the stronger bots").click()
+    expect(first.get_by_text("It does not hold with easy bots")).to_be_visible()
+    button(page, "Watch an example").first.click()
+    expect(page.locator(".look")).to_contain_text("Red is ahead from here on")
+    expect(page.locator(".count-of-steps")).not_to_contain_text("Step 0 ")
+    assert_accessible(page)
+
+
+def test_a_small_game_is_solved_and_its_best_line_can_be_watched(page):
+    page.goto("/games/hexfield/lab")
+    page.get_by_label("Health", exact=True).fill("75")
+    page.get_by_text("Solve", exact=True).click()
+    button(page, "Solve it").click()
+    expect(page.locator(".opening")).to_contain_text("wins with perfect play, in 17 moves", timeout=120_000)
+    assert "Red wins" in watch(page)
 
 
 def test_a_run_from_an_edited_position_says_so_and_is_played_from_there(page, site):
@@ -137,6 +158,7 @@ def test_a_saved_report_steps_through_its_example_by_itself(browser, tmp_path):
         page = context.new_page()
         page.goto(report.as_uri())
         assert "wins" in watch(page)
+        page.get_by_text("The evidence").click()
         for chart in ("Wins by seat", "Length", "The lead over time", "Heat map"):
             expect(page.get_by_role("img", name=chart)).to_be_visible()
         assert_accessible(page)

@@ -54,6 +54,18 @@ def test_runs_wait_their_turn_can_be_stopped_and_leave_the_tables_alone(start_si
     assert owner.get(quick).status_code == owner.get(f"{quick}/report.html").status_code == 404
 
 
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        ({"games": "many"}, "“games” must be a whole number."),
+        ({"seed": -1}, "“seed” must be at least 0."),
+        ({"kind": "solve", "game": "stadia"}, "Skyland Stadia cannot be solved as written: it has chance"),
+    ],
+)
+def test_an_order_is_refused_in_words(site, wrong, cause):
+    assert site.http.post("/ui/lab", json=QUICK | wrong).json()["detail"].startswith(cause)
+
+
 def test_a_run_goes_on_after_the_site_is_killed(own_site):
     run = order(own_site.http, QUICK | {"games": 1_000_000})
     before = eventually(lambda: (games := played(own_site.http, run)) > 60_000 and games, 120)
@@ -110,7 +122,7 @@ def test_a_game_whose_code_raises_leaves_its_record(site):
         ({"kind": "compare"}, "Both sets of rules are the same"),
         ({"kind": "sweep", "vary": {"weapons": "/etc/hostname"}}, "is a table"),
         ({"options": {"health": 0}}, "health must be"),
-        ({"games": None, "precision": 0}, "precision is in points"),
+        ({"games": None, "precision": 0}, "precision is in games out of 100"),
         ({"game": "chessrpg", "start": "no position"}, "A diagram has 8 ranks"),
     ],
 )

@@ -46,11 +46,12 @@ def compare(
     base_rules: Annotated[Path | None, typer.Option(metavar="FILE", help="Saved house rules for the base.")] = None,
     base_set: Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="One option of the base.")] = None,
 ) -> None:
-    """Say what a change does. The variant is the base plus --preset, --rules and --set."""
+    """Say what a change does. The variant is the base plus --preset, --rules and --set, or a variant's .py file."""
     from tinkertable.lab.experiments import compare as lab
 
     base = chosen_game(game, base_preset, base_rules, base_set, flags.starting_point)
-    flags.carry_out(partial(lab.compare, base, flags.chosen(game, base)))
+    variant = flags.chosen(game, base)
+    flags.carry_out(partial(lab.compare, lab.base_for(variant, base), variant))
 
 
 @with_flags
@@ -110,4 +111,11 @@ def train(
 
 
 def _varied(flags: list[str]) -> dict[str, str]:
-    return {key: values for key, _, values in (flag.partition("=") for flag in flags)}
+    from tinkertable.lab.parameters import chosen_twice
+
+    varied: dict[str, str] = {}
+    for key, _, values in (flag.partition("=") for flag in flags):
+        if key in varied:
+            raise chosen_twice(key)
+        varied[key] = values
+    return varied

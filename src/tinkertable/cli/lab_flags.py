@@ -57,8 +57,10 @@ class Flags:
     rules: RulesFlag = None
     settings: SetFlag = None
     bots: Annotated[str | None, _flag("A,B", _BOTS, autocompletion=completion.bots)] = None
-    games: Annotated[int | None, games_flag("400 by default, which give win rates to within 5 points.")] = None
-    precision: Annotated[float | None, _flag("POINTS", "Stop once win rates are known this closely.")] = None
+    games: Annotated[int | None, games_flag("400 by default, which give win rates to within 5 in 100.")] = None
+    precision: Annotated[
+        float | None, _flag("POINTS", "Stop once win rates are known to within so many games in 100.")
+    ] = None
     start: Annotated[Path | None, _flag("FILE", "Begin each game at this position or record.")] = None
     seed: Seed = 1
     workers: Annotated[int | None, _flag("N", "Processes. By default, one a core.")] = None

@@ -20,7 +20,7 @@ Setting = tuple[Any, ...]
 MOST_VALUES = 1_000
 _MOST_STEPS = 10
 _NUMBER = r"\s*(-?\d{1,9}(?:\.\d{1,6})?)\s*"
-_RANGE = re.compile(rf"{_NUMBER}(?:\.\.|\bto\b|–){_NUMBER}(?:(?::|\bby\b){_NUMBER})?")
+_RANGE = re.compile(rf"{_NUMBER}(?:\.\.\.?|\bto\b|[-–—…]){_NUMBER}(?:(?::|\bby\b){_NUMBER})?")
 
 
 @dataclass(frozen=True)
@@ -93,8 +93,14 @@ def parameters_for(game: Game, wanted: Mapping[str, Wanted], most_values: int = 
             parameter = replace(parameter, values=_checked(game, parameter, _read(key, given, is_numeric, most_values)))
         if not parameter.values:
             raise InvalidOption(f"Say which values of {quoted(key)} to try, as in 1..5 or a,b,c.")
+        if parameter.key in parameters:
+            raise chosen_twice(parameter.title)
         parameters[parameter.key] = parameter
     return [*parameters.values()]
+
+
+def chosen_twice(name: str) -> InvalidOption:
+    return InvalidOption(f"{quoted(name)} is chosen twice. Choose it once, with all of its values.")
 
 
 def turned(game: Game, settings: Mapping[str, Any]) -> Game:

@@ -196,8 +196,8 @@ def plan_for(
         raise Mistake(f"seed must be a whole number, not {quoted(seed)}.")
     if precision is not None and not (isinstance(precision, int | float) and _FINEST <= precision <= _COARSEST):
         raise Mistake(
-            f"precision is in points, from {_FINEST} to {_COARSEST}, not {quoted(precision)}. "
-            "3 gives win rates to within 3 points."
+            f"precision is in games out of 100, from {_FINEST} to {_COARSEST}, not {quoted(precision)}. "
+            "3 gives win rates to within 3 in 100."
         )
     if isinstance(start, Record) and start.game.strip().casefold() != game.name:
         raise InvalidPosition(f"That is a record of {quoted(start.game)}, not of {game.name}.")

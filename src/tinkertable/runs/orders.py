@@ -1,5 +1,6 @@
 """What a visitor asks of the lab."""
 
+from collections.abc import Callable
 from math import ceil, prod
 from typing import Annotated, Any, Literal, Unpack
 
@@ -10,7 +11,7 @@ from tinkertable.engine.game import Game
 from tinkertable.engine.records import LONGEST_RULES_NAME, Record, position_or_record
 from tinkertable.engine.registry import game_class
 from tinkertable.lab.analysis.aims import aims_named
-from tinkertable.lab.experiments.compare import compare
+from tinkertable.lab.experiments.compare import base_for, compare
 from tinkertable.lab.experiments.playtest import playtest
 from tinkertable.lab.experiments.sweep import sweep, sweep_parameters
 from tinkertable.lab.experiments.tune import (
@@ -24,20 +25,24 @@ from tinkertable.lab.experiments.tune import (
 from tinkertable.lab.parameters import parameters_for
 from tinkertable.lab.plan import USUAL_GAMES, Plan, plans_for, require_count, usual_bots
 from tinkertable.lab.reports.result import Result
-from tinkertable.lab.running.runner import Means
-from tinkertable.lab.statistics import games_for
+from tinkertable.lab.reports.solved import Solved
+from tinkertable.lab.running.runner import Means, Progress
+from tinkertable.lab.solver.solve import require_solvable_kind, solve
+from tinkertable.lab.statistics import games_for, roughly
 from tinkertable.options.values import changes_in, differences_in_words
 
 #: For any other, it is `easy`.
 _SECOND_OPINIONS = {"easy": "medium", "hard": "medium"}
 #: Unfinished games add nothing to a win rate, so a precision may take this many times the usual games.
 _ALLOWANCE = 4
+#: In MiB.
+_MEMORY_FOR_SOLVING = 512
 
 Words = Annotated[str, Field(max_length=2_000)]
 
 
 class Order(BaseModel):
-    kind: Literal["playtest", "compare", "sweep", "tune"]
+    kind: Literal["playtest", "compare", "sweep", "tune", "solve"]
     game: Words
     options: dict[str, Any] = {}
     name: Annotated[str, Field(max_length=LONGEST_RULES_NAME)] = ""
@@ -60,7 +65,12 @@ class Order(BaseModel):
         """It refuses at once what the run would refuse later, and keeps only what differs from the rulebook."""
         game, base = self.loaded(), game_class(self.game)(self.base)
         self.plan(game)
-        if self.kind == "compare" and not differences_in_words(base.options, game.options):
+        if self.kind == "solve":
+            require_solvable_kind(game)
+            if isinstance(self._start(), Record):
+                raise Mistake("The solver begins at the usual start or at a position, and not at a saved game.")
+        is_the_same = type(base_for(game, base)) is type(game) and not differences_in_words(base.options, game.options)
+        if self.kind == "compare" and is_the_same:
             raise Mistake("Both sets of rules are the same. Change a house rule, or compare with other rules.")
         training = game.weights.usual_games if game.weights and self.bots == "trained" else 0
         if (games := ceil(self._runs(game) * (self._games_each() + training))) > most_games:
@@ -100,11 +110,20 @@ class Order(BaseModel):
                     game, check=_SECOND_OPINIONS.get(self.bots, "easy") if self.bots and self.check else None, **how
                 )
             case "compare":
-                return compare(game_class(self.game)(self.base), game, **how)
+                return compare(base_for(game, game_class(self.game)(self.base)), game, **how)
             case "sweep":
                 return sweep(game, self.vary, **how)
             case "tune":
                 return tune(game, self.vary, self.aims, trials=self.trials, **how)
+            case "solve":
+                return self._solved(game, means.get("progress") or (lambda _: None))
+
+    def _solved(self, game: Game, progress: Callable[[Progress], None]) -> Solved:
+        def tell(found: int) -> None:
+            progress(Progress(f"Solving: {roughly(found):,} positions so far", 0, 0, {}))
+
+        plan = self.plan(game)
+        return Solved(plan, solve(game, plan.start, _MEMORY_FOR_SOLVING, tell))
 
     def _start(self) -> str | Record | None:
         return position_or_record(self.start) if self.start else None
@@ -113,6 +132,8 @@ class Order(BaseModel):
         return self.games or (games_for(self.precision) if self.precision else USUAL_GAMES)
 
     def _runs(self, game: Game) -> float:
+        if self.kind == "solve":
+            return 0
         strengths = 1 if self.bots else len(usual_bots(game))
         if self.kind == "sweep":
             return strengths * prod(len(parameter.values) for parameter in sweep_parameters(game, self.vary))

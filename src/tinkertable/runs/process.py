@@ -89,8 +89,9 @@ def _ending(order: Order, folder: Path, say: Say, stopper: _Stopper) -> dict[str
     texts = {"body.html": shown, "report.html": whole_page(outline, shown), "result.json": json.dumps(result.to_dict())}
     for name, text in texts.items():
         (folder / name).write_text(text, encoding="utf-8")
-    summary, variants = outline.points[0].text, [*outline.variants.items()]
-    return {"state": state, "summary": summary, "variants": variants, "files": [*texts, "games.csv"]}
+    summary, variants = outline.summary, [*outline.variants.items()]
+    files = [*texts, *["games.csv"] * (order.kind != "solve")]
+    return {"state": state, "summary": summary, "variants": variants, "files": files}
 
 
 def _result(order: Order, folder: Path, say: Say, stopper: _Stopper) -> Result:

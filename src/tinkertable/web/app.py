@@ -28,6 +28,7 @@ from tinkertable.tables.live.presence import Presence
 from tinkertable.tables.live.scheduler import Scheduler
 from tinkertable.tables.service import TableService
 from tinkertable.web.broadcast import Broadcast
+from tinkertable.web.invalid_requests import in_words
 from tinkertable.web.routes import (
     advice,
     api,
@@ -113,8 +114,7 @@ def _refuse(request: Request, error: Exception) -> Response:
     status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 422)
     reason, headers = str(error), None
     if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        reason = f"{'.'.join(map(str, first['loc']))}: {first['msg']}."
+        reason = in_words(error.errors()[0])
     elif isinstance(error, HTTPException):
         status, reason, headers = error.status_code, error.detail, error.headers
     elif isinstance(error, StorageFailed):

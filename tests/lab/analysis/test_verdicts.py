@@ -27,6 +27,8 @@ def test_hexagon_battlefield_favours_red_although_easy_bots_do_not_show_it():
     assert first["text"].startswith("Red, which moves first, has an advantage with medium bots")
     assert data["seats"][0]["rate"] > 0.8 > 0.6 > data["second"]["seats"][0]["rate"]
     assert first["check"]["verdict"] == "fails"
+    assert data["verdict"]["fair"] is None
+    assert "between beginners" in data["verdict"]["text"]
 
 
 def test_bots_that_are_named_play_alone():
@@ -157,7 +159,7 @@ def test_with_draws_each_figure_of_a_headline_is_in_a_table():
 def test_a_sweep_says_who_wins_and_calls_no_lopsided_setting_even():
     summary = " ".join(tt.sweep(Toss(), {"odds": [0.02, 0.12]}, "random", workers=1).to_dict()["summary"])
     assert "Player 2 has an advantage at every setting" in summary
-    assert "no setting came within 5 points of even" in summary
+    assert "no setting came within 5 games in 100 of even" in summary
     assert "closest to even" not in summary
 
 

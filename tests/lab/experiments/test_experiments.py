@@ -5,6 +5,7 @@ import json
 import pytest
 
 import tinkertable as tt
+from support import variants
 from support.commands import tinkertable
 from support.flawed_games import Joust, Toss
 from tinkertable.engine.records import HouseRules
@@ -31,13 +32,25 @@ def test_a_change_that_touches_no_game_is_said_to_change_nothing():
 def test_a_comparison_that_finds_nothing_says_how_many_games_would():
     [summary] = tt.compare(Joust(), Joust({"stick": 0.3}), games=40, **QUICK).to_dict()["summary"]
     assert "nothing changed clearly" in summary
-    assert "would show one of 5 points" in summary
+    assert "would show one of 5 in 100" in summary
 
 
 def test_the_variant_is_the_base_plus_its_own_flags():
     data = json.loads(tinkertable("compare", *FLAGS, "--base-preset", "shrinking", "--set", "health=75").stdout)
     assert data["base"]["options"] == {"shrink_every": 6}
     assert data["variant"]["options"] == {"health": 75, "shrink_every": 6}
+
+
+def test_a_variant_in_a_file_is_compared_with_the_game_that_it_changes():
+    flags = "--bots", "random", "--games", 30, "--workers", 1, "--json"
+    data = json.loads(tinkertable("compare", variants.__file__, *flags).stdout)
+    assert (data["base"]["game"], data["variant"]["game"]) == ("chessrpg", "first_blood")
+    assert any("three kills" in sentence for sentence in data["summary"])
+
+
+def test_games_that_have_nothing_in_common_are_not_compared():
+    with pytest.raises(tt.Mistake, match="not toss with joust"):
+        tt.compare(Toss(), Joust(), **QUICK)
 
 
 def test_a_sweep_measures_every_pair_of_values_and_finds_the_fairest():
@@ -52,7 +65,13 @@ def test_a_sweep_measures_every_pair_of_values_and_finds_the_fairest():
 
 @pytest.mark.parametrize(
     ("given", "values"),
-    [("1..3", [1, 2, 3]), ("10 to 30 by 10", [10, 20, 30]), ("5; 3,3", [3, 5]), (range(2, 4), [2, 3])],
+    [
+        ("1..3", [1, 2, 3]),
+        ("10 to 30 by 10", [10, 20, 30]),
+        ("2-4", [2, 3, 4]),
+        ("5; 3,3", [3, 5]),
+        (range(2, 4), [2, 3]),
+    ],
 )
 def test_values_can_be_written_in_several_ways(given, values):
     assert parameters_for(Joust(), {"Rounds": given})[0].values == values
@@ -72,6 +91,7 @@ def test_the_usual_values_of_an_option_can_be_played_and_read_back_as_they_are_w
     [
         ({"rouds": None}, "Did you mean “rounds”"),
         ({"rounds": "0..3"}, "rounds must be"),
+        ({"rounds": "1..2", "Rounds": "3..4"}, "“Rounds” is chosen twice"),
         ({"rounds": "5..1"}, "must run upwards"),
         ({"rounds": "1..999999999"}, "more than 100 values"),
         ({"rounds": "1..50", "margin": "1..50"}, "a sweep has at most 100"),

@@ -172,7 +172,7 @@ class Marked(Nim):
 
 def test_the_page_has_charts_loads_nothing_and_keeps_text_as_text():
     page = tt.playtest(Marked(), "easy", 50, workers=1).to_html()
-    assert page.count("<svg viewBox") == 4
+    assert page.count("<svg viewBox") == 3
     assert not re.search(r"<script>|<img|(src|href)=\"(?!#|data:)|url\((?!#)", page)
     assert page.count("&lt;img src=x&gt; $0$") >= 2
 

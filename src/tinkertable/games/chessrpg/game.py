@@ -10,6 +10,7 @@ from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
+from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.chessrpg import events, features
@@ -52,6 +53,10 @@ class ChessRPG(Game[ChessRPGState]):
             ],
             heat=Heat("Where pieces died", events.DEATH, SQUARE_NAMES.__getitem__, note="White starts at the bottom."),
         )
+
+    @cached_property
+    def table_style(self) -> TableStyle:
+        return TableStyle(seat_colours=("#b8a988", "#5d6875"))
 
     @cached_property
     def animation(self) -> Animation:

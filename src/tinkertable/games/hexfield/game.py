@@ -10,12 +10,14 @@ from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
+from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.families.duel import events, features
 from tinkertable.games.families.duel.actions import FIRST_FREE_FORM, pack
 from tinkertable.games.families.duel.arena import SLOT_NAMES, Arena
 from tinkertable.games.families.duel.display import gestures, narration, picture
+from tinkertable.games.families.duel.display.art import COLOURS
 from tinkertable.games.families.duel.rulebook import Rulebook
 from tinkertable.games.hexfield.bots.weights import HexfieldWeights
 from tinkertable.games.hexfield.display import kit
@@ -67,6 +69,10 @@ class Hexfield(Game[HexfieldState]):
                 lacking.append(self.events[kind].name)
         heat = Heat("Where fighters were hit", events.HIT, SLOT_NAMES.__getitem__)
         return Statistics(abilities_among(self.events, but=lacking), repertoires=repertoires, heat=heat)
+
+    @cached_property
+    def table_style(self) -> TableStyle:
+        return TableStyle(seat_colours=COLOURS)
 
     @cached_property
     def animation(self) -> Animation:

@@ -10,6 +10,7 @@ from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
 from tinkertable.engine.parts.statistics import Contest, Heat, Statistics, abilities_among
+from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.common.squares import SQUARE_NAMES
@@ -60,6 +61,10 @@ class Stadia(Game[StadiaState]):
             ],
             heat=Heat("Where battles were fought", events.ATTACK, SQUARE_NAMES.__getitem__),
         )
+
+    @cached_property
+    def table_style(self) -> TableStyle:
+        return TableStyle(seat_colours=("#d98416", "#5563c1"))
 
     @cached_property
     def animation(self) -> Animation:

@@ -50,7 +50,7 @@ class Aim:
 
 class Fair(Aim):
     name, tolerance = "fair", 0.05
-    title = "Every side within 5 points of an even share of the wins"
+    title = "Every side within 5 games in 100 of an even share of the wins"
 
     def distance(self, run: Measures) -> Interval:
         return unfairness(run)
@@ -100,7 +100,7 @@ class Length(Aim):
 
 class Skill(Aim):
     name, tolerance, needs_trial = "skill", 0.05, True
-    title = "A better bot wins at least 20 points more than an even share"
+    title = "A better bot wins at least 20 games in 100 more than an even share"
     _GAIN = 0.20
 
     def distance(self, run: Measures) -> Interval:

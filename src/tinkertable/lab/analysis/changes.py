@@ -48,7 +48,7 @@ class Change:
 
     @property
     def size(self) -> str:
-        return self.signed(self.interval.value) + " points" * isinstance(self.base, Share)
+        return self.signed(self.interval.value) + " in 100" * isinstance(self.base, Share)
 
     @property
     def span(self) -> str:

@@ -1,10 +1,10 @@
 """Which seat, army, team or bot wins more than its share, in figures and in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from tinkertable.common.errors import listed, some
-from tinkertable.lab.analysis.findings import Evidence, Finding, example
+from tinkertable.lab.analysis.findings import Evidence, Finding, Gist, example
 from tinkertable.lab.analysis.measures import SEAT, Measures, Side
 from tinkertable.lab.statistics import ENOUGH_GAMES, UNKNOWN, Interval, Share, games_to_tell, share
 
@@ -52,22 +52,41 @@ def favourites(run: Measures) -> list[tuple[str, Side]]:
     return sorted(leaders, key=lambda leader: -lean(leader[1]))
 
 
-def advantages(run: Measures) -> Iterator[Finding]:
+def clear_leans(run: Measures) -> list[Side]:
+    """Under each heading, the side that is clearly ahead of its share or, failing that, clearly behind it."""
+    groups, found = [*run.sides().values()] or [run.rivals()], []
+    for group in groups if run.tally.decided else ():
+        best, worst = (pick(group, key=partial(_lean, run)) for pick in (max, min))
+        if wins_of(run, best, _confidence(run, groups)).low > best.even:
+            found.append(best)
+        elif wins_of(run, worst, _confidence(run, groups)).high < worst.even:
+            found.append(worst)
+    return sorted(found, key=lambda side: -abs(_lean(run, side)))
+
+
+def _confidence(run: Measures, groups: Iterable[list[Side]]) -> float:
     # Picking the best of several is several tests. The two of a pair are one.
-    tests = sum(len(group) if len(group) > 2 else 1 for group in run.sides().values())
-    confidence = run.confidence(_FOR_SIDES, tests)
+    return run.confidence(_FOR_SIDES, sum(len(group) if len(group) > 2 else 1 for group in groups))
+
+
+def advantages(run: Measures) -> Iterator[Finding]:
+    confidence = _confidence(run, run.sides().values())
     for heading, best in favourites(run):
-        name, figures, won = _introduced(run, heading, best), wins_in_words(run, best), wins_of(run, best)
+        name, figures, won = introduced(run, best), wins_in_words(run, best), wins_of(run, best)
         if wins_of(run, best, confidence).low > best.even:
             text = f"{name} has an advantage with {run.plan.players}: it won {figures}.{_by_seat(run, heading, best)}"
-            yield Finding("seat_advantage", text, example(run, best.key), partial(_evidence, best), subject=best.key)
+            shown, evidence = example(run, best.key), partial(_evidence, best)
+            gist = Gist(f"{best.name} wins too often.", "Weaken it, or give the others a head start.")
+            yield Finding("seat_advantage", text, gist, shown, evidence, subject=best.key)
         elif won.low > best.even or (_lean(run, best) > _LEAN and run.tally.finished >= ENOUGH_GAMES):
             needed = games_to_tell(won.rate or 0, best.even, confidence) * run.tally.games // won.of
             text = (
                 f"With {run.plan.players}, {best.name} won {figures}. That may be chance: about {needed:,} such "
                 "games would tell."
             )
-            yield Finding("few_games", text, is_minor=True)
+            yield Finding(
+                "few_games", text, Gist(f"{best.name} may have an advantage.", "Play more games."), is_minor=True
+            )
 
 
 def tie_to_seats(run: Measures) -> str:
@@ -81,7 +100,7 @@ def tie_to_seats(run: Measures) -> str:
 
 def ties(run: Measures) -> Iterator[Finding]:
     if words := tie_to_seats(run):
-        yield Finding("tied_to_seats", words)
+        yield Finding("tied_to_seats", words, Gist("The sides never changed seats."))
 
 
 def bot_advantage(run: Measures) -> Iterator[Finding]:
@@ -91,7 +110,7 @@ def bot_advantage(run: Measures) -> Iterator[Finding]:
     rivals = listed(dict.fromkeys(name for name in bots if name != side.name))
     if rivals and tally.decided and wins_of(run, side, run.confidence(_FOR_BOTS, len(bots))).low > even:
         text = f"The bot {side.name} beats {rivals}: over all seats it won {wins_in_words(run, side)}."
-        yield Finding("bot_advantage", text, example(run, side.key))
+        yield Finding("bot_advantage", text, Gist(f"The bot {side.name} plays best."), example(run, side.key))
 
 
 def _lean(run: Measures, side: Side) -> float:
@@ -108,9 +127,9 @@ def _tied(run: Measures) -> list[str]:
     return [heading for heading in run.labels() if is_known and run.goes_with_the_seat(heading)]
 
 
-def _introduced(run: Measures, heading: str, side: Side) -> str:
+def introduced(run: Measures, side: Side) -> str:
     """A side's name with what sets it apart, such as that it moves first."""
-    if heading != SEAT:
+    if side not in run.sides().get(SEAT, ()):
         return side.name
     seat, first, tied = run.sides()[SEAT].index(side), run.plan.first_state().actor, _tied(run)
     traits = []

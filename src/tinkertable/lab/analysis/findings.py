@@ -1,7 +1,7 @@
 """A finding, with its evidence and its example, and whether it holds with other bots."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from tinkertable.common.errors import some
@@ -22,6 +22,8 @@ class Example:
     #: From 0.
     number: int
     actions: tuple[int, ...]
+    #: What it was chosen for, as a key of the tally's `examples`.
+    shows: str = field(default="any", compare=False)
 
     def record(self) -> Record:
         return self.plan.record(self.actions)
@@ -35,9 +37,19 @@ class Check:
 
 
 @dataclass(frozen=True)
+class Gist:
+    """A finding with no figures."""
+
+    headline: str
+    #: What to change.
+    advice: str = ""
+
+
+@dataclass(frozen=True)
 class Finding:
     kind: str
     text: str
+    gist: Gist
     example: Example | None = None
     #: Reads the evidence from any run of the same game. None for a remark about the run itself.
     evidence: Callable[[Measures], Evidence] | None = None
@@ -89,5 +101,5 @@ class Finding:
 def example(measures: Measures, *wanted: str) -> Example | None:
     """The first game that shows the first of these that any game shows."""
     examples = measures.tally.examples
-    found = next((examples[shown] for shown in wanted if shown in examples), None)
-    return found and Example(measures.plan.for_game(found[0]), *found)
+    shown = next((shown for shown in wanted if shown in examples), None)
+    return None if shown is None else Example(measures.plan.for_game(examples[shown][0]), *examples[shown], shown)

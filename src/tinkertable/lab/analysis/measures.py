@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from tinkertable.engine.parts.statistics import Contest, Ledger, Trend
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.statistics import (
+    ENOUGH_GAMES,
     Estimate,
     Share,
     average,
@@ -22,8 +23,6 @@ from tinkertable.lab.tally import ABILITY, BOUGHT, EARLY, ENDING, ROUNDS_FOLLOWE
 
 SEAT = "Seat"
 _UNFINISHED = "unfinished"
-#: An interval from fewer games can be narrow by luck, when they all go one way.
-_FEWEST_FOR_A_PRECISION = 96
 
 #: By the key of their metric.
 Figures = Mapping[str, Share | Estimate]
@@ -152,6 +151,12 @@ class Measures:
                 found[heading] = sorted(sides, key=lambda side: side.key)
         return found
 
+    def rivals(self) -> list[Side]:
+        """Every side. Where wins are shared and nothing else sets the seats apart, it is the seats."""
+        game, even = self.plan.game, self.even_for_a_seat() or 1 / self.plan.game.players
+        seats = [Side(f"seat {n}", game.seat_name(n), self.tally.wins(n), even) for n in range(game.players)]
+        return [side for group in self.sides().values() for side in group] or seats
+
     def seats_held(self, heading: str, label: Share) -> float:
         """The share of the seats that had this label, in the games in which it set a side apart."""
         players = self.plan.game.players
@@ -191,16 +196,17 @@ class Measures:
     def is_precise(self) -> bool:
         """It looks only at the widths of intervals. Stopping at a significant result would find flaws in fair games."""
         assert self.plan.precision is not None
-        if self.tally.games >= _FEWEST_FOR_A_PRECISION and not self.tally.finished:
+        if self.tally.games >= ENOUGH_GAMES and not self.tally.finished:
             # No number of games would give a win rate.
             return True
-        return self.tally.games >= _FEWEST_FOR_A_PRECISION and self._widest() <= self.plan.precision
+        # An interval from fewer games can be narrow by luck, when they all go one way.
+        return self.tally.finished >= ENOUGH_GAMES and self._widest() <= self.plan.precision
 
     def games_needed(self) -> int:
         plan, played = self.plan, self.tally.games
         if plan.precision is None:
             return plan.games
-        needed = max(played * (self._widest() / plan.precision) ** 2, played + 1, _FEWEST_FOR_A_PRECISION)
+        needed = max(played * (self._widest() / plan.precision) ** 2, played + 1, ENOUGH_GAMES)
         return min(plan.games, roughly(needed))
 
     def _widest(self) -> float:

@@ -16,6 +16,16 @@ class Checked:
     #: It is the stronger bots' own, or it holds with them.
     leads: bool = True
 
+    @property
+    def sureness(self) -> str:
+        if self.finding.evidence is None:
+            return ""
+        if self.check is None or self.check.verdict == "unclear":
+            return "Clear with these bots" if self.leads else "Seen only with the weaker bots"
+        if self.check.verdict == "holds":
+            return "Clear with both kinds of bot"
+        return f"Only with the {'stronger' if self.leads else 'weaker'} bots"
+
 
 def by_strength(asked: Measures, second: Measures | None) -> list[Measures]:
     """The stronger first. Somebody's own bot is of unknown strength, and keeps its place."""

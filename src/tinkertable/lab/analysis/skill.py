@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tinkertable.lab.analysis.findings import Evidence, Finding, example
+from tinkertable.lab.analysis.findings import Evidence, Finding, Gist, example
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.statistics import Share, share
 
@@ -34,6 +34,7 @@ def luck(measures: Measures) -> Iterator[Finding]:
             "luck",
             f"This looks like {'pure' if surely.low <= even <= surely.high else 'mostly'} luck: {_record(trial)}. If "
             "there is more skill in it, that bot has not found it.",
+            Gist("Playing well hardly helps.", "Add choices that change the odds."),
             example(trial, "bot 1", "any"),
             evidence,
             is_of_a_lack=True,
@@ -49,6 +50,7 @@ def weak_bot(measures: Measures) -> Iterator[Finding]:
             "weak_bot",
             f"Choices matter in this game, but the bots make the wrong ones: {_record(trial)}. So the figures here "
             "say little about good play. If the game has a judge, check that a higher score is better for that seat.",
+            Gist("The bots play this game badly.", "Try trained bots."),
             example(trial, "bot 1", "any"),
             evidence,
             is_of_a_lack=True,

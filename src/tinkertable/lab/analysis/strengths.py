@@ -6,7 +6,7 @@ from functools import partial
 
 from tinkertable.common.errors import some
 from tinkertable.engine.parts.statistics import Contest
-from tinkertable.lab.analysis.findings import Evidence, Finding, example
+from tinkertable.lab.analysis.findings import Evidence, Finding, Gist, example
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.statistics import ENOUGH_GAMES, Share, share
 from tinkertable.lab.tally import ABILITY
@@ -41,6 +41,7 @@ def dominant(measures: Measures) -> Iterator[Finding]:
             yield Finding(
                 "dominant",
                 f"With {measures.plan.players}, {field.sentence.replace('{}', _named(field.heading, strong), 1)}",
+                Gist(f"{_briefly(field.heading, strong)} may be too strong.", "Weaken it, and compare."),
                 example(measures, *(f"{field.heading}: {one.name}" for one in strong), "won"),
                 partial(_records_of, field, {one.name for one in strong}),
                 subject=field.sentence,
@@ -58,6 +59,7 @@ def uneven(measures: Measures) -> Iterator[Finding]:
                 "uneven",
                 f"With {measures.plan.players}, the weakest by {contest.heading.lower()} in the {contest.fights} that "
                 f"took place: {_named(contest.heading, weak)}. Each won clearly fewer than half.",
+                Gist(f"{_briefly(contest.heading, weak)} may be too weak.", "Strengthen it, and compare."),
                 example(measures, "won", "any"),
                 partial(_defeats, contest, {one.name for one in weak}),
                 is_of_a_lack=True,
@@ -70,13 +72,17 @@ def unused(measures: Measures) -> Iterator[Finding]:
     plan, games = measures.plan, measures.tally.games
     verbs = {ABILITY: ""} | {one.heading: one.verb for one in plan.game.statistics.repertoires}
     for heading, verb in verbs.items() if games >= ENOUGH_GAMES else ():
-        if names := [one.name for one in measures.usage(heading) if not one.count]:
+        if idle := [one for one in measures.usage(heading) if not one.count]:
+            names = [one.name for one in idle]
             what = f"the {plan.players} never {verb} {some(names)}"
             if heading == ABILITY:
                 what = f"{some([f'“{name}”' for name in names])} never happened with {plan.players}"
             text = f"In {games:,} games, {what}. That may be the rules, or only the bots' taste."
             evidence = partial(_games_without, heading, set(names))
-            yield Finding("unused", text, example(measures, "won", "any"), evidence, is_of_a_lack=True, subject=heading)
+            lack = "never happened" if heading == ABILITY else f"{'was' if len(idle) == 1 else 'were'} never {verb}"
+            gist = Gist(f"{_briefly(heading, idle)} {lack}.", "Make such things easier or more useful, or drop them.")
+            shown = example(measures, "won", "any")
+            yield Finding("unused", text, gist, shown, evidence, is_of_a_lack=True, subject=heading)
 
 
 def _fields(measures: Measures) -> Iterator[_Field]:
@@ -140,3 +146,7 @@ def _named(heading: str, shares: list[Share]) -> str:
     """A name as it stands in a finding. An ability's name is a whole sentence."""
     names = [f"“{one.name}”" if heading == ABILITY else one.name for one in shares]
     return some([f"{name} ({one.percent} of {one.of:,})" for name, one in zip(names, shares, strict=True)])
+
+
+def _briefly(heading: str, shares: list[Share]) -> str:
+    return some([f"“{one.name}”" for one in shares], 1) if heading == ABILITY else some([one.name for one in shares], 2)

@@ -12,6 +12,8 @@ from tinkertable.lab.reports.comparison import BASE, VARIANT, Comparison, Pair
 from tinkertable.lab.reports.result import unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
 from tinkertable.lab.training.runner import TrainingRunner
+from tinkertable.options.declarations import specs_of
+from tinkertable.options.values import changes_in
 
 
 def compare(
@@ -29,11 +31,28 @@ def compare(
 ) -> Comparison:
     """Plays `games` under each, and gives each difference with its interval. Without `bots`, at two strengths."""
     old, new = (plans_for(loaded(one), bots, games, seed, max_decisions, start, precision) for one in (base, variant))
-    if old[0].game.name != new[0].game.name:
-        raise Mistake(f"Compare two sets of rules for one game, not {old[0].game.name} and {new[0].game.name}.")
+    one, other = old[0].game, new[0].game
+    if not _names_of(one) & _names_of(other):
+        raise Mistake(f"Compare a game with its own house rules or variants, not {one.name} with {other.name}.")
     with TrainingRunner(workers, means, keeps_games=True) as runner:
         pairs = play_pairs(runner, "Comparison", old, new)
     return unless_stopped(Comparison(pairs, runner.stopped), runner.stopped)
+
+
+def base_for(variant: Game, base: Game) -> Game:
+    """`base` or, if that is no different, the game of which the variant is a subclass."""
+    if type(base) is not type(variant) or base.options != variant.options:
+        return base
+    for parent in type(variant).__mro__[1:]:
+        if issubclass(parent, Game) and hasattr(parent, "name") and hasattr(parent, "state_class"):
+            known = specs_of(parent.options_class)
+            return parent({key: value for key, value in changes_in(variant.options).items() if key in known})
+    return base
+
+
+def _names_of(game: Game) -> set[str]:
+    """Its own, and those of the games that it is a variant of."""
+    return {vars(kind)["name"] for kind in type(game).__mro__ if "name" in vars(kind)}
 
 
 def play_pairs(runner: Runner, stage: str, bases: Sequence[Plan], variants: Sequence[Plan]) -> list[Pair]:

@@ -10,10 +10,11 @@ from tinkertable.engine.records import Record
 from tinkertable.engine.registry import loaded
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.analysis.skill import luck, skill_is_known, weak_bot
-from tinkertable.lab.plan import LAB_BOTS, Bots, Plan, plans_for
+from tinkertable.lab.plan import LAB_BOTS, USUAL_GAMES, Bots, Plan, plans_for
 from tinkertable.lab.reports.playtest import PLAYTEST, Report
 from tinkertable.lab.reports.result import unless_stopped
 from tinkertable.lab.running.runner import Means, Runner
+from tinkertable.lab.solver.solve import Solution, solve_if_small
 from tinkertable.lab.training.runner import TrainingRunner
 
 #: The trial of skill takes up to this many games for each that was asked for, and this many in all.
@@ -41,6 +42,7 @@ def playtest(
     `check` names the second strength. `workers` defaults to every core and never changes the result.
     """
     check = None if check is None else level_named(check, LAB_BOTS)
+    is_usual = bots is None
     if bots is None and check == "medium":
         bots = "easy"
     plan, *others = plans_for(loaded(game), bots, games, seed, max_decisions, start, precision)
@@ -53,7 +55,18 @@ def playtest(
             others = [replace(plan.afresh(2).played_by(check), games=played, precision=None)]
         if others and not runner.stopped:
             second = _second_opinion(runner, others[0], measures)
-    return unless_stopped(Report(measures, second, runner.stopped), runner.stopped)
+        solved = _solved(runner, plan) if is_usual else None
+    return unless_stopped(Report(measures, second, runner.stopped, solved), runner.stopped)
+
+
+def _solved(runner: Runner, plan: Plan) -> Solution | None:
+    if runner.stopped or plan.opening:
+        return None
+    try:
+        return solve_if_small(plan.game, plan.start, min(1, plan.games / USUAL_GAMES))
+    except KeyboardInterrupt:
+        runner.stopped = True
+        return None
 
 
 def _with_trial(runner: Runner, run: Measures) -> Measures:

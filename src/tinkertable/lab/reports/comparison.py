@@ -77,9 +77,11 @@ class Pair:
             return
         results = [one for one in self.changes if not one.is_of_a_habit]
         shares = [one for one in results if isinstance(one.base, Share)]
-        yield table("What changed", "In points. Wins and draws are among finished games.", shares)
+        yield table(
+            "What changed", "The change is in games out of 100. Wins and draws are among finished games.", shares
+        )
         if habits := [one for one in self.changes if one.is_of_a_habit and one.is_likely]:
-            note = "In points, among all games. Only those whose interval leaves out zero are shown."
+            note = "The change is in games out of 100. Only those whose interval leaves out zero are shown."
             yield table("Endings, and what was used", note, sorted(habits, key=_weight, reverse=True))
         counts = {BASE: self.base.tally.lengths, VARIANT: self.variant.tally.lengths}
         average = [["Average", *row[1:]] for row in rows([one for one in results if one not in shares])]
@@ -104,12 +106,12 @@ class Pair:
         hidden, width = max(max(-one.low, one.high) for one in shares), max(one.high - one.low for one in shares) / 2
         names = listed(f"“{one.base.name}”" for one in rest if isinstance(one.base, Share))
         where = names if after_others else "the results"
-        size = counted(ceil(100 * hidden), "point")
+        size = f"{ceil(100 * hidden)} in 100"
         text = f"{opening}. In {run.tally.games:,} games of each, a change of up to {size} could go unseen in {where}"
         # Telling a change from none, four times in five, takes an interval about half as wide as the change.
         needed = roughly(run.tally.games * (2 * width / _WORTH_KNOWING) ** 2)
         more = hidden > _WORTH_KNOWING and needed > run.tally.games
-        return f"{text}. About {needed:,} would show one of {100 * _WORTH_KNOWING:.0f} points." if more else f"{text}."
+        return f"{text}. About {needed:,} would show one of {100 * _WORTH_KNOWING:.0f} in 100." if more else f"{text}."
 
 
 class Comparison(Result):
@@ -143,6 +145,8 @@ class Comparison(Result):
         base, variant = first.base.plan, first.variant.plan
         differences = differences_in_words(base.game.options, variant.game.options)
         stated = {BASE: house_rules(base), VARIANT: some(differences, 12) or "the same rules"}
+        if base.game.name != variant.game.name:
+            stated = {name: f"{one.game.title}: {house_rules(one)}" for name, one in ((BASE, base), (VARIANT, variant))}
         stated |= seating_facts(*(pair.variant.plan for pair in self._pairs))
         games = ", and then ".join(f"{pair.variant.tally.games:,} of each" for pair in self._pairs)
         stated["Games"] = f"{games}, with seed {variant.seed}" + " (stopped early)" * self._stopped

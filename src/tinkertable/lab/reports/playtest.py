@@ -13,11 +13,13 @@ from tinkertable.lab.analysis.findings import Example, example
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.analysis.second_opinion import Checked, by_strength, checked_findings
 from tinkertable.lab.analysis.skill import skill
+from tinkertable.lab.analysis.verdict import Verdict, verdict
 from tinkertable.lab.reports.rendering.outline import Outline, Point
 from tinkertable.lab.reports.result import Result, unless_stopped
 from tinkertable.lab.reports.sections import facts, sections
 from tinkertable.lab.running.export import as_table
 from tinkertable.lab.running.runner import Runner
+from tinkertable.lab.solver.solve import Solution
 from tinkertable.lab.tally import ABILITY
 from tinkertable.options.values import changes_in
 
@@ -25,11 +27,14 @@ PLAYTEST = "Playtest"
 
 
 class Report(Result):
-    def __init__(self, measures: Measures, second: Measures | None = None, stopped: bool = False) -> None:
+    def __init__(
+        self, measures: Measures, second: Measures | None = None, stopped: bool = False, solved: Solution | None = None
+    ) -> None:
         self._measures = measures
         #: The games between bots of another strength.
         self._second = second if second and second.tally.games else None
         self._stopped = stopped
+        self._solved = solved
 
     def to_dict(self) -> dict[str, Any]:
         measures = self._measures
@@ -41,6 +46,7 @@ class Report(Result):
             "bots": list(plan.bots),
             "seed": plan.seed,
             "max_decisions": plan.max_decisions,
+            "verdict": {"fair": self._verdict.fair, "text": self._verdict.text},
             "games": tally.games,
             "interrupted": self._stopped,
             "distinct_games": len(tally.fingerprints),
@@ -96,19 +102,24 @@ class Report(Result):
     def _findings(self) -> list[Checked]:
         return checked_findings(self._measures, self._second)
 
+    @cached_property
+    def _verdict(self) -> Verdict:
+        runs = by_strength(self._measures, self._second)
+        return verdict([replace(run, alarm_share=1 / len(runs)) for run in runs], self._solved)
+
     def _flaws(self) -> list[Point]:
         """For a result that has a playtest within it."""
         return [_as_point(one) for one in self._findings if one.finding.example]
 
     def _points(self) -> list[Point]:
         if not self._measures.tally.games:
-            return [Point("No game was played to its end.")]
+            return []
         found = [*map(_as_point, self._findings)]
         # Remarks on how the games were played are no flaws, and have no example.
         if any(one.leads and one.finding.example for one in self._findings):
             return found
         runs = by_strength(self._measures, self._second)
-        clean = runs[:1] if any(point.example for point in found) else runs
+        clean = runs[:1] if any(one.finding.example for one in self._findings) else runs
         games = ", or in ".join(f"{counted(run.tally.games, 'game')} between {run.plan.players}" for run in clean)
         return [Point(f"No flaw shows clearly in {games}.", example(runs[0], "won", "any")), *found]
 
@@ -119,14 +130,19 @@ class Report(Result):
             stated["Check"] = f"{second.tally.games:,} other games between {second.plan.players}"
         elif any(one.finding.evidence for one in self._findings):
             stated["Check"] = "none, so the findings may not hold for bots of another strength"
-        return Outline("playtest", measures.plan, self._points(), stated, sections(measures, second))
+        return Outline(
+            "playtest", measures.plan, self._points(), stated, sections(measures, second), verdict=self._verdict
+        )
 
     def __repr__(self) -> str:
         return f"<Report: {self._measures.plan.game.title}, {self._measures.tally.games:,} games>"
 
 
 def _as_point(one: Checked) -> Point:
-    return Point(one.finding.text, one.finding.example, one.check)
+    finding = one.finding
+    # No game can show that something never happens.
+    shown = None if finding.kind == "unused" else finding.example
+    return Point(finding.text, shown, one.check, finding.gist, one.sureness)
 
 
 def _as_data(one: Checked) -> dict[str, Any]:

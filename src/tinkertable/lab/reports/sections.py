@@ -48,7 +48,7 @@ def facts(measures: Measures, stopped: bool) -> dict[str, str]:
     plan, tally = measures.plan, measures.tally
     cut = f" of the {plan.games:,} asked for (stopped early)" if stopped and tally.games < plan.games else ""
     if plan.precision is not None:
-        reached = f" ({'enough' if measures.is_precise() else 'too few'} for ±{plan.precision:g} points)"
+        reached = f" ({'enough' if measures.is_precise() else 'too few'} for ±{plan.precision:g} in 100)"
         cut = " (stopped early)" if cut else reached
     among = f" among the first {COMPARED_GAMES:,}" if tally.games > COMPARED_GAMES else ""
     stated = {
@@ -59,6 +59,8 @@ def facts(measures: Measures, stopped: bool) -> dict[str, str]:
         "Draws": f"{tally.draws:,}",
         "Unfinished": f"{tally.games - tally.finished:,} (the cap is {counted(plan.max_decisions, 'decision')})",
     }
+    if len(endings := measures.endings()) == 1:
+        stated["Every game's end"] = endings[0].name
     if measures.trial and measures.trial.tally.decided:
         won, even = skill(measures.trial)
         stated["Skill"] = (
@@ -102,7 +104,8 @@ def _play(measures: Measures) -> list[Section]:
             found.append(_shares(title, note, shares, "Won", 0.5, Fought=[f"{one.of:,}" for one in shares]))
     found += [section for trend in game.statistics.trends for section in _course(trend, measures)]
     found += [section for ledger in game.statistics.ledgers for section in _yields(ledger, measures)]
-    found.append(_shares("How games ended", f"Of all {tally.games:,} games.", measures.endings()))
+    if len(endings := measures.endings()) > 1:
+        found.append(_shares("How games ended", f"Of all {tally.games:,} games.", endings))
     found += _usage(measures, ABILITY, "Abilities", "used")
     for one in game.statistics.repertoires:
         found += _usage(measures, one.heading, f"How often each {one.heading.lower()} was {one.verb}", one.verb)
@@ -180,12 +183,17 @@ def _leads(measures: Measures) -> Iterator[Section]:
 
 
 def _usage(measures: Measures, heading: str, title: str, verb: str) -> Iterator[Section]:
-    tally, shares = measures.tally, measures.usage(heading)
+    tally, every = measures.tally, measures.usage(heading)
+    shares, idle = [one for one in every if one.count], [one.name for one in every if not one.count]
     if heading != ABILITY:
         shares.sort(key=lambda one: -tally.uses[heading, one.name])
     if shares:
         uses = {"Per game": [f"{tally.uses[heading, one.name] / tally.games:.2f}" for one in shares]}
-        yield _shares(title, f"How many games each was {verb} in, and how many times.", shares, "Games", None, **uses)
+        never = f" Never {verb}: {'; '.join(idle)}." * bool(idle)
+        note = f"How many games each was {verb} in, and how many times.{never}"
+        section = _shares(title, note, shares, "Games", None, **uses)
+        # Bars that are all full say nothing.
+        yield replace(section, chart=None) if all(one.rate == 1 for one in shares) else section
 
 
 def _course(trend: Trend, measures: Measures) -> Iterator[Section]:

@@ -174,7 +174,8 @@ class Series:
             )
         else:
             text = (
-                f"{among}, no setting came within 5 points of even. Even with {setting}, the least unfair, {figures}."
+                f"{among}, no setting came within 5 games in 100 of even. "
+                f"Even with {setting}, the least unfair, {figures}."
             )
             rates = [
                 rate for own in self.metrics.values() if (one := own.get(side.key)) and (rate := one.value) is not None

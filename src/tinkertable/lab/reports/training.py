@@ -104,6 +104,7 @@ class Training(Result):
         general, changed = self._lessons.bot.general, _changed(pairs)
         if not general and (favourites := [after.name for _, after in _by_use(pairs) if (after.rate or 0) > 0.5]):
             yield f"In most games it {verb} {some(favourites, 6)}."
+        untrained = "random play" if general else "a bot with no training"
         for how, ordered in (("more", changed), ("less", changed[::-1])):
             own = [
                 f"{after.name} ({before.rate:.0%} to {after.rate:.0%})"
@@ -111,7 +112,7 @@ class Training(Result):
                 if (_change((before, after)) > 0) == (how == "more")
             ]
             if own:
-                yield f"It {verb} these {how} often than {'random play' if general else 'a bot with no training'}: {some(own)}."
+                yield f"It {verb} these {how} often than {untrained}: {some(own)}."
 
     def _habits(self) -> Iterator[str]:
         """Sides that play alike share a sentence."""
@@ -154,7 +155,7 @@ class Training(Result):
     def _outline(self) -> Outline:
         plan = self._plan
         facts = {"House rules": house_rules(plan), "Games": f"{self._lessons.games:,}", "Seed": str(plan.seed)}
-        return Outline("training", plan, [*map(Point, self._sentences())], facts, [*self._sections()])
+        return Outline("training", plan, [*map(Point, self._sentences())], facts, [*self._sections()], method="")
 
     def __repr__(self) -> str:
         return f"<Training: {self._plan.game.title}, {self._lessons.games:,} games>"

@@ -61,6 +61,10 @@ class Graph:
             if number & 4095 == 0:
                 progress(len(self.choosers))
 
+    def depth(self) -> int:
+        """The decisions that it takes to reach the last position found."""
+        return int(self._depths[len(self._depths) - 1])
+
     def settle(self) -> None:
         """A chooser wins if one action wins for it, and loses once all lose. What is left can be drawn out for ever."""
         count = i64(len(self.choosers))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from tinkertable.common.errors import Mistake, counted, listed, quoted
+from tinkertable.common.errors import Mistake, NoLegalAction, counted, listed, quoted
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.records import MOST_ACTIONS, Record
@@ -17,6 +17,10 @@ DEFAULT_MEMORY = 2048
 #: In MiB: what Python and the libraries take before the first position.
 _RESERVED = 100
 _LEAST_MEMORY, _MOST_MEMORY = 128, 256 * 1024
+#: In bytes of positions: what a playtest tries to solve. A game's own Python is some twenty times as slow.
+_SMALL, _SMALL_IN_PYTHON = 360 << 20, 12 << 20
+#: So many positions, if each decision has multiplied them by this, are only the start.
+_ENOUGH_TO_JUDGE, _FASTEST_GROWTH = 20_000, 6
 _NOT_SOLVED = "That position is over, or cannot be reached from the one that was solved."
 
 
@@ -91,8 +95,9 @@ class Solution:
             "line": self.record().actions,
         }
 
-    def __str__(self) -> str:
-        record, looked = self.record(), f"All {self.positions:,} positions were worked out."
+    @property
+    def summary(self) -> str:
+        record = self.record()
         if self.winner is not None:
             verdict = f"{self._game.seat_name(self.winner)} (seat {self.winner}) wins with perfect play"
             verdict += f", in {counted(len(record.actions), 'move')} (every decision of both players counts)."
@@ -102,8 +107,12 @@ class Solution:
             verdict = "Nobody can force a win: perfect play " + (
                 "is a draw." if record.outcome else "goes on for ever."
             )
+        return f"{verdict} All {self.positions:,} positions were worked out."
+
+    def __str__(self) -> str:
+        record = self.record()
         ending = "." if record.outcome else ", and so round again."
-        return f"{verdict} {looked}\n\nA best line: {', '.join(record.actions)}{ending}"
+        return f"{self.summary}\n\nA best line: {', '.join(record.actions)}{ending}"
 
 
 def solve(
@@ -118,7 +127,7 @@ def solve(
         raise Mistake(
             f"memory must be a whole number of MiB from {_LEAST_MEMORY} to {_MOST_MEMORY:,}, not {quoted(memory)}."
         )
-    _require_solvable_kind(game)
+    require_solvable_kind(game)
     try:
         graph = Graph(game.new_state(start))
         graph.explore((memory - _RESERVED) << 20, progress or (lambda _: None))
@@ -129,8 +138,30 @@ def solve(
         del graph
         raise Unsolvable(
             f"{game.title} is too large to solve within the memory limit of {memory:,} MiB: it has more than "
-            f"{found:,} positions. Make it smaller with house rules, or raise the limit."
+            f"{found:,} positions. Make it smaller with house rules, or raise the limit with --memory."
         ) from None
+    return _settled(game, start, graph)
+
+
+def solve_if_small(game: Game, start: str | None, effort: float) -> Solution | None:
+    """None unless it takes some seconds at most. `effort` is from 0 to 1. Counts decide, so every machine agrees."""
+    if reasons_against(game):
+        return None
+    state = game.new_state(start)
+    graph = Graph(state)
+
+    def give_up_if_hopeless(found: int) -> None:
+        if found > _ENOUGH_TO_JUDGE and found > _FASTEST_GROWTH ** graph.depth():
+            raise TooLarge
+
+    try:
+        graph.explore(int(effort * (_SMALL if state._all_compiled else _SMALL_IN_PYTHON)), give_up_if_hopeless)
+        return _settled(game, start, graph)
+    except (TooLarge, MetChance, Unsolvable, NoLegalAction):
+        return None
+
+
+def _settled(game: Game, start: str | None, graph: Graph) -> Solution:
     graph.settle()
     # A win that both share is counted as a draw. That is wrong where the two would work together for one.
     if graph.winners[0] == NOBODY and 2 in graph.winner_counts and graph.winner_counts != {1, 2}:
@@ -138,14 +169,19 @@ def solve(
     return Solution(game, start, graph)
 
 
-def _require_solvable_kind(game: Game) -> None:
+def reasons_against(game: Game) -> list[str]:
+    """Why a game of this kind cannot be solved, however small it is."""
     reasons = {
         f"it has {counted(game.players, 'player')}": game.players != 2,
         "it has chance": game.has_chance,
         "it has secrets": game.has_secrets,
         "its actions cannot all be listed": not game.lists_every_action,
     }
-    if found := [reason for reason, holds in reasons.items() if holds]:
+    return [reason for reason, holds in reasons.items() if holds]
+
+
+def require_solvable_kind(game: Game) -> None:
+    if found := reasons_against(game):
         changes = changes_in(game.options)
         rules = f"with {listed(changes)} changed" if changes else "as written"
         raise Unsolvable(

@@ -119,6 +119,7 @@ class NamedTraining:
     def _take_census(self, games: int) -> None:
         repertoires, bot = self._coach.plan.game.statistics.repertoires, self._lessons.bot
         verbs = {(one.heading, name): one.verb for one in repertoires for name in one.names if name}
+        games = self._coach.whole_cycles(games)
         counts = [self._coach.play(Census(one, [*verbs]), games) for one in (bot.model_copy(update={"sides": {}}), bot)]
         for ((_, name), verb), before, after in zip(verbs.items(), *counts, strict=True):
             self._lessons.uses.setdefault(verb, []).append((share(name, before, games), share(name, after, games)))

@@ -14,6 +14,7 @@ from tinkertable.engine.registry import game_class
 from tinkertable.lab.experiments.tune import MOST_PARAMETERS, USUAL_TRIALS
 from tinkertable.lab.parameters import turned
 from tinkertable.lab.plan import LAB_BOTS, usual_bots
+from tinkertable.lab.solver.solve import reasons_against
 from tinkertable.lab.statistics import games_for
 from tinkertable.options.values import changes_in, changes_in_words
 from tinkertable.runs.orders import Order
@@ -31,7 +32,7 @@ from tinkertable.web.views.templating import attachment, covers, page, picture
 from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
-_NOUNS = {"playtest": "playtest", "compare": "comparison", "sweep": "sweep", "tune": "tuning"}
+_NOUNS = {"playtest": "playtest", "compare": "comparison", "sweep": "sweep", "tune": "tuning", "solve": "solution"}
 _PRECISIONS = (10, 5, 3, 2, 1)
 _DOWNLOADS = {
     "report.html": ("The report", "text/html"),
@@ -62,6 +63,7 @@ def order_form(name: str, request: Request, site: TheSite, visitor: TheVisitor) 
         levels=LAB_BOTS,
         usual=usual_bots(game),
         precisions={points: games_for(points) for points in _PRECISIONS},
+        is_solvable=not reasons_against(game) or bool(like and like.kind == "solve"),
         trials=USUAL_TRIALS,
         most_parameters=MOST_PARAMETERS,
     )

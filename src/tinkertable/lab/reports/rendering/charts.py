@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Mapping
 from html import escape
 from io import StringIO
 from itertools import cycle
@@ -40,14 +41,17 @@ _STYLE: dict[Any, Any] = {
     "grid.alpha": 0.15,
 }
 
+#: By the name of a seat.
+Colours = Mapping[str, str]
 
-def section_chart(section: Section, number: int) -> Markup | None:
+
+def section_chart(section: Section, number: int, colours: Colours) -> Markup | None:
     with rc_context(_STYLE | {"svg.hashsalt": str(number)}):
         match section.chart:
             case Bars() as chart:
-                kind, figure = "Bar chart", _bars(chart)
+                kind, figure = "Bar chart", _bars(chart, colours)
             case Lines() as chart:
-                kind, figure = "Line chart", _lines(chart)
+                kind, figure = "Line chart", _lines(chart, colours)
             case Histogram() as chart:
                 kind, figure = "Histogram", _histogram(chart)
             case Differences() as chart:
@@ -59,11 +63,23 @@ def section_chart(section: Section, number: int) -> Markup | None:
         return _inline(figure, f"{kind}: {section.title}. The table beside it has the figures.")
 
 
-def _bars(chart: Bars) -> Figure:
+def _own_colour(name: str, colours: Colours) -> str | None:
+    """That of the seat which a bar or a line stands for."""
+    return next(
+        (colour for seat, colour in colours.items() if name in (seat, f"{seat} wins", f"{seat} was ahead")), None
+    )
+
+
+def _bars(chart: Bars, colours: Colours) -> Figure:
     bars = chart.bars
     figure, axes = _rows([one.name for one in bars])
     rows = range(len(bars))
-    axes.barh(rows, [one.value or 0 for one in bars], height=0.62, color=_BAR)
+    axes.barh(
+        rows,
+        [one.value or 0 for one in bars],
+        height=0.62,
+        color=[_own_colour(one.name, colours) or _BAR for one in bars],
+    )
     axes.hlines(rows, [one.low or 0 for one in bars], [one.high or 0 for one in bars], color=_INK, linewidth=1.6)
     axes.set(xlim=(0, None))
     if isinstance(bars[0], Share):
@@ -95,11 +111,14 @@ def _rows(names: list[str]) -> tuple[Figure, Axes]:
     return figure, axes
 
 
-def _lines(chart: Lines) -> Figure:
+def _lines(chart: Lines, colours: Colours) -> Figure:
     named = len(chart.lines) > 1
     figure, axes = _figure(2.7 + 0.22 * len(chart.lines) * named)
     drawn = []
-    for line, (colour, marker) in zip(chart.lines.values(), cycle(_LINES)):
+    has_seats = any(_own_colour(name, colours) for name in chart.lines)
+    for (name, line), (usual, marker) in zip(chart.lines.items(), cycle(_LINES)):
+        # Beside seats, another line must not look like one of them.
+        colour = _own_colour(name, colours) or (_INK if has_seats else usual)
         steps, values = range(len(line)), [nan if one.value is None else one.value for one in line]
         drawn += axes.plot(steps, values, color=colour, marker=marker, markersize=4.5, clip_on=False)
         ends = [(nan, nan) if one.value is None or one.low is None else (one.low, one.high) for one in line]

@@ -28,6 +28,7 @@ def packed(example: Example) -> str:
             scene, view = game.draw(history.state.view(None), 0), history.state.view(None)
             frames.append(
                 {
+                    "actions": done - first,
                     "words": "The start." if done == first else f"{words} {ending}".strip(),
                     "parts": [parts.setdefault(part, len(parts)) for part in (scene.svg_parts() if scene else ())],
                     "view": None if scene else json.dumps(view, ensure_ascii=False),

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tinkertable.engine.game import Game
-from tinkertable.lab.analysis.findings import Check, Example
+from tinkertable.lab.analysis.findings import Check, Example, Gist
+from tinkertable.lab.analysis.verdict import Verdict
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.statistics import Estimate, Interval, Share
 
-METHOD = (
+_METHOD = (
     "Bots are not people: these figures show what the rules reward at this level of play. An interval is the "
     "range of true values that fit these games (95%)."
 )
@@ -76,6 +77,9 @@ class Point:
     text: str
     example: Example | None = None
     check: Check | None = None
+    #: With one, `text` is the evidence for it.
+    gist: Gist | None = None
+    sureness: str = ""
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,13 @@ class Outline:
     more: Mapping[str, Sequence[Point]] = field(default_factory=dict)
     #: By title, the best first: the rules that it invites playing, as changes to those that it was given.
     variants: Mapping[str, Mapping[str, Any]] = field(default_factory=lambda: {"": {}})
+    #: With one, the sections are folded away.
+    verdict: Verdict | None = None
+    method: str = _METHOD
+
+    @property
+    def summary(self) -> str:
+        return self.verdict.headline if self.verdict else self.points[0].text
 
     @property
     def game(self) -> Game:

@@ -1,15 +1,19 @@
 """A result as HTML: a part for the site to show, and one file that loads nothing."""
 
 from importlib.resources import files
+from itertools import cycle
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from tinkertable.lab.reports.rendering.charts import section_chart
 from tinkertable.lab.reports.rendering.examples import packed
-from tinkertable.lab.reports.rendering.outline import METHOD, Outline
+from tinkertable.lab.reports.rendering.moments import moment_of
+from tinkertable.lab.reports.rendering.outline import Outline
 from tinkertable.options.values import changes_in_words
 
+#: The findings that are shown with a verdict.
+_FOREMOST = 3
 _templates = Environment(
     loader=PackageLoader("tinkertable.lab.reports.rendering"),
     autoescape=True,
@@ -22,14 +26,17 @@ _templates = Environment(
 def body(outline: Outline) -> Markup:
     points = [*outline.points, *(point for more in outline.more.values() for point in more)]
     examples = [*dict.fromkeys(point.example for point in points if point.example)]
-    charts = [(section, section_chart(section, number)) for number, section in enumerate(outline.sections)]
+    game = outline.game
+    colours = dict(zip(map(game.seat_name, range(game.players)), cycle(game.table_style.seat_colours)))
+    charts = [(section, section_chart(section, number, colours)) for number, section in enumerate(outline.sections)]
     return Markup(
         _templates.get_template("result.html").render(
             outline=outline,
             examples=examples,
             packed=[*map(packed, examples)],
             sections=[(section, chart) for section, chart in charts if chart or section.rows],
-            method=METHOD,
+            moment_of=moment_of,
+            foremost=_FOREMOST,
         )
     )
 

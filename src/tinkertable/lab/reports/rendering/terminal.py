@@ -8,11 +8,14 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from tinkertable.lab.reports.rendering.outline import METHOD, Outline, Point
+from tinkertable.lab.reports.rendering.outline import Outline, Point
 
 
 def renderable(outline: Outline) -> Group:
-    parts: list[RenderableType] = [Text(f"{outline.title}\n", style="bold"), _points(outline.points), Text()]
+    parts: list[RenderableType] = [Text(f"{outline.title}\n", style="bold")]
+    if verdict := outline.verdict:
+        parts += [Text(verdict.headline, style="bold"), _pairs([*verdict.lines.items()]), Text()]
+    parts += [_points(outline.points), Text()]
     for heading, points in outline.more.items():
         parts += [Text(heading, style="bold"), _points(points), Text()]
     parts.append(_pairs([*outline.facts.items()]))
@@ -24,7 +27,7 @@ def renderable(outline: Outline) -> Group:
         for row in section.rows:
             table.add_row(*map(Text, row))
         parts += [Text.assemble("\n", (section.title, "bold"), "  ", (section.note, "dim")), table]
-    return Group(*parts, Text(f"\n{METHOD}", style="dim"))
+    return Group(*parts, Text(f"\n{outline.method}".rstrip(), style="dim"))
 
 
 def as_text(outline: Outline) -> str:
@@ -34,7 +37,13 @@ def as_text(outline: Outline) -> str:
 
 
 def _points(points: Sequence[Point]) -> Table:
-    return _pairs([("•", f"{point.text}\n{point.check.text}" if point.check else point.text) for point in points])
+    grid = Table.grid(padding=(0, 1))
+    for point in points:
+        gist = [Text.assemble((point.gist.headline, "bold"), " ", point.gist.advice)] if point.gist else []
+        grid.add_row(
+            Text("•", style="dim"), Group(*gist, Text(point.text), *[Text(point.check.text)] if point.check else [])
+        )
+    return grid
 
 
 def _pairs(pairs: list[tuple[str, str]]) -> Table:

@@ -1,6 +1,6 @@
 // Stepping through a result's example games. A saved result holds this file whole, so it imports nothing.
 
-/** @typedef {{game: string, record: string, parts: string[], frames: {words: string, parts: number[], view: string | null}[]}} Example */
+/** @typedef {{game: string, record: string, parts: string[], frames: {actions?: number, words: string, parts: number[], view: string | null}[]}} Example */
 
 const MILLISECONDS_A_STEP = 700;
 
@@ -21,7 +21,11 @@ export function offerExamples(root, openAtATable) {
       if (open) return open.remove();
       const viewer = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
       button.after(viewer);
-      steer(viewer, example, openAtATable);
+      const look = /** @type {HTMLElement | null} */ (viewer.querySelector(".look"));
+      if (look) Object.assign(look, { textContent: button.dataset.look, hidden: !button.dataset.look });
+      // A stored report's frames may not say how many actions they follow.
+      const moment = example.frames.findIndex(({ actions = 0 }) => actions >= Number(button.dataset.actions ?? 0));
+      steer(viewer, example, moment < 0 ? example.frames.length - 1 : moment, openAtATable);
     });
   }
 }
@@ -38,9 +42,10 @@ function unpacked(text) {
 /**
  * @param {HTMLElement} viewer
  * @param {Example} example
+ * @param {number} first The step that it opens at.
  * @param {(record: Blob) => void} [openAtATable]
  */
-function steer(viewer, { game, record, parts, frames }, openAtATable) {
+function steer(viewer, { game, record, parts, frames }, first, openAtATable) {
   const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (viewer.querySelector(selector));
   const slider = /** @type {HTMLInputElement} */ (part("input"));
   const [last, file] = [frames.length - 1, new Blob([record], { type: "application/json" })];
@@ -76,5 +81,5 @@ function steer(viewer, { game, record, parts, frames }, openAtATable) {
   part("[data-do=table]").hidden = !openAtATable;
   slider.max = String(last);
   slider.addEventListener("input", () => show(slider.valueAsNumber));
-  show(0);
+  show(first);
 }

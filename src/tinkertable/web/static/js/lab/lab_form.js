@@ -1,10 +1,16 @@
 /** @import { Opening } from "../shared/types" */
 import { HouseRules } from "../editors/house_rules.js";
-import { byId, make, onFile } from "../shared/dom.js";
+import { byId, make, notify, onFile } from "../shared/dom.js";
 import { call } from "../shared/server.js";
 import { Parameters } from "./parameters.js";
 
-const BUTTONS = { playtest: "Run the playtest", compare: "Compare them", sweep: "Run the sweep", tune: "Find the change" };
+const BUTTONS = {
+  playtest: "Run the playtest",
+  compare: "Compare them",
+  sweep: "Run the sweep",
+  tune: "Find the change",
+  solve: "Solve it",
+};
 const AIMS = ["fair", "draws", "skill"];
 
 const form = byId("order", HTMLFormElement);
@@ -88,7 +94,7 @@ function order() {
     games: games || null,
     precision: games ? null : field("precision").value,
     seed: field("seed").value || 1,
-    start: opening ?? rules.start,
+    start: (kind === "solve" ? null : opening) ?? rules.start,
   };
 }
 
@@ -125,6 +131,8 @@ byId("drop-opening").addEventListener("click", () => startFrom(null, noOpening))
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
+  const twice = ["sweep", "tune"].includes(kinds.value) && parameters.repeated;
+  if (twice) return notify(`“${twice}” is chosen twice. Choose it once, with all of its values.`);
   const begin = byId("begin", HTMLButtonElement);
   begin.disabled = true;
   await rules.review();

@@ -26,6 +26,7 @@ async function follow() {
 
 /** @param {RunNews} news */
 function show({ played = 0, total = 0, wins = [] }) {
+  if (!total) return;
   Object.assign(byId("progress"), { max: total, value: played });
   byId("played").textContent = `${played.toLocaleString("en")} of ${played < total ? "about " : ""}${total.toLocaleString("en")} games`;
   const names = [...new Set(wins.flatMap(([, standings]) => standings.map(([name]) => name)))];

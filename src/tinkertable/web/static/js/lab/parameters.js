@@ -20,6 +20,14 @@ export class Parameters {
     );
   }
 
+  /** The title of a rule that two rows name, if any. */
+  get repeated() {
+    const selects = this.#rows()
+      .slice(0, this.#most)
+      .map(({ select }) => select);
+    return selects.find((select, place) => selects.findIndex(({ value }) => value === select.value) < place)?.selectedOptions[0].text;
+  }
+
   /** Every row's key and values, including hidden rows. @returns {string[][]} */
   get all() {
     return this.#rows().map(({ select, input }) => [select.value, input.value]);

@@ -1,0 +1,32 @@
+"""Why a request does not fit its route, in words that someone filling in a form can use."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tinkertable.common.errors import quoted
+
+#: By the start of pydantic's name for the error.
+_RULES = {
+    "int_": "must be a whole number",
+    "float_": "must be a number",
+    "finite_number": "must be a number",
+    "bool_": "must be true or false",
+    "string_type": "must be text",
+    "string_too_long": "can have at most {max_length:,} characters",
+    "too_long": "can have at most {max_length:,} entries",
+    "greater_than_equal": "must be at least {ge:,}",
+    "less_than_equal": "must be at most {le:,}",
+    "literal_error": "must be {expected}",
+    "missing": "is missing, and must be given",
+    "json_invalid": "is not valid JSON",
+}
+
+
+def in_words(error: Mapping[str, Any]) -> str:
+    """The field is named as programs know it, and forms label theirs alike."""
+    names = [part for part in error["loc"][1:] if isinstance(part, str)]
+    subject = quoted(".".join(names)) if names else "The request"
+    rule = next((rule for start, rule in _RULES.items() if error["type"].startswith(start)), None)
+    if rule is None:
+        return f"{subject} is not right: {error['msg'][:1].lower()}{error['msg'][1:]}."
+    return f"{subject} {rule.format(**error.get('ctx', {}))}."
