@@ -112,7 +112,9 @@ class HexclubOptions(BattleOptions):
 
 
 PRESETS = {
-    "balanced": Preset("Balanced", "A truce in the first round, so nobody is caught unarmed.", {"truce": True}),
+    "balanced": Preset(
+        "Balanced", "A truce in the first round, so nobody is caught unarmed. Going first still helps.", {"truce": True}
+    ),
     "duel": Preset("Two members", "A short campaign for two.", {"players": 2}),
     "last-standing": Preset(
         "Last one standing", "Five members, and a kill is for good.", {"players": 5, "killed": "out"}

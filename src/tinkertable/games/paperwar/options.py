@@ -140,7 +140,7 @@ def _changed(army: Army, changes: tuple[UnitChange, ...]) -> Army:
 PRESETS = {
     "balanced": Preset(
         "Balanced",
-        "Slower income, a late Supernuke, help for going second, and a winner in a stalemate.",
+        "Slower income, a late Supernuke and a winner in a stalemate. Its help for going second decides good games.",
         {
             "builds_per_building": 2,
             "most_income": 12,
