@@ -18,7 +18,7 @@ _WEIGHTS = [replace(one, steps=(0, 15, 30)) if one.name in ("centre", "initiativ
 
 
 class HexfieldWeights(Weights):
-    usual_games = 9_600
+    usual_games = 2_400
     usual_length = 120
     longest_practice = 150
     practice_depth = 3
