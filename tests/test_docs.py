@@ -73,6 +73,6 @@ def anchors_in(page):
     return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
-def test_the_readme_quotes_a_real_finding():
-    finding = tt.playtest("hexfield", workers=1).to_dict()["findings"][0]
-    assert f"> {finding['text']}\n" in (ROOT / "README.md").read_text(encoding="utf-8")
+def test_the_readme_quotes_a_real_verdict():
+    headline = tt.playtest("hexfield", workers=1).to_dict()["verdict"]["text"].partition(". ")[0]
+    assert f"> {headline}.\n" in (ROOT / "README.md").read_text(encoding="utf-8")

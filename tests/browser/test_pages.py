@@ -85,5 +85,6 @@ def test_the_theme_can_be_switched_and_stays(page):
 def test_the_playtest_report_is_accessible_on_a_phone(new_page):
     page = new_page(phone=True, color_scheme="dark")
     page.set_content(tt.playtest("chessrpg", "easy,random", 10, workers=1).to_html())
+    page.get_by_text("The evidence").click()
     expect(page.get_by_role("img", name="Bar chart: Wins by bot")).to_be_visible()
     assert_accessible(page)

@@ -11,6 +11,7 @@ _RULES = {
     "float_": "must be a number",
     "finite_number": "must be a number",
     "bool_": "must be true or false",
+    "list_type": "must be a list",
     "string_type": "must be text",
     "string_too_long": "can have at most {max_length:,} characters",
     "too_long": "can have at most {max_length:,} entries",

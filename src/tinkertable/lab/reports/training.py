@@ -12,7 +12,7 @@ from tinkertable.lab.plan import Plan
 from tinkertable.lab.reports.rendering.outline import Bars, Differences, Outline, Point, Section
 from tinkertable.lab.reports.result import Result
 from tinkertable.lab.reports.sections import house_rules
-from tinkertable.lab.statistics import Share, difference_of_shares
+from tinkertable.lab.statistics import Share, difference_of_shares, roughly
 from tinkertable.lab.training.coach import Change, Lessons
 
 #: The least change in how often something is used that is worth a mention.
@@ -34,9 +34,9 @@ class Training(Result):
 
     @property
     def still_improving(self) -> bool:
-        """Whether it kept a clear gain in the last quarter of its games."""
+        """Whether it kept a clear gain in the last fifth of its games."""
         lessons = self._lessons
-        return any(one.kept and one.gain.low > 0 and 4 * one.after > 3 * lessons.games for one in lessons.changes)
+        return any(one.kept and one.gain.low > 0 and 5 * one.after > 4 * lessons.games for one in lessons.changes)
 
     def to_dict(self) -> dict[str, Any]:
         lessons = self._lessons
@@ -93,7 +93,7 @@ class Training(Result):
         )
         usual = weights.usual_games if weights else 0
         if self.still_improving:
-            more = max(usual, 4 * lessons.games)
+            more = max(usual, roughly(4 * lessons.games))
             return f"{found}. It was still improving, so a verdict that rests on it may change. Try --games {more}."
         habits = " What follows is mostly how it already played." * (lessons.had_a_head_start and not kept)
         if 2 * lessons.budget < usual:
