@@ -55,11 +55,12 @@ def favourites(run: Measures) -> list[tuple[str, Side]]:
 def clear_leans(run: Measures) -> list[Side]:
     """Under each heading, the side that is clearly ahead of its share or, failing that, clearly behind it."""
     groups, found = [*run.sides().values()] or [run.rivals()], []
+    confidence = _confidence(run, groups)
     for group in groups if run.tally.decided else ():
         best, worst = (pick(group, key=partial(_lean, run)) for pick in (max, min))
-        if wins_of(run, best, _confidence(run, groups)).low > best.even:
+        if wins_of(run, best, confidence).low > best.even:
             found.append(best)
-        elif wins_of(run, worst, _confidence(run, groups)).high < worst.even:
+        elif wins_of(run, worst, confidence).high < worst.even:
             found.append(worst)
     return sorted(found, key=lambda side: -abs(_lean(run, side)))
 

@@ -55,7 +55,8 @@ class Session:
 
     def seat_of(self, side: str | None, state: State, number: int) -> int:
         """Each seat of the side in turn."""
-        own = [seat for seat in range(state.game.players) if side is None or sides_in(state)[seat] == side]
+        seats = range(state.game.players)
+        own = seats if side is None else [seat for seat, one in enumerate(sides_in(state)) if one == side]
         return own[number // len(self.plan.seatings) % len(own)]
 
     def play(self, state: State, bots: list[Bot], seed: int, longest: int = MOST_DECISIONS) -> None:

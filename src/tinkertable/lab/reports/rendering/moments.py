@@ -19,6 +19,7 @@ class Moment(NamedTuple):
     words: str
 
 
+_THE_START = Moment(0, "")
 _AT_THE_END = {
     "draw": "This is how it ended. Step back to see why nobody could win.",
     "unfinished": "It was stopped here. Step back to see why it was not ending.",
@@ -31,14 +32,18 @@ def moment_of(example: Example) -> Moment:
         return Moment(count, _AT_THE_END[shows])
     if shows == "runaway":
         return Moment(count * EARLY // 10, "Whoever is ahead here stays ahead to the end.")
-    return (shows not in ("any", "won") and (_first_use(example) or _lasting_lead(example))) or Moment(0, "")
+    if shows in ("any", "won"):
+        return _THE_START
+    return _first_use(example) or _lasting_lead(example) or _THE_START
 
 
 def _first_use(example: Example) -> Moment | None:
     heading, _, name = example.shows.partition(": ")
+    if not name:
+        return None
     state = example.plan.first_state()
     counter = state.listener = EventCounter(state.game)
-    for done, action in enumerate(example.actions if name else (), start=1):
+    for done, action in enumerate(example.actions, start=1):
         state.apply(action)
         if (heading, name) in counter.used():
             first = f"“{name}” happens" if heading == ABILITY else f"{name} comes into play"
@@ -47,11 +52,14 @@ def _first_use(example: Example) -> Moment | None:
 
 
 def _lasting_lead(example: Example) -> Moment | None:
-    game, start = example.plan.game, example.plan.first_state()
+    game = example.plan.game
+    if game.judge is None:
+        return None
+    start = example.plan.first_state()
     end = start.clone()
     for action in example.actions:
         end.apply(action)
-    if game.judge is None or end.outcome is None:
+    if end.outcome is None:
         return None
     ahead = leaders(start, vec[i64](example.actions), game.judge, Rng(0))
     for tenth in range(1, 10):
