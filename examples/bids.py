@@ -1,4 +1,4 @@
-"""A card game with hidden hands: `view`, `seen_as` and `guess` keep them secret."""
+"""A card game with hidden hands: `view`, `seen_as`, `seen_by` and `guess` keep them secret."""
 
 import tinkertable as tt
 from tinkertable import draw
@@ -39,6 +39,7 @@ class BidsState(tt.State):
         if action > DEAL:
             seat = self.dealt_to()
             self.hands[seat] = sorted([*self.hands[seat], action - DEAL])
+            self.emit(0, seat, subject=action - DEAL, seen_by=1 << seat)
             self.actor = 0 if len(self.hands[1]) == self.game.options.hand else tt.CHANCE
             return
         self.hands[self.actor].remove(action)
@@ -78,11 +79,17 @@ class Bids(tt.Game):
     options_class = BidsRules
     action_space = 2 * DEAL
     has_chance = has_secrets = True
+    events = (tt.EventKind("dealt"),)
     invariants = {"no card is in two places": lambda state: len(set(state.dealt())) == len(state.dealt())}
 
     @property
     def deck(self):
         return range(1, 2 * self.options.hand + self.options.aside + 1)
+
+    def narrate(self, events):
+        # For the other seat, the event comes without its subject.
+        cards = [(event.seat, f"the {event.subject}" if event.subject > 0 else "a card") for event in events]
+        return " ".join(f"{self.seat_name(seat)} is dealt {card}." for seat, card in cards)
 
     def draw(self, view, facing):
         def hand(seat):

@@ -8,12 +8,14 @@ from .common.errors import InvalidRecord as InvalidRecord
 from .common.errors import Mistake as Mistake
 from .common.errors import NoLegalAction as NoLegalAction
 from .common.errors import UnknownGame as UnknownGame
+from .engine.events import Event as Event
 from .engine.events import EventKind as EventKind
 from .engine.game import Game as Game
 from .engine.game import Preset as Preset
 from .engine.history import History as History
 from .engine.outcome import Outcome as Outcome
 from .engine.parts.judge import Judge as Judge
+from .engine.parts.statistics import Ledger as Ledger
 from .engine.records import Record as Record
 from .engine.registry import games as games
 from .engine.registry import load as load
@@ -39,4 +41,6 @@ from .lab.solver.solve import Solution as Solution
 from .lab.solver.solve import Unsolvable as Unsolvable
 from .lab.solver.solve import solve as solve
 from .options.declarations import Options as Options
+from .options.declarations import Row as Row
+from .options.declarations import column as column
 from .options.declarations import option as option

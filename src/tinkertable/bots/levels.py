@@ -5,6 +5,7 @@ import secrets
 from os import PathLike
 from typing import Any, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.bots.saved import SavedBot, is_a_saved_bots_path
@@ -16,7 +17,7 @@ from tinkertable.bots.strategies import Gentle, Saved, Shipped, Source
 from tinkertable.common.errors import Mistake, quoted, suggestion
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.parts.planner import Planner
-from tinkertable.engine.parts.weights import Strategy
+from tinkertable.engine.parts.weights import Restriction, Strategy
 from tinkertable.engine.rng import Rng, fold_seed, mix
 from tinkertable.engine.state import CHANCE, State, chance_action, choices_of
 
@@ -53,6 +54,8 @@ _STRENGTHS: Final = {
 _TRAINED: Final = Strength(8_000, 40, 20, 8_000)
 #: A position costs some ten times as much in a game's own Python, and again where a judge reads its view.
 _TRAINED_IN_GENERAL: Final = Strength(500, 40, 20, 500)
+#: `easy`, but quicker in a game with no judge.
+HASTY: Final = Strength(4_000, 1, 90, 200)
 LEVELS: Final = ("random", "beginner", "easy", "medium", "hard")
 #: The lab's name for a bot that it trains under the rules of the run.
 TRAINED: Final = "trained"
@@ -106,11 +109,14 @@ class SearchBot(RandomBot):
             self._game, self._strategy = game, self._source.strategy(game, Rng(self._style))
         strategy = self._strategy
         judge: Judge | None = strategy.judge
+        restriction: Restriction | None = strategy.restriction
         budget = Budget(strength.playouts if judge is None else strength.positions, self._seconds)
         blunders = strength.blunders > 0 and self.rng.below(100) < strength.blunders
         if judge is not None and strategy.planner is not None:
-            return self._planned(judge, strategy.planner, guess, seat, budget, blunders)
-        actions = choices_of(guess)
+            planned = self._planned(judge, strategy.planner, guess, seat, budget, blunders)
+            return planned if restriction is None else self._within(restriction, strategy.planner, guess, planned)
+        among = None if restriction is None else restriction.allowed(guess)
+        actions = choices_of(guess) if among is None else vec[i64](among)
         if len(actions) == 1:
             return actions[0]
         if blunders:
@@ -120,10 +126,20 @@ class SearchBot(RandomBot):
             if proposed is not None:
                 return proposed
         if game.has_secrets:
-            return information_sets.choose(guess, seat, judge, budget, self.rng)
+            return information_sets.choose(guess, seat, judge, budget, self.rng, among)
         if judge is None:
-            return montecarlo.choose(guess, budget, self.rng)
-        return AlphaBeta(judge, strategy.hints, seat, budget).choose(guess, strength.depth, strength.noise, self.rng)
+            return montecarlo.choose(guess, budget, self.rng, among)
+        search = AlphaBeta(judge, strategy.hints, seat, budget)
+        return search.choose(guess, strength.depth, strength.noise, self.rng, among)
+
+    def _within(self, restriction: Restriction, planner: Planner, guess: State, planned: int) -> int:
+        if restriction.lets_pass(guess, planned):
+            return planned
+        allowed = restriction.allowed(guess)
+        if planned in allowed:
+            return planned
+        liked = [action for action in planner.alternatives(guess, self.rng) if action in allowed]
+        return liked[0] if liked else self.rng.choice(allowed)
 
     def _planned(self, judge: Judge, planner: Planner, guess: State, seat: int, budget: Budget, blunders: bool) -> int:
         # This raises if a variant has left no legal action, which a planner may not notice.
@@ -177,7 +193,12 @@ def practising(depth: i64, blunders: i64 = 0) -> Strength:
     return Strength(2_000, depth, _TRAINED.noise, 0, blunders)
 
 
-def strength_of(saved: SavedBot) -> Strength:
+def strength_of(saved: SavedBot, positions: int | None = None) -> Strength:
+    """`positions` takes the place of a trained bot's usual budget."""
+    if saved.habits is not None:
+        return _STRENGTHS["easy"]
+    if positions is not None:
+        return Strength(positions, _TRAINED.depth, _TRAINED.noise, positions)
     return _TRAINED_IN_GENERAL if saved.general else _TRAINED
 
 

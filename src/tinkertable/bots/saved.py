@@ -1,8 +1,9 @@
 """A trained bot as data."""
 
+from collections.abc import Mapping
 from os import PathLike, fspath
 from pathlib import Path
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -10,7 +11,10 @@ from tinkertable.bots.general.facts import ALWAYS
 from tinkertable.common.documents import Document
 from tinkertable.common.errors import Mistake, quoted
 
+#: What a bot with habits is called.
+EXPLOIT = "exploit"
 MOST_STYLES = 32
+MOST_HABITS = 8
 MOST_CELLS = 100_000
 
 Name = Annotated[str, Field(max_length=300)]
@@ -55,9 +59,19 @@ class GeneralWeights(BaseModel):
         return self
 
 
+class Habit(BaseModel):
+    """A rule of thumb, as `habits.py` carries it out."""
+
+    model_config = ConfigDict(frozen=True)
+
+    stance: Literal["always", "never", "highest", "lowest", "keep"]
+    trait: Name
+
+
 class SavedBot(Document):
     _kind: ClassVar[str] = "bot"
     _format: ClassVar[int] = 1
+    _added_in: ClassVar[Mapping[str, int]] = {"habits": 1}
     _error: ClassVar[type[Mistake]] = InvalidBot
     _indent: ClassVar[int | None] = None
 
@@ -67,6 +81,8 @@ class SavedBot(Document):
     #: By side, for a game that names its weights.
     sides: dict[Name, Annotated[list[Style], Field(max_length=MOST_STYLES)]] = Field(default_factory=dict)
     general: GeneralWeights | None = None
+    #: A bot with these has learned nothing. It keeps to them, and otherwise plays as `easy` does.
+    habits: Annotated[tuple[Habit, ...], Field(max_length=MOST_HABITS)] | None = None
 
     @classmethod
     def require_name(cls, path: str | PathLike[str]) -> None:

@@ -1,11 +1,13 @@
 """Where a bot's weights come from: the game's rules, the files shipped with it, or a saved bot."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from weakref import WeakKeyDictionary
 
 from tinkertable.bots.general.model import LearnedHints, LearnedJudge, LearnedPolicy, Model
+from tinkertable.bots.habits import Habits
 from tinkertable.bots.saved import GeneralWeights, InvalidBot, SavedBot, Style
 from tinkertable.common.errors import counted, quoted, some
 from tinkertable.engine.game import Game
@@ -54,6 +56,8 @@ class Saved(Source):
     def strategy(self, game: Game, rng: Rng) -> Strategy:
         saved, model = self._saved, self._model
         require_fit(saved, game)
+        if saved.habits is not None:
+            return replace(Shipped().strategy(game, rng), restriction=Habits(game, saved.habits))
         if saved.general and model:
             if saved.general.searches:
                 return Strategy(game.judge or LearnedJudge(model), LearnedHints(model))
@@ -130,6 +134,13 @@ def shipped_styles(game: Game) -> Styles:
         found = _saved_in(weights.package)
         _nearest[weights] = by_side(weights, min(found, key=differences).sides) if found else {}
     return _nearest[weights]
+
+
+def has_shipped_styles(game: Game) -> bool:
+    """For exactly these rules."""
+    package, own = game.weights.package if game.weights else None, changes_in(game.options)
+    is_a_variant = not all(one.__module__.startswith("tinkertable.") for one in (type(game), game.state_class))
+    return package is not None and not is_a_variant and any(saved.options == own for saved in _saved_in(package))
 
 
 def by_side(weights: Weights, styles: Styles) -> Styles:

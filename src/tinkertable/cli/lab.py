@@ -3,7 +3,7 @@
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -14,14 +14,10 @@ from tinkertable.cli.lab_flags import Flags, games_flag, unused_path, with_flags
 if TYPE_CHECKING:
     from tinkertable.lab.reports.result import Result
 
-Vary = Annotated[
-    list[str],
-    typer.Option(
-        metavar="KEY[=VALUES]",
-        help="An option, with values such as 1..5, 0..100:25 or a,b,c.",
-        autocompletion=completion.option_keys,
-    ),
-]
+
+def _vary_flag(more: str = "") -> Any:
+    words = f"An option, with values such as 1..5, 0..100:25 or a,b,c.{more}"
+    return typer.Option(metavar="KEY[=VALUES]", help=words, autocompletion=completion.option_keys)
 
 
 @with_flags
@@ -34,8 +30,15 @@ def playtest(
 ) -> None:
     """Let bots play many games, and report what is wrong."""
     from tinkertable.lab.experiments import playtest as lab
+    from tinkertable.lab.reports.playtest import Report
 
-    flags.carry_out(partial(lab.playtest, flags.chosen(game), check=check))
+    chosen = flags.chosen(game)
+    report = flags.carry_out(partial(lab.playtest, chosen, check=check))
+    assert isinstance(report, Report)
+    if not flags.as_json and report.save_exploit(path := unused_path(f"{chosen.name}-exploit")):
+        print(
+            f"Wrote {path}, a bot that plays the trick. Give it a seat on the site, or with --seats.", file=sys.stderr
+        )
 
 
 @with_flags
@@ -55,7 +58,7 @@ def compare(
 
 
 @with_flags
-def sweep(flags: Flags, game: GameName, vary: Vary) -> None:
+def sweep(flags: Flags, game: GameName, vary: Annotated[list[str], _vary_flag()]) -> None:
     """Plot wins, draws and length against one option or two."""
     from tinkertable.lab.experiments import sweep as lab
 
@@ -66,7 +69,7 @@ def sweep(flags: Flags, game: GameName, vary: Vary) -> None:
 def tune(
     flags: Flags,
     game: GameName,
-    vary: Vary,
+    vary: Annotated[list[str] | None, _vary_flag(" Without any, the lab chooses.")] = None,
     aim: Annotated[
         list[str] | None, typer.Option("--aim", metavar="AIM", help="fair (the default), draws, skill or length=N.")
     ] = None,
@@ -79,7 +82,7 @@ def tune(
     from tinkertable.lab.reports.tuning import Tuning
 
     HouseRules.require_place(save)
-    tuning = flags.carry_out(partial(lab.tune, flags.chosen(game), _varied(vary), aim or "fair", trials=trials))
+    tuning = flags.carry_out(partial(lab.tune, flags.chosen(game), _varied(vary or []), aim or "fair", trials=trials))
     assert isinstance(tuning, Tuning)
     tuning.save(path := save or unused_path(f"{tuning.game.name}-tuned"))
     print(f"Wrote {path}. Load it on the site, or with --rules.", file=sys.stderr)

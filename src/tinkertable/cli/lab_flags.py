@@ -47,7 +47,7 @@ def games_flag(help: str) -> Any:
 
 _BOTS = (
     "random, beginner, easy, medium, hard, trained, a saved bot's file, or your own as module:Class. One name fills "
-    "every seat. By default, medium and then easy."
+    "every seat. By default, easy and then trained."
 )
 
 
@@ -154,14 +154,17 @@ def _progress() -> Iterator["Callable[[Progress], None]"]:
     from rich import progress as bars
     from rich.console import Console
 
-    console, stage, due = Console(stderr=True), "", 0.0
+    console, stage, due, answer = Console(stderr=True), "", 0.0, ""
     title = bars.TextColumn("{task.description}", markup=False)
     columns = title, bars.BarColumn(), bars.MofNCompleteColumn(), "games", bars.TimeRemainingColumn(), "Ctrl-C stops"
     with bars.Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Starting", total=None)
 
         def show(progress: "Progress") -> None:
-            nonlocal stage, due
+            nonlocal stage, due, answer
+            if progress.answer and progress.answer != answer:
+                answer = progress.answer
+                bar.console.print(f"So far: {answer}", markup=False, highlight=False)
             if stage != (stage := progress.stage):
                 bar.reset(task, description=stage)
             bar.update(task, completed=progress.played, total=progress.total)

@@ -20,7 +20,7 @@ from tinkertable.engine.parts.animation import Animation
 from tinkertable.engine.parts.free_placement import FreePlacement
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.parts.sides import Sides, component_sides
-from tinkertable.engine.parts.statistics import Statistics, abilities_among
+from tinkertable.engine.parts.statistics import Ledger, Repertoire, Statistics, abilities_among
 from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rng import Rng, outcome_at
@@ -120,7 +120,13 @@ class Game(Generic[StateType]):
 
     @cached_property
     def statistics(self) -> Statistics:
-        return Statistics(abilities_among(self.events))
+        ledgers = self.ledgers()
+        repertoires = [Repertoire(one.heading, one.got, one.bought, tuple(one.names)) for one in ledgers]
+        return Statistics(abilities_among(self.events), ledgers=ledgers, repertoires=repertoires)
+
+    def ledgers(self) -> Sequence[Ledger]:
+        """For the things that are bought, such as units."""
+        return ()
 
     @cached_property
     def table_style(self) -> TableStyle:

@@ -4,20 +4,21 @@ import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from math import lcm
+from math import ceil, lcm
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Protocol
 
 from tinkertable.bots.custom import CustomBot
 from tinkertable.bots.levels import LEVELS, TRAINED, level_named
 from tinkertable.bots.saved import SavedBot, is_a_saved_bots_path
-from tinkertable.bots.strategies import require_fit
+from tinkertable.bots.strategies import has_shipped_styles, require_fit
 from tinkertable.common.errors import IllegalAction, InvalidPosition, Mistake, counted, listed, quoted
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import Record
 from tinkertable.engine.rng import fold_seed, mix
 from tinkertable.engine.state import State
 from tinkertable.lab.seatings import seatings_of
+from tinkertable.lab.statistics import games_for
 from tinkertable.options.values import values_of
 
 if TYPE_CHECKING:
@@ -28,6 +29,12 @@ MOST_GAMES = 1_000_000_000
 MOST_DECISIONS = 10_000_000
 USUAL_GAMES = 400
 USUAL_WEAKER_BOT = "easy"
+#: Played where nobody names the bots. Many flaws show at only one strength.
+USUAL_BOTS = (TRAINED, USUAL_WEAKER_BOT)
+#: For a game that names no weights, in which a position costs many times as much.
+_QUICK_POSITIONS = 200
+#: The share of a training that is played where the shipped weights were learned under the same rules.
+_REFRESHER = 0.25
 #: From the weakest to the strongest.
 LAB_BOTS = (*LEVELS[:-1], TRAINED, LEVELS[-1])
 #: The cap on games when a precision is asked for. It is enough for the finest.
@@ -66,6 +73,9 @@ class Plan:
     saved: Mapping[str, SavedBot] = field(default_factory=dict, hash=False)
     #: The share of the usual budget that `trained` learns from.
     training: float = 1
+    training_seed: int = 1
+    #: For each decision of a trained bot, in place of its usual number.
+    positions: int | None = None
     drill: Drill | None = field(default=None, hash=False)
 
     @property
@@ -78,6 +88,19 @@ class Plan:
         if self.opening:
             return f"after {counted(len(self.opening), 'action')} of a saved game"
         return "" if self.start is None else "from an edited position"
+
+    @property
+    def effort(self) -> float:
+        """How much of its usual size all else in the run has. Whoever asks for a few games wants a quick answer."""
+        games = self.games if self.precision is None else min(self.games, games_for(self.precision))
+        return min(1, ceil(20 * games / USUAL_GAMES) / 20)
+
+    def under(self, game: Game) -> "Plan":
+        """The same games under other house rules."""
+        plan = replace(self, game=game, seatings=(game,) if self.beginning else seatings_of(game))
+        if plan.first_state().actor is None:
+            raise InvalidPosition("Under these house rules the game is already over.")
+        return plan
 
     def cover(self) -> "Scene | None":
         """The picture that stands for its games."""
@@ -153,12 +176,6 @@ class Plan:
         return [type(self.game), self.game.state_class, *(guest.maker() for guest in self.guests)]
 
 
-def usual_bots(game: Game) -> tuple[str, str]:
-    """Played where nobody names the bots, the stronger first. Many flaws show at only one strength."""
-    # Without a judge `medium` plays every line out, which takes longer than learning one does.
-    return TRAINED if game.judge is None else "medium", USUAL_WEAKER_BOT
-
-
 def plans_for(
     game: Game,
     bots: Bots | None,
@@ -171,11 +188,13 @@ def plans_for(
     """One for the bots that were named, or one for each of the usual two."""
     if bots is not None:
         return [plan_for(game, bots, games, seed, max_decisions, start, precision)]
-    stronger, weaker = usual_bots(game)
-    plan = plan_for(game, stronger, games, seed, max_decisions, start, precision)
-    # Whoever asks for only a few games wants a quick answer.
-    plan = replace(plan, training=min(1, plan.games / USUAL_GAMES))
-    return [plan, plan.afresh(2).played_by(weaker)]
+    plan = plan_for(game, TRAINED, games, seed, max_decisions, start, precision)
+    plan = replace(
+        plan,
+        training=plan.effort * (_REFRESHER if has_shipped_styles(game) and not plan.beginning else 1),
+        positions=game.weights.quick_positions if game.weights else _QUICK_POSITIONS,
+    )
+    return [plan, plan.afresh(2).played_by(USUAL_WEAKER_BOT)]
 
 
 def plan_for(

@@ -48,8 +48,15 @@ class Options(OptionGroup):
     """The house rules of one game. Every option has a default, and the defaults play it as written."""
 
     def cells(self) -> Mapping[str, int | float]:
-        """The numbers that a keyed table can set, by their keys, as they now stand. The lab can vary them."""
-        return {}
+        """The numbers in its tables, by keys such as units.Ogre.cost. Each can be set, and the lab can vary it."""
+        tables = [spec.key for spec in specs_of(type(self)).values() if spec.has_cells]
+        rows = [(table, [*row.model_dump().items()]) for table in tables for row in getattr(self, table)]
+        return {
+            f"{table}.{cells[0][1]}.{key}": value
+            for table, cells in rows
+            for key, value in cells[1:]
+            if type(value) in (int, float)
+        }
 
 
 class Row(OptionGroup):
@@ -134,6 +141,11 @@ class OptionSpec:
     @property
     def is_keyed(self) -> bool:
         return bool(self.row_class and self.row_class.keyed)
+
+    @property
+    def has_cells(self) -> bool:
+        """Whether `key.row.column` sets one cell. A row is named by its first."""
+        return self.row_class is not None and not self.is_keyed and "." not in self.key
 
     @property
     def columns(self) -> list["OptionSpec"]:

@@ -1,6 +1,6 @@
 """The values of house rules: laying them over the defaults, checking them, and reading them back."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,12 +11,14 @@ from tinkertable.common.errors import InvalidOption, Mistake, counted, listed, q
 from tinkertable.options.components import read_components, table_in, with_component_paths
 from tinkertable.options.declarations import Options, OptionSpec, specs_of
 from tinkertable.options.rows import read_rows, rows_in
+from tinkertable.options.sheets import plain
 from tinkertable.options.sheets.table import TYPED
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 
 #: Finding the nearest name for an unknown option takes time, so a file of nothing else is not read to its end.
 _MOST_UNKNOWN = 50
+_MOST_CELLS_NAMED = 4
 
 
 def values_of(options: Options) -> dict[str, Any]:
@@ -73,10 +75,24 @@ def shown(spec: OptionSpec, value: Any) -> str:
     if spec.is_keyed:
         return ", ".join(" ".join(map(str, row.values())) for row in value) or "none"
     if spec.row_class:
-        return f"a table of {counted(len(value), 'row')}"
+        cells = _changed_cells(spec.default, value)
+        return ", ".join(cells) if 0 < len(cells) <= _MOST_CELLS_NAMED else f"a table of {counted(len(value), 'row')}"
     if value is None and spec.may_be_blank:
         return "automatic"
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _changed_cells(before: Sequence[Mapping[str, Any]], after: Sequence[Mapping[str, Any]]) -> list[str]:
+    """Such as "Ogre cost 5". There are none unless the rows have the same names."""
+    old, new = [[[*row.items()] for row in rows] for rows in (before, after)]
+    if [row[:1] for row in old] != [row[:1] for row in new]:
+        return []
+    return [
+        f"{row[0][1]} {key} {value}"
+        for was, row in zip(old, new, strict=True)
+        for key, value in row
+        if (key, value) not in was
+    ]
 
 
 def flattened(options_class: type[Options], values: Mapping[str, Any]) -> dict[str, Any]:
@@ -134,7 +150,9 @@ def build_options(options_class: type[OptionsT], values: Mapping[str, Any]) -> t
 def _lay(key: str, value: Any, flat: dict[str, Any], specs: dict[str, OptionSpec]) -> list[str]:
     """Lays one value over `flat`, and gives its notices."""
     spec = specs.get(key)
-    if spec is None:
+    if spec is None and (owner := specs[key.partition(".")[0]]).has_cells:
+        flat[owner.key] = _with_cell(owner, flat[owner.key], key, value)
+    elif spec is None:
         table, row = _keyed_row(key, value, specs)
         flat[table] = [*flat[table], row]
     elif not (spec.row_class or spec.component_class):
@@ -154,7 +172,9 @@ def _flatten(
             return
         key = prefix + str(name).strip().casefold().replace("-", "_")
         owner = specs.get(key.partition(".")[0])
-        if owner and owner.is_keyed and ("." in key or isinstance(value, Mapping)):
+        if owner and (
+            (owner.has_cells and "." in key) or (owner.is_keyed and ("." in key or isinstance(value, Mapping)))
+        ):
             # What follows the table's key is a user's own name, so it keeps its spelling.
             key = owner.key + (prefix + str(name).strip())[len(owner.key) :]
             nests = isinstance(value, Mapping) and key.count(".") < 2
@@ -185,6 +205,21 @@ def _keyed_row(key: str, value: Any, specs: dict[str, OptionSpec]) -> tuple[str,
         causes = " ".join(line.partition(": ")[2] for line in str(mistake).splitlines()).strip()
         raise InvalidOption(f"{quoted(key)} cannot be set: {causes}") from None
     return table, row.model_dump(mode="json")
+
+
+def _with_cell(spec: OptionSpec, rows: list[dict[str, Any]], key: str, value: Any) -> list[dict[str, Any]]:
+    (name, dot, heading), (first, *columns) = key.partition(".")[2].rpartition("."), [one.key for one in spec.columns]
+    if not dot:
+        raise InvalidOption(f"{quoted(key)} is too short. Write {spec.key}.{first.upper()}.COLUMN.")
+    names = [str(row[first]) for row in rows]
+    column = next((one for one in columns if plain(one) == plain(heading)), None)
+    if plain(name) not in map(plain, names):
+        raise InvalidOption(f"{spec.key} has no row called {quoted(name)}. {suggestion(name, names)}")
+    if column is None:
+        raise InvalidOption(f"{spec.key} has no column {quoted(heading)} to set. {suggestion(heading, columns)}")
+    place = names.index(name) if name in names else [*map(plain, names)].index(plain(name))
+    changed = [*rows[:place], rows[place] | {column: value}, *rows[place + 1 :]]
+    return read_rows(spec, changed)[0]
 
 
 def _tidied(spec: OptionSpec, value: Any) -> Any:

@@ -22,8 +22,8 @@ from tinkertable.lab.experiments.tune import (
     tune,
     tuning_parameters,
 )
-from tinkertable.lab.parameters import parameters_for
-from tinkertable.lab.plan import USUAL_GAMES, Plan, plans_for, require_count, usual_bots
+from tinkertable.lab.parameters import parameters_for, turned
+from tinkertable.lab.plan import USUAL_BOTS, USUAL_GAMES, Plan, plans_for, require_count
 from tinkertable.lab.reports.result import Result
 from tinkertable.lab.reports.solved import Solved
 from tinkertable.lab.running.runner import Means, Progress
@@ -81,6 +81,12 @@ class Order(BaseModel):
         tidied = {"game": game.name, "options": changes_in(game.options), "base": changes_in(base.options)}
         return self.model_copy(update=tidied)
 
+    def trying(self, run: Literal["playtest", "compare", "tune"], change: dict[str, Any], aim: str) -> "Order":
+        """The order that tries a change which this one's report suggests."""
+        options = changes_in(turned(self.loaded(), change).options)
+        update = {"kind": run, "options": options, "base": self.options, "name": "", "vary": {}, "aims": [aim]}
+        return self.model_copy(update=update)
+
     def loaded(self) -> Game:
         return game_class(self.game)(self.options)
 
@@ -92,7 +98,10 @@ class Order(BaseModel):
         """A few words that tell this order from others in a list."""
         game = self.loaded()
         if self.kind in ("sweep", "tune"):
-            rules = listed(parameter.title for parameter in parameters_for(game, self.vary))
+            rules = (
+                listed(parameter.title for parameter in parameters_for(game, self.vary))
+                or "The lab's own choice of rules"
+            )
         else:
             base = game_class(self.game)(self.base if self.kind == "compare" else {})
             rules = self.name or some(differences_in_words(base.options, game.options), 3)
@@ -134,7 +143,7 @@ class Order(BaseModel):
     def _runs(self, game: Game) -> float:
         if self.kind == "solve":
             return 0
-        strengths = 1 if self.bots else len(usual_bots(game))
+        strengths = 1 if self.bots else len(USUAL_BOTS)
         if self.kind == "sweep":
             return strengths * prod(len(parameter.values) for parameter in sweep_parameters(game, self.vary))
         if self.kind == "tune":

@@ -100,7 +100,15 @@ def _result(order: Order, folder: Path, say: Say, stopper: _Stopper) -> Result:
             [title, [[one.name, one.rate, one.low, one.high] for one in shares]]
             for title, shares in progress.wins.items()
         ]
-        say({"stage": progress.stage, "played": progress.played, "total": progress.total, "wins": wins})
+        say(
+            {
+                "stage": progress.stage,
+                "played": progress.played,
+                "total": progress.total,
+                "wins": wins,
+                "answer": progress.answer,
+            }
+        )
         stopper.has_caught_up()
 
     checkpoint = folder / _CHECKPOINT

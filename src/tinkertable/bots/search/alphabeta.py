@@ -48,9 +48,11 @@ class AlphaBeta:
         self._history = vec[i64]()
         self._met_horizon = False
 
-    def choose(self, state: State, most_depth: i64, noise: i64, rng: Rng) -> int:
+    def choose(self, state: State, most_depth: i64, noise: i64, rng: Rng, among: list[int] | None = None) -> int:
         """Deepens until the budget is used up. Each action is misjudged by up to `noise`."""
         actions = [int(action) for action in self._actions(state)]
+        if among is not None:
+            actions = [action for action in actions if action in among] or among.copy()
         rng.shuffle(actions)
         leanings = dict(zip(actions, self._hints.leanings(state, self._seat, vec[i64](actions)), strict=True))
         whims = {action: int(leanings[action] + rng.below(noise + 1)) for action in actions}

@@ -44,6 +44,8 @@ class _Node:
         self.records: dict[int, _Record] = {}
         #: By the number of a series of views, and then by action.
         self.records_by_views: dict[int, dict[int, _Record]] = {}
+        #: The only actions to try from here, if not all.
+        self.among: list[int] | None = None
 
 
 class _Walk:
@@ -72,6 +74,9 @@ class _Search:
         self._rng = rng
         # Numbers each series of views that a seat has had at its decisions, by the series before it and its last.
         self._series: dict[tuple[int, str], int] = {}
+
+    def restrict(self, seat: int, among: list[int] | None) -> None:
+        self._roots[seat].among = among
 
     def play(self, state: State, learners: list[int]) -> None:
         walks = [_Walk(root, seat in learners) for seat, root in enumerate(self._roots)]
@@ -118,6 +123,11 @@ class _Search:
         actions, node = choices_of(state), walk.node
         if node is None:
             return actions[self._rng.below(len(actions))]
+        among = node.among
+        if among is not None:
+            # In another seat's guess, the searcher may hold other cards.
+            kept = [int(action) for action in actions if int(action) in among]
+            actions = vec[i64](kept) if kept else actions
         if len(actions) == 1:
             return actions[0]
         walk.views = self._series_after(walk.views, state, seat)
@@ -157,10 +167,13 @@ class _Search:
         return self._rng.choice(untried) if untried else best
 
 
-def choose(state: State, seat: int, judge: Judge | None, budget: Budget, rng: Rng) -> int:
+def choose(
+    state: State, seat: int, judge: Judge | None, budget: Budget, rng: Rng, among: list[int] | None = None
+) -> int:
     seats = list(range(state.game.players))
     others = [other for other in seats if other != seat and not state.is_out(other)]
     search = _Search(len(seats), judge, budget, rng)
+    search.restrict(seat, among)
     while not budget.used_up:
         search.play(state.guess(seat, rng), [seat])
         if others and not budget.used_up:

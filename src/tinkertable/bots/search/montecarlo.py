@@ -24,10 +24,13 @@ class _Node:
         self.offers: i64 = 0
         #: The wins of whoever chose it.
         self.wins = 0.0
+        #: The only actions to try from here, if not all.
+        self.among: list[int] | None = None
 
 
-def choose(state: State, budget: Budget, rng: Rng) -> int:
+def choose(state: State, budget: Budget, rng: Rng, among: list[int] | None = None) -> int:
     root = _Node()
+    root.among = among
     while not budget.used_up:
         _one_pass(root, state.clone(), budget, rng)
     return max(root.children, key=lambda action: (root.children[action].visits, root.children[action].wins))
@@ -68,7 +71,7 @@ def _one_pass(root: _Node | None, state: State, budget: Budget, rng: Rng) -> Non
             actions = choices_of(state)
             action = actions[rng.below(len(actions))]
         else:
-            action = _select(node, choices_of(state), rng)
+            action = _select(node, choices_of(state) if node.among is None else vec[i64](node.among), rng)
         if node is not None:
             if action not in node.children:
                 node.children[action] = _Node()

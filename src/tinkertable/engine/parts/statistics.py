@@ -1,7 +1,7 @@
 """What the lab counts in a game, besides its results."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tinkertable.engine.events import EventKind
 
@@ -31,7 +31,7 @@ class Ledger:
     bought: int
     earned: int
     #: By subject. Subjects with the same name are counted together.
-    names: tuple[str, ...]
+    names: Sequence[str]
     #: Names that are not meant to yield, such as a unit with no attack.
     peaceful: frozenset[str] = frozenset()
 
@@ -56,6 +56,8 @@ class Repertoire:
     kind: int
     #: By subject. One with an empty name is not in play, and is left out.
     names: tuple[str, ...]
+    #: By name: why it cannot be used under these rules, such as "the map has no water".
+    barred: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

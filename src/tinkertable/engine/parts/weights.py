@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Final
+from typing import Final, Protocol
 
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.parts.planner import Planner
@@ -17,6 +17,8 @@ EVERY_SIDE: Final = "Every side"
 #: Steps are large, because a few hundred games cannot show what a small one does.
 APPETITES: Final = (0, 30, 100, 300, 1000)
 AMOUNTS: Final = (25, 50, 100, 200, 400)
+#: The appetite with which the lab presses a bot to use something, however little it seems to give.
+PRESSED: Final = 1_000_000
 
 #: One side's weights, by name.
 Values = Mapping[str, int]
@@ -37,12 +39,24 @@ class Weight:
     meanings: tuple[str, ...] = ()
     #: The value for `beginner`, where the start would be too hard on a new player.
     gentle: int | None = None
+    #: The unit, good or spell that this is an appetite for. The lab forbids or presses it through this.
+    appetite_for: str = ""
 
     def in_words(self, value: int) -> str:
         """Empty where there are none."""
         if self.meanings:
             return self.meanings[self.steps.index(value)]
         return self.higher if value > self.start else self.lower
+
+
+class Restriction(Protocol):
+    """Keeps a bot to some of its legal actions."""
+
+    def allowed(self, state: State) -> list[int]:
+        """Never empty."""
+
+    def lets_pass(self, state: State, action: int) -> bool:
+        """True if the action is allowed whatever the others are, which saves listing them."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +67,7 @@ class Strategy:
     hints: SearchHints = field(default_factory=SearchHints)
     policy: Policy | None = None
     planner: Planner | None = None
+    restriction: Restriction | None = None
 
 
 class Weights:
@@ -66,6 +81,8 @@ class Weights:
     most_rounds: int = 4
     #: How many turns a search looks ahead in a training game.
     practice_depth: int = 1
+    #: For each decision of `trained` in a run with no bots named, so that 400 games take under a minute.
+    quick_positions: int = 8_000
     #: The package whose folder data/bots has a saved bot for each set of rules that has been trained for.
     package: str | None = None
 

@@ -28,7 +28,8 @@ class Club(Battle):
         super().__init__(game, arena, idle[0], idle[1])
         self.club_rules = club_rules
         self.members = [
-            Member(options.coins.start, vec[i64]([0] * len(club_rules.names))) for _ in range(options.players)
+            Member(options.coins.start + (options.coins.late if seat else 0), vec[i64]([0] * len(club_rules.names)))
+            for seat in range(options.players)
         ]
         self.market = opening_market([good.price for good in options.goods], options.coins.resale)
         self.phase: i64 = MARKET_RISE

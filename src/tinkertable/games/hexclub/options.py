@@ -74,6 +74,7 @@ def _priced(row: type[Priced], gear: tuple[Row, ...], *prices: int) -> tuple[Any
 
 class Coins(OptionGroup):
     start: int = option(12, "To start with", low=0, high=999)
+    late: int = option(0, "For starting late", "More to start with, for every member but the first.", low=0, high=999)
     rest: int = option(6, "For a rest", low=0, high=999)
     resale: int = option(
         60, "The shop pays", "In percent of its own price, once your sale has lowered that.", low=0, high=100

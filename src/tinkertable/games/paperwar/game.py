@@ -70,11 +70,17 @@ class Paperwar(Game[PaperwarState]):
     def statistics(self) -> Statistics:
         names = tuple(kind.name for kind in self.rules.kinds)
         peaceful = frozenset(names) - {kind.name for kind in self.rules.kinds if punch(kind)}
+        is_dry = all(shape.kind != "water" for shape in self.options.map.terrain)
+        stranded = [
+            kind.name for kind in self.rules.kinds if is_dry and (kind.water_only or (kind.is_dock and not punch(kind)))
+        ]
         return Statistics(
             abilities_among(self.events),
             ledgers=[Ledger("Unit", "built", "damage", "point", events.MADE, events.DEALT, names, peaceful)],
             trends=[Trend("Income", events.END, tuple(army.name for army in self.rules.rolls))],
-            repertoires=[Repertoire("Unit", "built", events.MADE, names)],
+            repertoires=[
+                Repertoire("Unit", "built", events.MADE, names, dict.fromkeys(stranded, "the map has no water"))
+            ],
             heat=Heat("Where units were hit", events.HIT, _cell_at, ~point(_CELL - 1, _CELL - 1)),
         )
 

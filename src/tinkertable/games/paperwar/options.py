@@ -118,7 +118,8 @@ class PaperwarOptions(Options):
 
     def cells(self) -> Mapping[str, int | float]:
         rows = [row for army in self.fielded for row in army.units]
-        return {f"units.{row.name}.{figure}": getattr(row, figure) for row in rows for figure in ("cost", "health")}
+        units = {f"units.{row.name}.{figure}": getattr(row, figure) for row in rows for figure in ("cost", "health")}
+        return {**units, **super().cells()}
 
     @property
     def quiet_limit(self) -> int:

@@ -71,6 +71,7 @@ class StadiaOptions(Options):
     battle_table: Literal["standard", "pairs"] = option(
         "standard", "Battle table", "With pairs, the inventor's alternate, every face adds two stats."
     )
+    snake_draft: bool = option(False, "Snake draft", "After the first pick, each player picks two in a row.")
     tie: Literal["reroll", "defender", "attacker"] = option("reroll", "A tie", "Roll again, or who wins it.")
     draw_after_quiet_turns: int = quiet_turns(
         0, "Turns in a row without a death, counting each player's. 0 means never."

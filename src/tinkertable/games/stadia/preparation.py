@@ -46,7 +46,8 @@ class Preparation(Position):
     def pick_figure(self, figure: i64) -> None:
         self.enlist(self.mover, figure)
         self.emit(events.PICK, self.mover, figure)
-        self.mover = 1 - self.mover
+        if not self.rules.snake_draft or self._picked(self.mover) > self._picked(1 - self.mover):
+            self.mover = 1 - self.mover
         self.actor = self.mover
         for element in range(i64(ELEMENT_COUNT)):
             if self.needs(self.mover, element):
@@ -85,6 +86,9 @@ class Preparation(Position):
 
     def begin_second_roll_off(self) -> None:
         self.phase, self.mover, self.actor = MOVE_ROLL_OFF, 0, CHANCE
+
+    def _picked(self, side: i64) -> int:
+        return len([figure for figure in self.team_of(side) if figure != NONE])
 
     def _add_picks(self, actions: vec[i64]) -> vec[i64]:
         for figure in range(i64(len(self.rules.elements))):

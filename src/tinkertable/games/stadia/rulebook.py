@@ -36,6 +36,7 @@ class Rulebook(Shared):
         self._reaches = vec[u64](reaches)
 
         self.is_big = options.size == "big"
+        self.snake_draft: bool = options.snake_draft
         self.of_each: i64 = 2 if self.is_big else 1
         rows = f"{options.set_up.back} {options.set_up.front}" if self.is_big else options.set_up.small
         #: Seat 0's elements from a1 on. Seat 1's are the same, turned half round.

@@ -1,9 +1,10 @@
 """A finding, with its evidence and its example, and whether it holds with other bots."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
+from tinkertable.bots.saved import SavedBot
 from tinkertable.common.errors import some
 from tinkertable.engine.records import Record
 from tinkertable.lab.analysis.measures import Measures
@@ -24,6 +25,8 @@ class Example:
     actions: tuple[int, ...]
     #: What it was chosen for, as a key of the tally's `examples`.
     shows: str = field(default="any", compare=False)
+    #: After how many of its actions it shows that, and what to look at, where `shows` does not tell.
+    moment: tuple[int, str] | None = field(default=None, compare=False)
 
     def record(self) -> Record:
         return self.plan.record(self.actions)
@@ -46,6 +49,24 @@ class Gist:
 
 
 @dataclass(frozen=True)
+class Remedy:
+    """A change to try, and the run that would show whether it helps."""
+
+    run: Literal["playtest", "compare", "tune"]
+    #: Such as "Turn off “Castling”." A tuning has none, since it looks for the change.
+    words: str = ""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    aim: str = "fair"
+
+
+class Opponent(NamedTuple):
+    """A bot that plays an exploit."""
+
+    bot: SavedBot
+    seat: int
+
+
+@dataclass(frozen=True)
 class Finding:
     kind: str
     text: str
@@ -59,6 +80,12 @@ class Finding:
     is_minor: bool = False
     #: What it is about, where a run can have several of its kind.
     subject: str = ""
+    #: The things that it is about, where trying them could say more.
+    names: tuple[str, ...] = ()
+    #: For one that has no `evidence` to check with other bots.
+    sureness: str = ""
+    remedy: Remedy | None = None
+    opponent: Opponent | None = None
 
     def checked(self, first: Measures, second: Measures) -> Check | None:
         if self.evidence is None:

@@ -70,6 +70,10 @@ class Measures:
         """Its share of the games with a winner, if all did equally well. Shared wins raise it."""
         return self.tally.bot_wins.total() / max(1, self.tally.decided) / self.plan.game.players
 
+    def even(self) -> float:
+        """A seat's even share, also where no game had a winner."""
+        return self.even_for_a_seat() or 1 / self.plan.game.players
+
     def favourites_share(self) -> float:
         """How often the winner could be foretold from who sat where, among games with a winner."""
         tally, seats = self.tally, range(self.plan.game.players)
@@ -153,7 +157,7 @@ class Measures:
 
     def rivals(self) -> list[Side]:
         """Every side. Where wins are shared and nothing else sets the seats apart, it is the seats."""
-        game, even = self.plan.game, self.even_for_a_seat() or 1 / self.plan.game.players
+        game, even = self.plan.game, self.even()
         seats = [Side(f"seat {n}", game.seat_name(n), self.tally.wins(n), even) for n in range(game.players)]
         return [side for group in self.sides().values() for side in group] or seats
 

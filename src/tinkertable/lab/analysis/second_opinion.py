@@ -19,7 +19,7 @@ class Checked:
     @property
     def sureness(self) -> str:
         if self.finding.evidence is None:
-            return ""
+            return self.finding.sureness
         if self.check is None or self.check.verdict == "unclear":
             return "Clear with these bots" if self.leads else "Seen only with the weaker bots"
         if self.check.verdict == "holds":

@@ -17,6 +17,7 @@ _WINS_ITS_FIGHTS = 0.6
 #: Of the way from the wins that its holder would get anyway to all of them. Winners tend to use more of everything.
 _BY_HOLDING, _BY_USING = 0.2, 0.5
 _HARDLY_EVER = 0.05
+UNTRIED = "That may be the rules, or only the bots' taste."
 
 
 @dataclass(frozen=True)
@@ -77,12 +78,12 @@ def unused(measures: Measures) -> Iterator[Finding]:
             what = f"the {plan.players} never {verb} {some(names)}"
             if heading == ABILITY:
                 what = f"{some([f'“{name}”' for name in names])} never happened with {plan.players}"
-            text = f"In {games:,} games, {what}. That may be the rules, or only the bots' taste."
+            text = f"In {games:,} games, {what}. {UNTRIED}"
             evidence = partial(_games_without, heading, set(names))
             lack = "never happened" if heading == ABILITY else f"{'was' if len(idle) == 1 else 'were'} never {verb}"
             gist = Gist(f"{_briefly(heading, idle)} {lack}.", "Make such things easier or more useful, or drop them.")
             shown = example(measures, "won", "any")
-            yield Finding("unused", text, gist, shown, evidence, is_of_a_lack=True, subject=heading)
+            yield Finding("unused", text, gist, shown, evidence, is_of_a_lack=True, subject=heading, names=(*names,))
 
 
 def _fields(measures: Measures) -> Iterator[_Field]:

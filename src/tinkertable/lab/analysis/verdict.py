@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tinkertable.bots.levels import LEVELS
+from tinkertable.bots.strategies import has_shipped_styles
 from tinkertable.common.errors import counted, listed
 from tinkertable.lab.analysis.fairness import clear_leans, introduced, wins_of
 from tinkertable.lab.analysis.flaws import repeats
@@ -11,11 +12,11 @@ from tinkertable.lab.analysis.measures import Measures, Side
 from tinkertable.lab.analysis.skill import luck, skill, weak_bot
 from tinkertable.lab.solver.solve import Solution
 from tinkertable.lab.statistics import ENOUGH_GAMES, median
-from tinkertable.options.values import changes_in
 
 #: From an even share: a side that leans less is not called favoured, and a fair game's intervals reach no further.
 _LEAST_LEAN, _WIDEST_FOR_FAIR = 0.05, 0.10
 _WEAK = {"random": "in random play", "beginner": "between beginners", "easy": "between beginners"}
+_EVERYONES = ", counting every player's"
 _GOOD = "between good players"
 #: Of the way from an even share to every game: what a bot wins against random play where skill counts for a lot.
 _MUCH_SKILL = 0.7
@@ -28,6 +29,8 @@ class Verdict:
     headline: str
     #: By subject, such as "Length".
     lines: dict[str, str]
+    #: The same in fewer words, for a phone's first screen.
+    briefly: dict[str, str] = field(default_factory=dict)
 
     @property
     def text(self) -> str:
@@ -64,7 +67,7 @@ class _Reading:
         return self.fair == other.fair and bool(self.fair or set(self.leans) & set(other.leans))
 
 
-def verdict(runs: Sequence[Measures], solved: Solution | None = None) -> Verdict:
+def verdict(runs: Sequence[Measures], solved: Solution | None = None, has_exploit: bool = False) -> Verdict:
     """The runs come with the stronger bots first."""
     first = runs[0]
     if not first.tally.games:
@@ -72,13 +75,22 @@ def verdict(runs: Sequence[Measures], solved: Solution | None = None) -> Verdict
     readings = [*map(_reading, runs)] if first.plan.game.players > 1 else []
     readings = [_perfect_play(first, solved), *readings] if solved else readings
     fair, headline = _weighed(readings) if readings else (None, "With one player, there is nobody to be unfair to.")
+    if has_exploit:
+        headline += f" {'But a' if fair else 'A'} simple trick breaks it."
     lines = {
         "Who wins": " ".join(one.sentence for one in readings),
         "Skill": next(filter(None, map(_skill, runs)), ""),
         "Length": _length(first),
         "Take care": _caution(first),
     }
-    return Verdict(fair, headline, {subject: words for subject, words in lines.items() if words})
+    wins = next((one.sentence for one in readings if one.fair is False), readings[0].sentence if readings else "")
+    briefly = lines | {
+        "Who wins": wins,
+        "Skill": lines["Skill"].partition(":")[0] + ".",
+        "Length": lines["Length"].replace(_EVERYONES, ""),
+    }
+    told = [subject for subject, words in lines.items() if words]
+    return Verdict(fair, headline, *({subject: own[subject] for subject in told} for own in (lines, briefly)))
 
 
 def _weighed(readings: list[_Reading]) -> tuple[bool | None, str]:
@@ -162,14 +174,12 @@ def _length(run: Measures) -> str:
     if 2 * unfinished > tally.games:
         return f"Most games had not ended after {counted(run.plan.max_decisions, 'decision')}."
     draws = f" {_in_100(tally.draws / tally.games)} were drawn." * (20 * tally.draws >= tally.games)
-    return f"A usual game takes {counted(round(median(tally.lengths)), 'decision')}, counting every player's.{draws}"
+    return f"A usual game takes {counted(round(median(tally.lengths)), 'decision')}{_EVERYONES}.{draws}"
 
 
 def _caution(run: Measures) -> str:
     game = run.plan.game
-    is_shipped = game.weights is not None and game.weights.sides and run.plan.bots[0] in LEVELS[2:]
-    known = [{}, *(changes_in(type(game)(preset=name).options) for name in game.presets)] if is_shipped else []
-    if not is_shipped or changes_in(game.options) in known:
+    if game.weights is None or not game.weights.sides or run.plan.bots[0] not in LEVELS[2:] or has_shipped_styles(game):
         return ""
     return "These bots learned the game without your house rules. Trained bots learn them first, and may disagree."
 

@@ -1,6 +1,7 @@
 """Playing a game at each value of one option, or of two."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import product
 from math import prod
 from typing import Unpack
@@ -17,6 +18,8 @@ from tinkertable.lab.running.runner import Means
 from tinkertable.lab.training.runner import TrainingRunner
 
 MOST_POINTS = 100
+#: Where no bots are named, the settings share this many trainings, but each gets at least this share of one.
+_TRAININGS, _LEAST_TRAINING = 4, 0.2
 
 
 def sweep(
@@ -35,9 +38,11 @@ def sweep(
     """Plays `games` at each value of one option, or at each pair of values of two. Without `bots`, at two strengths."""
     game = loaded(game)
     parameters, plans = sweep_parameters(game, vary), {}
+    training = max(_LEAST_TRAINING, min(1, _TRAININGS / prod(len(parameter.values) for parameter in parameters)))
     for values in product(*(parameter.values for parameter in parameters)):
         variant = turned(game, {parameter.key: value for parameter, value in zip(parameters, values, strict=True)})
-        plans[values] = plans_for(variant, bots, games, seed, max_decisions, start, precision)
+        both = plans_for(variant, bots, games, seed, max_decisions, start, precision)
+        plans[values] = both if bots else [replace(plan, training=plan.training * training) for plan in both]
     series: list[Series] = []
     with TrainingRunner(workers, means) as runner:
         for own in zip(*plans.values(), strict=True):

@@ -13,12 +13,14 @@ from tinkertable.engine.registry import loaded
 from tinkertable.lab.analysis.aims import LEAST_DECIDED, Aim, Decisive, aims_named
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.experiments.compare import play_pairs
-from tinkertable.lab.parameters import Parameter, Setting, Wanted, parameters_for, turned
+from tinkertable.lab.parameters import Parameter, Setting, Wanted, parameters_for, turned, usual_parameters
 from tinkertable.lab.plan import Bots, Plan, plans_for, require_count
+from tinkertable.lab.probes.choosing import MOST_PRICES, MOST_RULES, chosen_parameters
 from tinkertable.lab.reports.result import unless_stopped
 from tinkertable.lab.reports.tuning import Trial, Tuning
 from tinkertable.lab.running.runner import Means, Runner
 from tinkertable.lab.statistics import games_for
+from tinkertable.lab.training.coach import Stopped
 from tinkertable.lab.training.runner import TrainingRunner
 
 MOST_TRIALS = 1_000
@@ -29,6 +31,9 @@ _TRIAL_SHARE = 0.5
 #: In tolerances of an aim: what the largest change to one option costs.
 _PRICE_OF_CHANGE = 0.5
 _FINALISTS = 3
+#: Shares of the usual training, where no bots are named.
+_FOR_A_TRIAL, _FOR_A_FINALIST = 0.2, 0.5
+_FRESH_TRAINING = 2
 
 #: By bot: the stronger and the weaker level whose games show how much skill counts. Any other bot plays `easy`.
 _RUNGS = {
@@ -42,7 +47,7 @@ _RUNGS = {
 
 def tune(
     game: Game | str,
-    vary: Mapping[str, Wanted],
+    vary: Mapping[str, Wanted] | None = None,
     aim: str | Iterable[str] = "fair",
     bots: Bots | None = None,
     games: int | None = None,
@@ -57,15 +62,17 @@ def tune(
 ) -> Tuning:
     """Tries up to `trials` settings, plays the best again, and confirms its answer in `games` on a fresh seed.
 
-    Without `bots`, medium bots try the settings. Easy ones join them for the run-off and the confirmation.
+    Without `vary`, it chooses what to vary. Without `bots`, briefly trained bots try the settings, and easy ones join
+    them for the run-off. Trained bots are trained anew for the confirmation.
     """
     game = loaded(game)
-    parameters, aims = tuning_parameters(game, vary), aims_named(aim)
+    parameters, aims, reason = tuning_parameters(game, vary or {}), aims_named(aim), ""
     require_count("trials", trials, MOST_TRIALS)
 
-    def plans(setting: Setting) -> list[Plan]:
+    def plans(setting: Setting, training: float = 1) -> list[Plan]:
         variant = turned(game, changed) if (changed := _changed(parameters, setting)) else game
-        return plans_for(variant, bots, games, seed, max_decisions, start, precision)
+        own = plans_for(variant, bots, games, seed, max_decisions, start, precision)
+        return own if bots else [replace(plan, training=plan.training * training) for plan in own]
 
     base, *_ = bases = plans(tuple(parameter.now for parameter in parameters))
     if len(set(base.bots)) > 1:
@@ -73,28 +80,41 @@ def tune(
     if base.guests and any(aim.needs_trial for aim in aims):
         raise Mistake("The aim “skill” needs a built-in bot, so that there is a better one to bring in.")
     with TrainingRunner(workers, means) as runner:
+        try:
+            if not parameters:
+                usual = plans_for(game, None, games, seed, max_decisions, start, precision)[0]
+                parameters, reason = chosen_parameters(runner, usual, aims)
+        except (Stopped, KeyboardInterrupt):
+            runner.stopped = True
         search = _Search(runner, base, parameters, aims, plans)
         search.explore(trials)
         run_off = search.run_off()
         answer = next((trial.setting for trial in (*run_off, *search.tried())), search.unchanged)
-        old, new = ([plan.afresh(3) for plan in own] for own in (bases, plans(answer)))
+        old, new = (
+            [replace(plan.afresh(3), training_seed=_FRESH_TRAINING) for plan in own] for own in (bases, plans(answer))
+        )
         pairs = play_pairs(runner, "Confirming on a fresh seed", old, new)
         pairs[0] = replace(pairs[0], variant=search.with_trial("Confirming skill", pairs[0].variant, new[-1]))
-    tuning = Tuning(parameters, aims, search.tried(), run_off, _changed(parameters, answer), pairs, runner.stopped)
+    tuning = Tuning(
+        parameters, aims, search.tried(), run_off, _changed(parameters, answer), pairs, runner.stopped, reason
+    )
     return unless_stopped(tuning, runner.stopped)
 
 
 def tuning_parameters(game: Game, vary: Mapping[str, Wanted]) -> list[Parameter]:
     parameters = parameters_for(game, vary)
-    if not 1 <= len(parameters) <= MOST_PARAMETERS:
-        raise Mistake(f"Choose from 1 to {MOST_PARAMETERS} options to tune, not {len(parameters)}.")
+    if not parameters and not usual_parameters(game):
+        raise Mistake(f"{game.title} has no house rule with obvious values to try, so there is nothing to tune.")
+    if len(parameters) > MOST_PARAMETERS:
+        raise Mistake(f"Choose at most {MOST_PARAMETERS} options to tune, not {len(parameters)}.")
     return parameters
 
 
 def runs_in_a_tuning(trials: int, parameters: list[Parameter], aims: list[Aim], strengths: int) -> float:
     """The most that it plays, as a multiple of its `games`."""
-    tried = min(trials, prod(len(parameter.values) + 1 for parameter in parameters))
-    first, later = tried * _TRIAL_SHARE, min(tried, _FINALISTS + 2 * len(parameters)) + 2
+    tried = min(trials, prod(len(parameter.values) + 1 for parameter in parameters)) if parameters else trials
+    count = len(parameters) or MOST_PRICES + MOST_RULES
+    first, later = tried * _TRIAL_SHARE, min(tried, _FINALISTS + 2 * count) + 2
     return first + strengths * later + (first + later) * any(aim.needs_trial for aim in aims)
 
 
@@ -105,7 +125,7 @@ class _Search:
         base: Plan,
         parameters: list[Parameter],
         aims: list[Aim],
-        plans: Callable[[Setting], list[Plan]],
+        plans: Callable[[Setting, float], list[Plan]],
     ) -> None:
         self._runner, self._parameters, self._aims, self._plans = runner, parameters, aims, plans
         self.unchanged, self._seed = tuple(parameter.now for parameter in parameters), base.seed
@@ -176,7 +196,10 @@ class _Search:
     def _measure(self, stage: str, setting: Setting, is_final: bool) -> Trial | None:
         games = self._games if is_final else max(1, int(self._games * _TRIAL_SHARE))
         try:
-            plans = [replace(plan, games=games, precision=None) for plan in self._plans(setting)]
+            plans = [
+                replace(plan, games=games, precision=None)
+                for plan in self._plans(setting, _FOR_A_FINALIST if is_final else _FOR_A_TRIAL)
+            ]
         except Mistake:
             return None
         first, *weaker = [plan.afresh(1) for plan in plans] if is_final else plans[:1]

@@ -1,8 +1,10 @@
 """A playtest's result."""
 
+import json
 from dataclasses import asdict, replace
 from functools import cached_property, partial
 from io import StringIO
+from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,15 +13,18 @@ from tinkertable.common.errors import Mistake, counted
 from tinkertable.engine.records import Record
 from tinkertable.lab.analysis.findings import Example, example
 from tinkertable.lab.analysis.measures import Measures
+from tinkertable.lab.analysis.probed import Probed
 from tinkertable.lab.analysis.second_opinion import Checked, by_strength, checked_findings
 from tinkertable.lab.analysis.skill import skill
 from tinkertable.lab.analysis.verdict import Verdict, verdict
 from tinkertable.lab.reports.rendering.outline import Outline, Point
 from tinkertable.lab.reports.result import Result, unless_stopped
 from tinkertable.lab.reports.sections import facts, sections
+from tinkertable.lab.reports.worths import worth_as_data, worth_sections
 from tinkertable.lab.running.export import as_table
 from tinkertable.lab.running.runner import Runner
 from tinkertable.lab.solver.solve import Solution
+from tinkertable.lab.statistics import ENOUGH_GAMES
 from tinkertable.lab.tally import ABILITY
 from tinkertable.options.values import changes_in
 
@@ -28,13 +33,19 @@ PLAYTEST = "Playtest"
 
 class Report(Result):
     def __init__(
-        self, measures: Measures, second: Measures | None = None, stopped: bool = False, solved: Solution | None = None
+        self,
+        measures: Measures,
+        second: Measures | None = None,
+        stopped: bool = False,
+        solved: Solution | None = None,
+        probed: Probed | None = None,
     ) -> None:
         self._measures = measures
         #: The games between bots of another strength.
         self._second = second if second and second.tally.games else None
         self._stopped = stopped
         self._solved = solved
+        self._probed = probed or Probed()
 
     def to_dict(self) -> dict[str, Any]:
         measures = self._measures
@@ -74,6 +85,7 @@ class Report(Result):
                 asdict(used) | {"name": kinds[used.name], "text": used.name, "uses": tally.uses[ABILITY, used.name]}
                 for used in measures.usage(ABILITY)
             ],
+            "worths": [*map(worth_as_data, self._probed.worths)],
             "findings": [*map(_as_data, self._findings)],
             "second": self._second and Report(self._second).to_dict(),
         }
@@ -81,6 +93,14 @@ class Report(Result):
     def examples(self) -> list[Record | None]:
         """For each finding, the record of a game that shows it."""
         return [one.finding.example.record() if one.finding.example else None for one in self._findings]
+
+    def save_exploit(self, path: str | PathLike[str]) -> bool:
+        """As a bot to play against. If none was found, it writes nothing and gives False."""
+        opponent = next(filter(None, (one.finding.opponent for one in self._findings)), None)
+        if opponent:
+            opponent.bot.require_name(path)
+            opponent.bot.write(path)
+        return opponent is not None
 
     def to_pandas(self) -> Any:
         """A row for each game, as in the CSV. A run of over 10,000 games, or a resumed one, plays them again."""
@@ -100,12 +120,14 @@ class Report(Result):
 
     @cached_property
     def _findings(self) -> list[Checked]:
-        return checked_findings(self._measures, self._second)
+        return self._probed.among(checked_findings(self._measures, self._second), self._measures)
 
     @cached_property
     def _verdict(self) -> Verdict:
-        runs = by_strength(self._measures, self._second)
-        return verdict([replace(run, alarm_share=1 / len(runs)) for run in runs], self._solved)
+        runs, hunted = by_strength(self._measures, self._second), self._probed.hunted
+        return verdict(
+            [replace(run, alarm_share=1 / len(runs)) for run in runs], self._solved, bool(hunted and hunted.exploits)
+        )
 
     def _flaws(self) -> list[Point]:
         """For a result that has a playtest within it."""
@@ -130,9 +152,11 @@ class Report(Result):
             stated["Check"] = f"{second.tally.games:,} other games between {second.plan.players}"
         elif any(one.finding.evidence for one in self._findings):
             stated["Check"] = "none, so the findings may not hold for bots of another strength"
-        return Outline(
-            "playtest", measures.plan, self._points(), stated, sections(measures, second), verdict=self._verdict
+        stated["Exploits"] = str(
+            self._probed.hunted or f"not looked for, which takes {ENOUGH_GAMES} games and no bots named"
         )
+        shown = [*worth_sections(self._probed.worths), *sections(measures, second)]
+        return Outline("playtest", measures.plan, self._points(), stated, shown, verdict=self._verdict)
 
     def __repr__(self) -> str:
         return f"<Report: {self._measures.plan.game.title}, {self._measures.tally.games:,} games>"
@@ -142,7 +166,7 @@ def _as_point(one: Checked) -> Point:
     finding = one.finding
     # No game can show that something never happens.
     shown = None if finding.kind == "unused" else finding.example
-    return Point(finding.text, shown, one.check, finding.gist, one.sureness)
+    return Point(finding.text, shown, one.check, finding.gist, one.sureness, finding.remedy, finding.opponent)
 
 
 def _as_data(one: Checked) -> dict[str, Any]:
@@ -152,6 +176,9 @@ def _as_data(one: Checked) -> dict[str, Any]:
         "text": finding.text,
         "example": shown and _example_as_data(shown),
         "check": check and asdict(check) | {"bots": list(check.bots)},
+        "advice": finding.gist.advice,
+        "change": dict(finding.remedy.options) if finding.remedy and finding.remedy.options else None,
+        "bot": json.loads(finding.opponent.bot.dumps()) if finding.opponent else None,
     }
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from typing import Any
 
+from tinkertable.bots.levels import TRAINED
 from tinkertable.common.errors import listed
 from tinkertable.engine.records import HouseRules
 from tinkertable.lab.analysis.aims import Aim, Fair
@@ -52,8 +53,9 @@ class Tuning(Result):
         changed: dict[str, Any],
         confirmation: Sequence[Pair],
         stopped: bool,
+        reason: str = "",
     ) -> None:
-        """Trials come best first, and the stronger bots' confirmation first."""
+        """Trials come best first, and the stronger bots' confirmation first. `reason` explains the parameters."""
         self._parameters, self._aims, self._trials, self._run_off, self._changed = (
             parameters,
             aims,
@@ -61,7 +63,7 @@ class Tuning(Result):
             run_off,
             changed,
         )
-        self._pairs, self._stopped = confirmation, stopped
+        self._pairs, self._stopped, self._reason = confirmation, stopped, reason
         self._tuned, self._confirmation = confirmation[0].variant, Comparison(confirmation, stopped)
         #: Under the house rules that it found.
         self.game = self._tuned.plan.game
@@ -113,7 +115,8 @@ class Tuning(Result):
         doubt = (
             f"“Probably” means that the interval reaches across the line. {4 * run.tally.games:,} games would halve it."
         )
-        remarks = [doubt * unsure, tie_to_seats(run)]
+        anew = "The fresh games were between bots that were trained anew." * (TRAINED in run.plan.bots)
+        remarks = [self._reason, anew, doubt * unsure, tie_to_seats(run)]
         return [
             Point(self._advice(changes), example(run, "won", "any")),
             *(Point(_verdict(aim, own)) for aim, own in judged),
@@ -149,9 +152,10 @@ class Tuning(Result):
         more |= {"Flaws of the tuned game": flaws} if (flaws := self._confirmation.variant._flaws()) else {}
         fresh = [pair.variant for pair in self._pairs if pair.variant.tally.games and Fair() in self._aims]
         sections = [
+            *self._run_off_table(),
             *side_by_side({run.plan.players: wins(run) for run in fresh}),
             *(compared.sections if self._changed else ()),
-            *self._trial_tables(),
+            *self._first_round(),
         ]
         return replace(
             compared,
@@ -163,14 +167,17 @@ class Tuning(Result):
             variants={"": self._changed},
         )
 
-    def _trial_tables(self) -> Iterator[Section]:
-        by = f"By {listed(parameter.title for parameter in self._parameters)}, between {self._tuned.plan.players}."
-        order = "Of those that meet the aim, a smaller change ranks higher."
+    def _run_off_table(self) -> Iterator[Section]:
         if self._run_off:
-            note = f"{by} The best were played again, and the first row is the answer. {order}"
+            note = (
+                f"The best were played again between {self._tuned.plan.players}, and the first row is the answer. "
+                "Of those that meet the aim, a smaller change ranks higher."
+            )
             yield self._trial_table("The run-off", note, self._run_off)
+
+    def _first_round(self) -> Iterator[Section]:
         if self._trials:
-            note = f"{by} These figures are from fewer games, and the best of them owe something to luck."
+            note = "These figures are from fewer games, and the best of them owe something to luck."
             yield self._trial_table("The first round", note, self._trials[:_TRIALS_SHOWN])
 
     def _trial_table(self, title: str, note: str, trials: list[Trial]) -> Section:
@@ -178,13 +185,19 @@ class Tuning(Result):
         headings += [f"{_DISTANCES[name]}, {USUAL_WEAKER_BOT}" for name in trials[0].second_distances]
         rows = [
             [
-                ", ".join(map(_brief_value, trial.setting)),
+                self._in_brief(trial.setting),
                 *(f"{distance:.1%}" for distance in (*trial.distances.values(), *trial.second_distances.values())),
                 "yes" if trial.meets else "no",
             ]
             for trial in trials
         ]
         return Section(title, note, [*headings, "Meets it"], rows, None)
+
+    def _in_brief(self, setting: Setting) -> str:
+        pairs = zip(self._parameters, setting, strict=True)
+        return (
+            "; ".join(f"{one.title}: {_brief_value(value)}" for one, value in pairs if value != one.now) or "No change"
+        )
 
     def __repr__(self) -> str:
         return f"<Tuning: {self.game.title}, {self._changed or 'no change'}>"

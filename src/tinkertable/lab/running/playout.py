@@ -87,7 +87,7 @@ class _Entries:
 
     def seated(self, name: str, seed: int) -> Bot:
         if name in self._sources:
-            return SearchBot(seed, strength_of(self._plan.saved[name]), self._sources[name])
+            return SearchBot(seed, strength_of(self._plan.saved[name], self._plan.positions), self._sources[name])
         return self._guests[name].seated(seed) if name in self._guests else bot(name, seed)
 
     def learned_judge(self) -> Judge | None:

@@ -53,6 +53,8 @@ class Progress:
     total: int
     #: Each side's wins so far, for the one set of rules or for both of a comparison.
     wins: Mapping[str, Sequence[Share]]
+    #: A playtest's verdict as it now stands, once there is one.
+    answer: str = ""
 
 
 class Means(TypedDict, total=False):
@@ -81,6 +83,8 @@ class Runner:
         self._sizes: dict[type, int] = {}
         #: By Ctrl-C. Later runs then end at once, so that whatever was played can be reported.
         self.stopped = False
+        #: Gives the answer that goes with the progress, from the run that is under way.
+        self.answer: Callable[[Measures], str] = lambda _: ""
 
     def __enter__(self) -> Self:
         if not COMPILED:
@@ -165,11 +169,13 @@ class Runner:
         if progress := self._means.get("progress"):
             played = measured[0].tally.games
             if whole := self._whole:
-                progress(replace(whole, played=min(whole.played + played, whole.total - 1)))
+                progress(
+                    replace(whole, played=min(whole.played + played, whole.total - 1), answer=self.answer(measured[0]))
+                )
                 return
             total = played if is_done else max(one.games_needed() for one in measured)
             wins = {title: one.standings() for title, one in zip(plans, measured, strict=True)}
-            progress(Progress(stage, played, total, wins))
+            progress(Progress(stage, played, total, wins, self.answer(measured[0])))
 
     def code(self, plans: list[Plan]) -> Code:
         """As it was before any game was played, since play may fill a module's caches."""

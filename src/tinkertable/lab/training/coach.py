@@ -8,6 +8,7 @@ from tinkertable.bots.saved import SavedBot
 from tinkertable.lab.plan import Drill, Plan
 from tinkertable.lab.running.runner import Runner
 from tinkertable.lab.statistics import Estimate, Interval, Share
+from tinkertable.lab.tally import Tally
 from tinkertable.lab.training.drills import WIN, Bout, Matches
 
 #: In standard errors: how far a change must lead on fresh seeds to be kept. One that does nothing passes 1 time in 10.
@@ -69,6 +70,9 @@ class Coach:
         return max(1, int(games) // self.plan.cycle) * self.plan.cycle
 
     def play(self, drill: Drill, games: int) -> list[int]:
+        return self.tally(drill, games).totals
+
+    def tally(self, drill: Drill, games: int) -> Tally:
         self._drills += 1
         plan = replace(self.plan.afresh(self._drills), games=games, drill=drill)
         tally = self._runner.play("Training", plan).tally
@@ -78,7 +82,7 @@ class Coach:
         self.saw_an_end |= min(tally.lengths, default=0) < plan.max_decisions
         decisions = sum(length * count for length, count in tally.lengths.items())
         self._decisions, self._last_length = self._decisions + decisions, max(1, decisions // games)
-        return tally.totals
+        return tally
 
     def shares(self, bouts: Sequence[Bout], games_each: float) -> list[float]:
         """Each hero's share of the wins."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import accumulate
 from traceback import format_exception
 
-from tinkertable.bots.levels import Bot, RandomBot, SearchBot, practising, strength_of
+from tinkertable.bots.levels import HASTY, Bot, RandomBot, SearchBot, Strength, practising, strength_of
 from tinkertable.bots.saved import SavedBot
-from tinkertable.bots.strategies import Given, Saved, Source
+from tinkertable.bots.strategies import Given, Saved, Shipped, Source
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.weights import Values, Weights
 from tinkertable.engine.rng import Rng, fold_seed, mix
@@ -32,6 +32,7 @@ class Session:
         self.plan = plan
         self.playout = Playout()
         self._starts = starts_of(plan)
+        self._examples: dict[str, tuple[int, tuple[int, ...]]] = {}
 
     def tally(self, first: int, count: int, play: Callable[[int], None], totals: Callable[[], list[int]]) -> Tally:
         lengths = Counter[int]()
@@ -42,7 +43,16 @@ class Session:
             except Exception as error:
                 return Tally(fault=Fault(number, self.playout.listed(), "".join(format_exception(error)), ""))
             lengths[int(self.playout.decisions)] += 1
-        return Tally(count, lengths=lengths, totals=totals())
+        return Tally(count, lengths=lengths, examples=self._examples, totals=totals())
+
+    def keep_as_example(self, shows: str, number: int) -> None:
+        """The game that was just played, unless an earlier one shows the same."""
+        if shows not in self._examples:
+            self._examples[shows] = number, self.playout.listed()
+
+    def place(self, number: int, seat: int) -> int:
+        """Numbers the seats of all the seatings."""
+        return self.plan.seating(number) * self.plan.game.players + seat
 
     def start(self, number: int, side: str | None = None) -> State:
         """A seating that lacks `side` gives way to the next."""
@@ -99,12 +109,30 @@ def score(state: State, seat: int) -> int:
 def _maker(saved: SavedBot | None, game: Game, blunders: int = 0) -> Callable[[int], Bot]:
     if saved is None:
         return RandomBot
+    if saved.habits is not None:
+        return hasty(saved, game)
     strength = strength_of(saved) if saved.general else practising(weights_of(game).practice_depth, blunders)
     source = Saved(saved)
     return lambda seed: SearchBot(seed, strength, source)
 
 
-def _seated(hero: Callable[[int], Bot], seat: int, rival: Callable[[int], Bot], state: State, seed: int) -> list[Bot]:
+def hasty(saved: SavedBot | None, game: Game) -> Callable[[int], Bot]:
+    """The bot, or else `easy`, thinking as little as will do where games must be many."""
+    source = Shipped() if saved is None else Saved(without_search(saved))
+    return lambda seed: SearchBot(seed, hasty_strength(game), source)
+
+
+def hasty_strength(game: Game) -> Strength:
+    """A search among secrets always spends its whole budget, even with a judge."""
+    return Strength(HASTY.playouts, HASTY.depth, HASTY.noise, HASTY.playouts) if game.has_secrets else HASTY
+
+
+def without_search(saved: SavedBot) -> SavedBot:
+    general = saved.general and saved.general.model_copy(update={"searches": False})
+    return saved.model_copy(update={"general": general})
+
+
+def seated(hero: Callable[[int], Bot], seat: int, rival: Callable[[int], Bot], state: State, seed: int) -> list[Bot]:
     return [(hero if other == seat else rival)(mix(seed, other)) for other in range(state.game.players)]
 
 
@@ -136,7 +164,7 @@ class Matches:
             if index not in makers:
                 makers[index] = [_maker(bout.hero, plan.game), _maker(bout.rivals, plan.game)]
             seat, (hero, rival) = session.seat_of(bout.side, state, own), makers[index]
-            session.play(state, _seated(hero, seat, rival, state, seed), seed)
+            session.play(state, seated(hero, seat, rival, state, seed), seed)
             totals[index] += score(state, seat)
 
         return session.tally(first, count, play, lambda: totals)
@@ -166,7 +194,7 @@ class Exploration:
             values, places = self._drawn(Rng(mix(seed, -1)))
             source: Source = Given(weights_of(state.game).strategy(weights.starts | {self.side: values}))
             seat = session.seat_of(self.side, state, number)
-            bots = _seated(lambda seed: SearchBot(seed, strength, source), seat, rival, state, seed)
+            bots = seated(lambda seed: SearchBot(seed, strength, source), seat, rival, state, seed)
             session.play(state, bots, seed, weights.longest_practice * len(bots))
             # If a game that is cut short counted for anything, it would learn to hoard until then, and never to win.
             result, length = score(state, seat) if state.outcome else 0, int(session.playout.decisions)
@@ -210,7 +238,7 @@ class Handicaps:
             seed = session.seed(number)
             state, surplus = weights.handicapped(Rng(mix(seed, -1)))
             # Its actions would not follow from the usual start, so the session must not keep them for a fault's record.
-            Playout().play(state, _seated(maker, 0, maker, state, seed), Rng(seed), plan.max_decisions)
+            Playout().play(state, seated(maker, 0, maker, state, seed), Rng(seed), plan.max_decisions)
             row = [*surplus, 1, score(state, 0)]
             for place, product in enumerate(one * other for one in row for other in row):
                 totals[place] += product
@@ -232,7 +260,7 @@ class Census:
         def play(number: int) -> None:
             state, seed = session.start(number), session.seed(number)
             counter = state.listener = EventCounter(state.game)
-            session.play(state, _seated(maker, 0, maker, state, seed), seed)
+            session.play(state, seated(maker, 0, maker, state, seed), seed)
             used = set(counter.used())
             for place, thing in enumerate(self.things):
                 totals[place] += thing in used

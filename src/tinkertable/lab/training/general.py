@@ -1,12 +1,9 @@
-"""Training for a game that names no weights: a policy and a judge, by self-play with a natural policy gradient."""
+"""Training for a game that names no weights: a policy and a judge, by self-play."""
 
 from collections import Counter
 from dataclasses import dataclass
 
-import numpy as np
-from numpy.typing import NDArray
-
-from tinkertable.bots.general.model import UNIT, words_in
+from tinkertable.bots.general.model import words_in
 from tinkertable.bots.levels import Bot, RandomBot, SearchBot, strength_of
 from tinkertable.bots.saved import GeneralWeights, SavedBot
 from tinkertable.bots.strategies import Saved, model_of
@@ -16,8 +13,9 @@ from tinkertable.lab.plan import Plan
 from tinkertable.lab.statistics import share
 from tinkertable.lab.tally import Tally
 from tinkertable.lab.training.coach import CLEARLY, Coach, Lessons
-from tinkertable.lab.training.drills import Bout, Session
-from tinkertable.lab.training.self_play import SCALE, Pupil
+from tinkertable.lab.training.drills import Bout, Session, hasty
+from tinkertable.lab.training.learner import Learner
+from tinkertable.lab.training.self_play import Pupil
 from tinkertable.lab.training.vocabulary import Vocabulary
 
 _STAGES, _STEPS_IN_A_STAGE, _FEWEST_IN_A_STEP = 4, 12, 12
@@ -30,34 +28,28 @@ _AGAINST_THE_PAST = 4
 #: Some decisions are made at random, or an action that looked bad at first would never be tried again. In each
 #: step they add up to this many games' worth, and to at most this share.
 _GAMES_AT_RANDOM, _MOST_AT_RANDOM = 4, 0.1
-#: The size of a step, for a word by itself and for a word with a fact.
-_RATE, _FACT_RATE = 4.0, 2.0
-#: In variances of its noise: how large the square of a fact's weight must be before it counts at all.
-_DOUBT = 2.5
-#: For any one cell.
-_LARGEST = 40
-#: Pulling the policy towards even odds keeps it trying other actions, and stops self-play from going round in circles.
-_DECAY = 0.015
-#: In decisions: a cell that has been seen in fewer moves less.
-_DAMPING = 4.0
 
 
 @dataclass(frozen=True)
 class SelfPlay:
     now: GeneralWeights
-    earlier: GeneralWeights
+    #: An earlier table, which has one seat now and then, or a bot that has one in every game.
+    other: GeneralWeights | SavedBot
     exploring: float
 
     def play(self, plan: Plan, first: int, count: int) -> Tally:
         session, seats = Session(plan), range(plan.game.players)
-        pupil, earlier = Pupil(model_of(self.now), True, self.exploring), Pupil(model_of(self.earlier), False, 0.0)
+        pupil, other = Pupil(model_of(self.now), True, self.exploring), self.other
+        rival = hasty(other, plan.game) if isinstance(other, SavedBot) else Pupil(model_of(other), False, 0.0)
 
         def play(number: int) -> None:
             state, seed, bots = session.start(number), session.seed(number), list[Bot]([pupil] * len(seats))
-            if number % _AGAINST_THE_PAST == 0 and len(seats) > 1:
-                bots[number // _AGAINST_THE_PAST % len(seats)] = earlier
+            if not isinstance(rival, Pupil):
+                bots[session.seat_of(None, state, number)] = rival(mix(seed, 1))
+            elif number % _AGAINST_THE_PAST == 0 and len(seats) > 1:
+                bots[number // _AGAINST_THE_PAST % len(seats)] = rival
+                rival.begin(mix(seed, 1))
             pupil.begin(mix(seed, 0))
-            earlier.begin(mix(seed, 1))
             session.play(state, bots, seed)
             winners = state.outcome.winners if state.outcome else ()
             pupil.learn([(1.0 if seat in winners else -1.0) if winners else 0.0 for seat in seats])
@@ -101,9 +93,7 @@ class GeneralTraining:
     def __init__(self, coach: Coach, lessons: Lessons, vocabulary: Vocabulary) -> None:
         self._coach, self._lessons, self._vocabulary = coach, lessons, vocabulary
         self._blank = blank = vocabulary.blank()
-        self._table = np.zeros((len(blank.table) // len(blank.facts), len(blank.facts)))
-        self._sums, self._noise = np.zeros_like(self._table), np.zeros_like(self._table)
-        self._is_policy = np.arange(len(self._table))[:, None] % (len(blank.words) + blank.players) < len(blank.words)
+        self._learner = Learner(blank)
         lessons.bot = self._saved(blank)
 
     def run(self) -> None:
@@ -118,39 +108,15 @@ class GeneralTraining:
         exploring = min(_MOST_AT_RANDOM, _GAMES_AT_RANDOM * steps / max(1, games))
         for stage in range(_STAGES):
             for step in range(steps):
-                drill = SelfPlay(self._weights(), past[-1 - step % len(past)], exploring)
+                drill = SelfPlay(self._learner.weights(), past[-1 - step % len(past)], exploring)
                 # Smaller steps towards the end leave less noise in the table.
-                self._step(coach.play(drill, coach.whole_cycles(games / steps)), 1 - stage / (_STAGES + 1))
-            past.append(self._weights())
+                self._learner.step(coach.play(drill, coach.whole_cycles(games / steps)), 1 - stage / (_STAGES + 1))
+            past.append(self._learner.weights())
             new = self._saved(past[-1])
             lessons.changes.append(coach.trial(Bout(None, new, lessons.bot), None, _FOR_TRIALS * budget / _STAGES, 0))
             lessons.bot = new if lessons.changes[-1].kept else lessons.bot
         self._take_census(census)
         self._try_search(searched)
-
-    def _step(self, totals: list[int], pace: float) -> None:
-        """Only operations on single cells and sums of whole numbers are used, which every processor rounds alike."""
-        whole: NDArray[np.int64] = np.array(totals, dtype=np.int64).reshape(2, *self._table.shape)
-        gradient, curvature = whole / SCALE
-        always = curvature[:, :1] + _DAMPING
-        overall = gradient[:, :1] / always
-        # Each fact learns only how it differs from the row as a whole, or all would take the same step at once.
-        own = (gradient - overall * curvature) / (curvature + _DAMPING)
-        facts_each = (whole[1].sum(axis=1, keepdims=True) + 1) / (whole[1][:, :1] + 1)
-        rate = pace * np.where(self._is_policy, _FACT_RATE * np.sqrt(30 / facts_each), 4 / (facts_each + 6))
-        kept = 1 - pace * _DECAY * self._is_policy
-        self._sums = np.clip(kept * self._sums + rate * own, -_LARGEST, _LARGEST)
-        self._noise = kept * kept * self._noise + rate * rate * curvature / (curvature + _DAMPING) ** 2
-        # Most facts have no bearing on most words, so a weight counts only as far as it stands clear of its noise.
-        doubt = self._is_policy * _DOUBT * self._noise / (self._sums * self._sums + 1e-9)
-        table = self._sums * np.maximum(0, 1 - doubt)
-        table[:, :1] = kept * self._table[:, :1]
-        shift = np.rint((table - kept * self._table) * whole[1]).astype(np.int64).sum(axis=1, keepdims=True) / SCALE
-        table[:, :1] += pace * overall * np.where(self._is_policy, _RATE, 0.7) - shift / always
-        self._table = np.clip(table, -_LARGEST, _LARGEST)
-
-    def _weights(self) -> GeneralWeights:
-        return self._blank.model_copy(update={"table": np.rint(self._table * UNIT).astype(np.int64).ravel().tolist()})
 
     def _saved(self, weights: GeneralWeights) -> SavedBot:
         return self._lessons.bot.model_copy(update={"general": weights})

@@ -32,7 +32,7 @@ class TrainingRunner(Runner):
     def play_together(
         self, stage: str, plans: Mapping[str, Plan], enough: Callable[[Measures], bool] | None = None
     ) -> list[Measures]:
-        return super().play_together(stage, {title: self._ready(plan) for title, plan in plans.items()}, enough)
+        return super().play_together(stage, {title: self.ready(plan) for title, plan in plans.items()}, enough)
 
     def train(self, plan: Plan, games: int | None, seed: int, earlier: Styles | None = None) -> Lessons:
         """Under the plan's rules and from its start. `earlier` takes the place of the shipped styles."""
@@ -62,13 +62,14 @@ class TrainingRunner(Runner):
             _keep(self._place_of(wanted), lessons.bot)
         return lessons
 
-    def _ready(self, plan: Plan) -> Plan:
+    def ready(self, plan: Plan) -> Plan:
+        """With its trained bot, if it has a seat for one."""
         if TRAINED not in plan.bots or TRAINED in plan.saved:
             return plan
         try:
-            bot = SavedBot.read(self._place_of(_wanted(plan, None, USUAL_SEED)))
+            bot = SavedBot.read(self._place_of(_wanted(plan, None, plan.training_seed)))
         except Mistake:
-            bot = self.train(plan, None, USUAL_SEED).bot
+            bot = self.train(plan, None, plan.training_seed).bot
         return replace(plan, saved={**plan.saved, TRAINED: bot})
 
     def _place_of(self, wanted: Plan) -> Path:
@@ -81,7 +82,16 @@ class TrainingRunner(Runner):
 def _wanted(plan: Plan, games: int | None, seed: int) -> Plan:
     """The plan without anything that has no bearing on what is learned."""
     bare = plan.played_by("random")
-    return replace(bare, games=games or MOST_GAMES, seed=seed, precision=None, guests=(), saved={})
+    return replace(
+        bare,
+        games=games or MOST_GAMES,
+        seed=seed,
+        precision=None,
+        guests=(),
+        saved={},
+        positions=None,
+        training_seed=seed,
+    )
 
 
 def _part_of(usual_games: int, plan: Plan) -> int:

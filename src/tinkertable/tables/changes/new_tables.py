@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from tinkertable.bots.levels import TRAINED
-from tinkertable.bots.saved import InvalidBot, SavedBot
+from tinkertable.bots.saved import EXPLOIT, InvalidBot, SavedBot
 from tinkertable.bots.served import served
 from tinkertable.bots.strategies import require_fit
 from tinkertable.common.errors import Mistake, quoted, suggestion
@@ -87,7 +87,8 @@ def _check_count(history: History, players: Sequence[Wanted]) -> None:
 
 def _bots_seat(player: Wanted, game: Game, also_allowed: Sequence[str]) -> Seat:
     if not isinstance(player, str):
-        return _seat_of(TRAINED, SavedBot.loads(json.dumps(player)), game)
+        given = SavedBot.loads(json.dumps(player))
+        return _seat_of(TRAINED if given.habits is None else EXPLOIT, given, game)
     if player == TRAINED:
         raise Mistake("Choose the trained bot's file. `tinkertable train` writes one with --save.")
     if isinstance(saved := served().get(player), SavedBot):

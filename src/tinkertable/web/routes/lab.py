@@ -1,11 +1,11 @@
 """The lab's pages, and the routes that they use. They are not public, and may change."""
 
-from typing import Literal, cast
+from typing import Annotated, Any, Literal, cast
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from markupsafe import Markup
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
@@ -13,13 +13,14 @@ from tinkertable.engine.records import HouseRules
 from tinkertable.engine.registry import game_class
 from tinkertable.lab.experiments.tune import MOST_PARAMETERS, USUAL_TRIALS
 from tinkertable.lab.parameters import turned
-from tinkertable.lab.plan import LAB_BOTS, usual_bots
+from tinkertable.lab.plan import LAB_BOTS
 from tinkertable.lab.solver.solve import reasons_against
 from tinkertable.lab.statistics import games_for
 from tinkertable.options.values import changes_in, changes_in_words
-from tinkertable.runs.orders import Order
+from tinkertable.runs.orders import Order, Words
 from tinkertable.runs.store import Run
 from tinkertable.storage.errors import NotYours
+from tinkertable.tables.changes.new_tables import Wanted
 from tinkertable.tables.seats import HUMAN
 from tinkertable.web.routes.pages import game_asked_for
 from tinkertable.web.routes.play import opened, table_for
@@ -46,6 +47,17 @@ class Opponents(BaseModel):
     others: Literal["easy", "invited"]
 
 
+class Suggestion(BaseModel):
+    run: Literal["playtest", "compare", "tune"]
+    options: dict[str, Any]
+    aim: Words
+
+
+class Trickster(BaseModel):
+    bot: dict[str, Any]
+    seat: Annotated[int, Field(ge=0)]
+
+
 @router.get("/lab")
 def lab(site: TheSite, visitor: TheVisitor) -> Response:
     return visitor.remember(page("lab.html", games=covers(), runs=site.runs.held_by(visitor.holders), ago=ago))
@@ -61,7 +73,6 @@ def order_form(name: str, request: Request, site: TheSite, visitor: TheVisitor) 
         **house_rules_form(game),
         like=like and like.model_dump(exclude={"options"}),
         levels=LAB_BOTS,
-        usual=usual_bots(game),
         precisions={points: games_for(points) for points in _PRECISIONS},
         is_solvable=not reasons_against(game) or bool(like and like.kind == "solve"),
         trials=USUAL_TRIALS,
@@ -73,6 +84,28 @@ def order_form(name: str, request: Request, site: TheSite, visitor: TheVisitor) 
 @router.post("/ui/lab")
 @writes
 def place_order(wanted: Order, site: TheSite, visitor: TheVisitor) -> Response:
+    return _placed(wanted, site, visitor)
+
+
+@router.post("/ui/lab/{run_id}/try")
+@writes
+def try_change(run_id: str, wanted: Suggestion, site: TheSite, visitor: TheVisitor) -> Response:
+    order = _order(site, site.runs.run(run_id))
+    return _placed(order.trying(wanted.run, wanted.options, wanted.aim), site, visitor)
+
+
+@router.post("/ui/lab/{run_id}/exploit")
+@writes
+def play_exploit(run_id: str, wanted: Trickster, site: TheSite, visitor: TheVisitor) -> Response:
+    """Opens a table at which a bot plays the trick. Any further seats go to easy bots."""
+    order = _order(site, site.runs.run(run_id))
+    game = order.loaded()
+    seats: list[Wanted] = [HUMAN, *["easy"] * (game.players - 2)]
+    seats.insert(wanted.seat, wanted.bot)
+    return opened(site, visitor, table_for(visitor, _beginning(order, game), seats))
+
+
+def _placed(wanted: Order, site: Site, visitor: Visitor) -> Response:
     site.limits.runs.spend(visitor.address)
     order = wanted.checked(MOST_GAMES_IN_A_RUN_HERE if visitor.at_this_machine else MOST_GAMES_IN_A_RUN)
     title = f"{game_class(order.game).title} {_NOUNS[order.kind]}"
@@ -92,6 +125,7 @@ def run_page(run_id: str, site: TheSite, visitor: TheVisitor) -> Response:
         game=game,
         cover=picture(plan.cover()),
         changes=changes_in_words(game.options),
+        is_a_playtest=order.kind == "playtest",
         is_own=run.holder in visitor.holders,
         body=Markup(site.runs.file(run, "body.html").decode()) if "body.html" in files else None,
         downloads={name: words for name, (words, _) in _DOWNLOADS.items() if name in files},
@@ -119,12 +153,8 @@ def variant(run_id: str, number: int, site: TheSite) -> Variant:
 def play_variant(run_id: str, number: int, wanted: Opponents, site: TheSite, visitor: TheVisitor) -> Response:
     """Opens a table under a result's house rules, at the position where the run's games began."""
     order, game = _variant(site, run_id, number)
-    plan = order.plan(game)
-    history = History(game, plan.start)
-    for name in plan.opening:
-        history.play(name)
     seats = [HUMAN, *[wanted.others] * (game.players - 1)]
-    return opened(site, visitor, table_for(visitor, history, seats))
+    return opened(site, visitor, table_for(visitor, _beginning(order, game), seats))
 
 
 @router.post("/ui/lab/{run_id}/stop")
@@ -153,6 +183,14 @@ def _variant(site: Site, run_id: str, number: int) -> tuple[Order, Game]:
     if not 0 <= number < len(variants):
         raise HTTPException(404, "This run has no such variant.")
     return order, turned(order.loaded(), variants[number][1])
+
+
+def _beginning(order: Order, game: Game) -> History:
+    plan = order.plan(game)
+    history = History(game, plan.start)
+    for name in plan.opening:
+        history.play(name)
+    return history
 
 
 def _order(site: Site, run: Run) -> Order:

@@ -28,6 +28,7 @@ class RunNews(TypedDict, total=False):
     stage: str
     played: int
     total: int
+    answer: str
     #: Under each title: a name, its win rate and the ends of its confidence interval.
     wins: list[tuple[str, list[tuple[str, float | None, float, float]]]]
 

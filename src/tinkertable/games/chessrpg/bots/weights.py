@@ -29,6 +29,7 @@ _MISSING = 20
 
 class ChessRPGWeights(Weights):
     usual_games = 2_400
+    quick_positions = 600
     package = "tinkertable.games.chessrpg"
 
     def __init__(self, start: ChessRPGState) -> None:

@@ -12,6 +12,10 @@ from tinkertable.games.hexclub.rules import HexclubState
 
 
 class ClubHints(BattleHints):
+    def urgency(self, state: State, action: i64) -> i64:
+        """A bot searches between battles too, if it may take nothing that its policy proposes."""
+        return super().urgency(state, action) if cast(HexclubState, state).phase == BATTLE else i64(0)
+
     def is_horizon(self, state: State) -> bool:
         return cast(HexclubState, state).phase != BATTLE
 

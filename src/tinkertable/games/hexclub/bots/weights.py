@@ -19,10 +19,11 @@ _HABITS = (
 
 class ClubWeights(Weights):
     usual_games = 4_000
+    quick_positions = 600
     package = "tinkertable.games.hexclub"
 
     def __init__(self, options: HexclubOptions) -> None:
-        appetites = [Weight(f"buying {good.name}", APPETITES) for good in options.goods]
+        appetites = [Weight(f"buying {good.name}", APPETITES, appetite_for=good.name) for good in options.goods]
         super().__init__({EVERY_SIDE: (*appetites, *_HABITS, *BATTLE_WEIGHTS)})
         self._options = options
 

@@ -22,6 +22,7 @@ class HexfieldWeights(Weights):
     usual_length = 120
     longest_practice = 150
     practice_depth = 3
+    quick_positions = 2_000
     package = "tinkertable.games.hexfield"
 
     def __init__(self, seats: Sequence[str], differ: bool) -> None:

@@ -32,6 +32,8 @@ _WAIT: Final = 0.6
 _LEAST_VALUE: Final = 0.06
 #: The appetite for what it has learned not to build, where it has no other way to fight.
 _SHUNNED: Final = 0.01
+#: Only the lab gives an appetite above this, to press a bot to build something.
+_MOST_LEARNED: Final = 100.0
 _MAKERS_TRIED: Final = 3
 
 
@@ -80,6 +82,10 @@ class Purchases:
         is_desperate = self._is_rich and not self._likes_a_fighter(ways, least)
         for way in ways:
             appetite = self._appetite(way)
+            if appetite > _MOST_LEARNED and way.first.cost - survey.points <= 2 * survey.income:
+                way.value = appetite
+                wanted.append(way)
+                continue
             # Shunning a unit must do as much as a rule that forbids it, or such a rule could seem to help the army.
             is_allowed = appetite > 0 or is_desperate
             if is_allowed and way.value * (max(1.0, appetite) if self._is_rich else appetite) >= least:
@@ -118,6 +124,8 @@ class Purchases:
     def _appetite(self, way: _Way) -> float:
         appetites = self._survey.tastes.appetites
         appetite = appetites[way.kind.number - self._offset]
+        if appetite > _MOST_LEARNED:
+            return appetite
         if way.kind.transport and self._stranded:
             # Its weights may come from a map without water.
             return max(1.0, appetite)

@@ -66,6 +66,14 @@ class PaperwarWeights(Weights):
 
 def _appetites(army: Roll) -> Iterator[Weight]:
     for kind in army.kinds:
-        yield Weight(f"building {kind.name}", APPETITES, gentle=0 if blast_radius(kind) else None)
+        yield Weight(
+            f"building {kind.name}", APPETITES, gentle=0 if blast_radius(kind) else None, appetite_for=kind.name
+        )
     for name in dict.fromkeys(spell.name for kind in army.kinds for spell in kind.spells):
-        yield Weight(f"casting {name}", (0, 100, 300), lower=f"does not cast {name}", higher=f"casts {name} first")
+        yield Weight(
+            f"casting {name}",
+            (0, 100, 300),
+            lower=f"does not cast {name}",
+            higher=f"casts {name} first",
+            appetite_for=name,
+        )

@@ -36,6 +36,7 @@ _WEIGHTS = (
 
 class StadiaWeights(Weights):
     usual_games = 1_200
+    quick_positions = 1_500
     package = "tinkertable.games.stadia"
 
     def __init__(self, start: StadiaState) -> None:

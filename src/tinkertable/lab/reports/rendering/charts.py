@@ -17,10 +17,20 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
 from tinkertable.lab.reports.rendering.heat import heat_map
-from tinkertable.lab.reports.rendering.outline import Bars, Differences, HeatMap, Histogram, Lines, Section
+from tinkertable.lab.reports.rendering.outline import (
+    Bars,
+    Differences,
+    Dot,
+    HeatMap,
+    Histogram,
+    Lines,
+    Scatter,
+    Section,
+)
 from tinkertable.lab.statistics import Share, median
 
 _BAR = "#3d9a87"
+_CHEAP, _DEAR, _PLAIN = "#d2554f", "#4f8fd0", "#968a78"
 _LINES = ((_BAR, "o"), ("#d98416", "s"), ("#8a6fd0", "^"), ("#d2554f", "D"), ("#4f8fd0", "v"), ("#9a9440", "P"))
 #: Stands in for currentColor, which Matplotlib cannot write.
 _INK = "#010203"
@@ -56,11 +66,13 @@ def section_chart(section: Section, number: int, colours: Colours) -> Markup | N
                 kind, figure = "Histogram", _histogram(chart)
             case Differences() as chart:
                 kind, figure = "Chart of differences", _differences(chart)
+            case Scatter() as chart:
+                kind, figure = "Scatter chart", _scatter(chart)
             case HeatMap() as chart:
                 return heat_map(chart, section.title)
             case None:
                 return None
-        return _inline(figure, f"{kind}: {section.title}. The table beside it has the figures.")
+        return _inline(figure, f"{kind}: {section.title}. A table has the figures.")
 
 
 def _own_colour(name: str, colours: Colours) -> str | None:
@@ -100,6 +112,37 @@ def _differences(chart: Differences) -> Figure:
     axes.xaxis.set_major_locator(MaxNLocator(5, integer=True, symmetric=True))
     axes.xaxis.set_major_formatter(FuncFormatter(lambda at, _: f"{at:+g}".replace("-", "−") if at else "0"))
     axes.axvline(0, **_DASHED)
+    return figure
+
+
+def _scatter(chart: Scatter) -> Figure:
+    figure, axes = _figure(4)
+    dots, reach = sorted(chart.dots, key=lambda dot: -abs(dot.worth.value)), max(dot.cost for dot in chart.dots)
+    span = max(0.2, max(dot.worth.value for dot in dots) - min(0, *(dot.worth.value for dot in dots)))
+    named: list[Dot] = []
+    for dot in dots:
+        colour = _CHEAP if dot.worth.low > 0 else _DEAR if dot.worth.high < 0 else _PLAIN
+        axes.plot(dot.cost, 100 * dot.worth.value, "o", color=colour, alpha=0.85, markersize=7)
+        # Names would cover each other, so those that stand out most come first.
+        if not any(
+            abs(dot.worth.value - one.worth.value) < span / 17 and abs(dot.cost - one.cost) < reach * 0.45
+            for one in named
+        ):
+            named.append(dot)
+            is_left = dot.cost > 0.7 * reach
+            place: dict[str, Any] = {"xytext": (-7 if is_left else 7, 0), "ha": "right" if is_left else "left"}
+            axes.annotate(
+                dot.name[:24],
+                (dot.cost, 100 * dot.worth.value),
+                textcoords="offset points",
+                va="center",
+                size=9,
+                **place,
+            )
+    axes.set(xlabel="Cost", ylabel="Worth, in games out of 100", xlim=(0, 1.08 * reach or 1))
+    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True))
+    axes.axhline(0, **_DASHED)
+    axes.grid(axis="y")
     return figure
 
 

@@ -28,6 +28,8 @@ _AT_THE_END = {
 
 def moment_of(example: Example) -> Moment:
     shows, count = example.shows, len(example.actions)
+    if example.moment:
+        return Moment(*example.moment)
     if shows in _AT_THE_END:
         return Moment(count, _AT_THE_END[shows])
     if shows == "runaway":

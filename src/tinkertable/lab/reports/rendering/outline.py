@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from tinkertable.engine.game import Game
-from tinkertable.lab.analysis.findings import Check, Example, Gist
+from tinkertable.lab.analysis.findings import Check, Example, Gist, Opponent, Remedy
 from tinkertable.lab.analysis.verdict import Verdict
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.statistics import Estimate, Interval, Share
@@ -44,7 +44,7 @@ class Histogram:
 
 @dataclass(frozen=True)
 class Differences:
-    """A chart of differences in percentage points, around zero."""
+    """A chart of differences in games out of 100, around zero."""
 
     changes: Mapping[str, Interval]
 
@@ -57,7 +57,20 @@ class HeatMap:
     counts: Counter[int]
 
 
-Chart = Bars | Lines | Histogram | Differences | HeatMap
+class Dot(NamedTuple):
+    name: str
+    cost: float
+    worth: Interval
+
+
+@dataclass(frozen=True)
+class Scatter:
+    """A chart of worth against cost."""
+
+    dots: Sequence[Dot]
+
+
+Chart = Scatter | Bars | Lines | Histogram | Differences | HeatMap
 
 
 @dataclass(frozen=True)
@@ -80,6 +93,8 @@ class Point:
     #: With one, `text` is the evidence for it.
     gist: Gist | None = None
     sureness: str = ""
+    remedy: Remedy | None = None
+    opponent: Opponent | None = None
 
 
 @dataclass(frozen=True)

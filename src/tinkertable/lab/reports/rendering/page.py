@@ -1,5 +1,6 @@
 """A result as HTML: a part for the site to show, and one file that loads nothing."""
 
+import json
 from importlib.resources import files
 from itertools import cycle
 
@@ -36,6 +37,8 @@ def body(outline: Outline) -> Markup:
             packed=[*map(packed, examples)],
             sections=[(section, chart) for section, chart in charts if chart or section.rows],
             moment_of=moment_of,
+            has_options=bool(game.options_class.model_fields),
+            bot_as_data=lambda bot: json.loads(bot.dumps()),
             foremost=_FOREMOST,
         )
     )

@@ -1,5 +1,7 @@
 """A result for the terminal."""
 
+import json
+import shlex
 from collections.abc import Sequence
 from io import StringIO
 
@@ -8,6 +10,7 @@ from rich.console import Console, Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from tinkertable.lab.analysis.findings import Remedy
 from tinkertable.lab.reports.rendering.outline import Outline, Point
 
 
@@ -40,10 +43,17 @@ def _points(points: Sequence[Point]) -> Table:
     grid = Table.grid(padding=(0, 1))
     for point in points:
         gist = [Text.assemble((point.gist.headline, "bold"), " ", point.gist.advice)] if point.gist else []
-        grid.add_row(
-            Text("•", style="dim"), Group(*gist, Text(point.text), *[Text(point.check.text)] if point.check else [])
-        )
+        lines = [point.text, point.check.text if point.check else "", _how_to_try(point.remedy) if point.remedy else ""]
+        grid.add_row(Text("•", style="dim"), Group(*gist, *map(Text, filter(None, lines))))
     return grid
+
+
+def _how_to_try(remedy: Remedy) -> str:
+    settings = [
+        f"{key}={json.dumps(value) if isinstance(value, bool) else value}" for key, value in remedy.options.items()
+    ]
+    flags = [f"--set {shlex.quote(setting)}" for setting in settings] or [f"--aim {remedy.aim}"]
+    return f"To try that change, run {remedy.run} with {' '.join(flags)}"
 
 
 def _pairs(pairs: list[tuple[str, str]]) -> Table:

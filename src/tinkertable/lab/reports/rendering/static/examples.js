@@ -16,11 +16,12 @@ export function offerExamples(root, openAtATable) {
     button.hidden = false;
     button.addEventListener("click", async () => {
       const example = await unpacked(games[Number(button.dataset.example)].value);
-      const open = button.parentElement?.querySelector(".example");
+      const point = button.closest("li");
+      const open = point?.querySelector(".example");
       button.ariaExpanded = String(!open);
       if (open) return open.remove();
       const viewer = /** @type {HTMLElement} */ (template.content.children[0].cloneNode(true));
-      button.after(viewer);
+      point?.append(viewer);
       const look = /** @type {HTMLElement | null} */ (viewer.querySelector(".look"));
       if (look) Object.assign(look, { textContent: button.dataset.look, hidden: !button.dataset.look });
       // A stored report's frames may not say how many actions they follow.

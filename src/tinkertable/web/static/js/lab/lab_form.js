@@ -54,13 +54,19 @@ function bases() {
   return [...earlier, { name: "The game as written", options: {} }, ...rules.offered.slice(1)];
 }
 
+/** Whether the user says which rules to vary. */
+function varies() {
+  return kinds.value === "sweep" || (kinds.value === "tune" && !field("lab-chooses").checked);
+}
+
 async function showKind() {
   const kind = /** @type {keyof typeof BUTTONS} */ (kinds.value);
   for (const part of form.querySelectorAll("[data-for]")) part.toggleAttribute("hidden", !part.getAttribute("data-for")?.includes(kind));
+  byId("own-choice").hidden = !varies();
   byId("second-bot").hidden = kind !== "playtest" || !field("bots").value;
   byId("begin").textContent = BUTTONS[kind];
   parameters.limit(kind === "sweep" ? 2 : Number(form.dataset.mostParameters));
-  if (kind === "sweep" || kind === "tune") {
+  if (varies()) {
     await call(`/games/${game}/parameters`, { options: rules.options }).then(
       (offered) => parameters.offer(offered),
       (problem) => rules.refuse(problem),
@@ -86,7 +92,7 @@ function order() {
     name: rules.name,
     options: rules.options,
     base: kind === "compare" ? bases()[byId("base", HTMLSelectElement).selectedIndex]?.options : {},
-    vary: kind === "sweep" || kind === "tune" ? parameters.chosen : {},
+    vary: varies() ? parameters.chosen : {},
     aims: [...AIMS.filter((aim) => field(`aim-${aim}`).checked), ...(length ? [`length=${length}`] : [])],
     trials: field("trials").value,
     bots: field("bots").value || null,
@@ -104,6 +110,7 @@ if (like) {
   for (const aim of AIMS) field(`aim-${aim}`).checked = like.aims.includes(aim);
   field("aim-length").value = like.aims.join().match(/length=(\d+)/)?.[1] ?? "";
   field("check").checked = like.check;
+  field("lab-chooses").checked = !Object.keys(like.vary).length;
   field("rules-name").value = like.name;
   for (const [key, values] of Object.entries(like.vary)) parameters.add(key, values);
   if (like.start) startFrom(like.start, "The same start as before.");
@@ -126,12 +133,12 @@ onFile(byId("load-opening", HTMLInputElement), async (file) => {
 // Buttons add and remove parameters and the opening.
 form.addEventListener("click", () => rules.remember());
 form.addEventListener("change", () => rules.remember());
-byId("bots").addEventListener("change", showKind);
+for (const id of ["bots", "lab-chooses"]) byId(id).addEventListener("change", showKind);
 byId("drop-opening").addEventListener("click", () => startFrom(null, noOpening));
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  const twice = ["sweep", "tune"].includes(kinds.value) && parameters.repeated;
+  const twice = varies() && parameters.repeated;
   if (twice) return notify(`“${twice}” is chosen twice. Choose it once, with all of its values.`);
   const begin = byId("begin", HTMLButtonElement);
   begin.disabled = true;

@@ -25,7 +25,9 @@ async function follow() {
 }
 
 /** @param {RunNews} news */
-function show({ played = 0, total = 0, wins = [] }) {
+function show({ played = 0, total = 0, wins = [], answer = "" }) {
+  if (answer && byId("answer").textContent !== answer) byId("answer").textContent = answer;
+  if (answer) byId("so-far").hidden = false;
   if (!total) return;
   Object.assign(byId("progress"), { max: total, value: played });
   byId("played").textContent = `${played.toLocaleString("en")} of ${played < total ? "about " : ""}${total.toLocaleString("en")} games`;
@@ -62,6 +64,18 @@ for (const [name, command] of Object.entries(commands)) {
   main.querySelector(`:is(.next, .keep) [data-do=${name}]`)?.addEventListener("click", () => {
     command(`/lab/${run}/variants/${main.querySelector("select")?.value ?? 0}`).catch(notify);
   });
+}
+
+for (const button of main.querySelectorAll("button")) {
+  const { try: change, exploit } = button.dataset;
+  if (change === undefined && !exploit) continue;
+  button.hidden = false;
+  button.addEventListener("click", () => (exploit ? openTable(`/lab/${run}/exploit`, JSON.parse(exploit)) : tryOut(change)).catch(notify));
+}
+
+/** Where the lab knows no change to make, the form opens for one. @param {string} [change] */
+async function tryOut(change) {
+  location.assign(change ? (await call(`/lab/${run}/try`, JSON.parse(change))).url : `/games/${game}/lab?like=${run}`);
 }
 
 document.getElementById("stop")?.addEventListener("click", () => call(`/lab/${run}/stop`, {}).catch(notify));

@@ -162,6 +162,7 @@ export interface RunNews {
   stage?: string;
   played?: number;
   total?: number;
+  answer?: string;
   wins?: Array<[string, Array<[string, number | null, number, number]>]>;
 }
 
