@@ -1,15 +1,34 @@
-"""Whether each `balanced` preset is fair and decisive, on a seed that had no part in finding it."""
+"""Whether each `balanced` preset is fair under two separate trainings, and whether it has an exploit."""
 
 import argparse
+from dataclasses import replace
 
 import tinkertable as tt
 from tinkertable.lab.analysis.fairness import unfairness
-from tinkertable.lab.plan import plan_for
-from tinkertable.lab.running.runner import Runner
+from tinkertable.lab.plan import plans_for
+from tinkertable.lab.probes.hunt import hunt
+from tinkertable.lab.probes.setting import Setting
+from tinkertable.lab.training.runner import TrainingRunner
 
 #: Fewer where they are slow.
-GAMES = {"chessrpg": 400, "stadia": 400, "hexclub": 400}
-USUAL_GAMES = 1000
+GAMES = {"chessrpg": 400, "stadia": 500, "hexclub": 500, "hexfield": 600, "paperwar": 400}
+USUAL_GAMES, BEGINNERS_GAMES = 2000, 100
+MAPS = ("open-field", "river", "mountain-pass")
+#: The share of the usual training. It begins from the preset's shipped weights.
+TRAINING = 0.5
+
+
+def rule_sets(names):
+    for name in names:
+        if name == "paperwar":
+            yield from ((f", `{sheet}`", tt.load(name, {"map": sheet}, "balanced")) for sheet in MAPS)
+        else:
+            yield "", tt.load(name, preset="balanced")
+
+
+def shares_in(run):
+    sides = [side for group in run.sides().values() for side in group[:-1]]
+    return ", ".join(f"{side.name} {side.wins / run.tally.decided:.0%}" for side in sides)
 
 
 def main():
@@ -18,18 +37,26 @@ def main():
     parser.add_argument("--seed", type=int, default=9001)
     parser.add_argument("--workers", type=int)
     arguments = parser.parse_args()
-    print("| Game | Bots | Games | With a winner | Furthest side from even, in points | Shares of the wins |")
-    print("| --- | --- | ---: | ---: | ---: | --- |")
-    with Runner(arguments.workers, {}) as runner:
-        for name in arguments.only or [name for name in tt.games() if "balanced" in tt.load(name).presets]:
-            game, games = tt.load(name, preset="balanced"), GAMES.get(name, USUAL_GAMES)
-            for bots in ("easy", "medium"):
-                run = runner.play(name, plan_for(game, bots, games, arguments.seed, None, None, None))
-                off, decided = unfairness(run), run.tally.decided
-                sides = [side for group in run.sides().values() for side in group[:-1]]
-                shares = ", ".join(f"{side.name} {side.wins / decided:.1%}" for side in sides)
-                figures = f"{decided / games:.1%} | {100 * off.value:.1f} (at most {100 * off.high:.1f})"
-                print(f"| {game.title} | `{bots}` | {games:,} | {figures} | {shares} |", flush=True)
+    names = arguments.only or [name for name in tt.games() if "balanced" in tt.load(name).presets]
+    print("| Game | Games each | With a winner | Furthest from even | First training | Second training | Exploit |")
+    print("| --- | ---: | ---: | ---: | --- | --- | --- |")
+    with TrainingRunner(arguments.workers, {}) as runner:
+        for sheet, game in rule_sets(names):
+            games = GAMES.get(game.name, USUAL_GAMES)
+            plan, weaker = plans_for(game, None, games, arguments.seed, None, None, None)
+            plans = [replace(plan.afresh(n), training=TRAINING, training_seed=arguments.seed + n) for n in (1, 2)]
+            runs = [runner.play(game.name, one) for one in plans]
+            ordinary = runner.play(game.name, replace(weaker, games=BEGINNERS_GAMES))
+            found = hunt(Setting(runner, runs[0], 1), ordinary).exploits
+            cells = [
+                f"{game.title}{sheet}",
+                f"{games:,}",
+                f"{sum(run.tally.decided for run in runs) / 2 / games:.0%}",
+                " and ".join(f"{100 * unfairness(run).value:.1f}" for run in runs),
+                *map(shares_in, runs),
+                found[0].words if found else "none found",
+            ]
+            print(f"| {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -122,7 +122,7 @@ class SearchBot(RandomBot):
         if blunders:
             return actions[self.rng.below(len(actions))]
         if strategy.policy is not None:
-            proposed = strategy.policy.choose(guess, actions, strength.noise, self.rng)
+            proposed = strategy.policy.choose(guess, [int(action) for action in actions], strength.noise, self.rng)
             if proposed is not None:
                 return proposed
         if game.has_secrets:

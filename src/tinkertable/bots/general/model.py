@@ -134,7 +134,8 @@ class LearnedPolicy(Policy):
         self._model = model
         self._sharpness = sharpness
 
-    def choose(self, state: State, actions: vec[i64], noise: i64, rng: Rng) -> int | None:
+    def choose(self, state: State, actions: list[int], noise: i64, rng: Rng) -> int | None:
         seat = state.actor
         assert seat is not None
-        return actions[drawn_from(chances_from(self._model.likings_in(state, seat, actions), self._sharpness), rng)]
+        likings = self._model.likings_in(state, seat, vec[i64](actions))
+        return actions[drawn_from(chances_from(likings, self._sharpness), rng)]

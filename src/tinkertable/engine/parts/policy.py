@@ -1,7 +1,6 @@
 # tinkertable: compiled
 """Rules of thumb for the stages of a game that searching would not help with, such as a draft."""
 
-from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.rng import Rng
@@ -14,8 +13,8 @@ class Policy:
         """Good actions, the best first. With none, the bots search."""
         return []
 
-    def choose(self, state: State, actions: vec[i64], noise: i64, rng: Rng) -> int | None:
+    def choose(self, state: State, actions: list[int], noise: i64, rng: Rng) -> int | None:
         """The more a bot misjudges, the further down the list it reaches."""
         # A variant may have forbidden what its policy proposes.
-        allowed = [action for action in self.proposals(state) if i64(action) in actions]
+        allowed = [action for action in self.proposals(state) if action in actions]
         return rng.choice(allowed[: 1 + int(noise) // 25]) if allowed else None

@@ -114,7 +114,9 @@ class HexclubOptions(BattleOptions):
 
 PRESETS = {
     "balanced": Preset(
-        "Balanced", "A truce in the first round, so nobody is caught unarmed. Going first still helps.", {"truce": True}
+        "Balanced",
+        "A truce in the first round, longer battles and weaker dashes, so that going first no longer pays.",
+        {"truce": True, "health": 400, "damage.dash": 15},
     ),
     "duel": Preset("Two members", "A short campaign for two.", {"players": 2}),
     "last-standing": Preset(

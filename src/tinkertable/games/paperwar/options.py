@@ -141,7 +141,7 @@ def _changed(army: Army, changes: tuple[UnitChange, ...]) -> Army:
 PRESETS = {
     "balanced": Preset(
         "Balanced",
-        "Slower income, a late Supernuke and a winner in a stalemate. Its help for going second decides good games.",
+        "Even armies, slower income and a late Supernuke. Between good players the second seat wins, so play twice.",
         {
             "builds_per_building": 2,
             "most_income": 12,

@@ -99,8 +99,8 @@ class StadiaOptions(Options):
 PRESETS = {
     "balanced": Preset(
         "Balanced",
-        "Earth, the weakest element, also has a knight's move.",
-        {"moves.earth": "2 straight, knight"},
+        "A snake draft and a larger element bonus level the first pick. Earth, the weakest, also has a knight's move.",
+        {"snake_draft": True, "bonus.element": 25, "moves.earth": "2 straight, knight"},
     ),
     "small": Preset("Small game", "One figure of each element a side. It needs only 16 figures.", {"size": "small"}),
     "pairs": Preset(

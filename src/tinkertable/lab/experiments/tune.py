@@ -165,7 +165,7 @@ class _Search:
     def run_off(self) -> list[Trial]:
         """The best of many owes something to luck. So the best few, and smaller changes near it, are played again."""
         best = [trial.setting for trial in self.tried()[:_FINALISTS]] or [self.unchanged]
-        finalists = dict.fromkeys([*best, *self._smaller(best[0])])
+        finalists = [*dict.fromkeys([*best, *self._smaller(best[0])])]
         played = [
             self._measure(f"Run-off {number} of {len(finalists)}", setting, is_final=True)
             for number, setting in enumerate(finalists if len(finalists) > 1 else (), start=1)
