@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import tinkertable as tt
 
@@ -25,15 +26,14 @@ def timed(name):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", metavar="GAME")
-    parser.add_argument("--keep", metavar="FOLDER", help="write each report's JSON here")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="write each report's JSON here")
     arguments = parser.parse_args()
     print("| Game | First answer, in seconds | The whole | Fair | Its first findings |")
     print("| --- | ---: | ---: | --- | --- |")
     for name in arguments.only or tt.games():
         first, whole, report = timed(name)
         if arguments.keep:
-            with open(os.path.join(arguments.keep, f"{name}.json"), "w", encoding="utf-8") as file:
-                json.dump(report, file)
+            (arguments.keep / f"{name}.json").write_text(json.dumps(report), encoding="utf-8")
         fair = {True: "yes", False: "no", None: "open"}[report["verdict"]["fair"]]
         kinds = ", ".join(f"`{one['kind']}`" for one in report["findings"][:3]) or "none"
         print(f"| {tt.load(name).title} | {first:.1f} | {whole:.0f} | {fair} | {kinds} |", flush=True)

@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 import tinkertable as tt
+from support.commands import ROOT
 from support.pages import assert_accessible, button, stored
 
 
@@ -94,16 +95,53 @@ def test_a_run_can_start_from_a_saved_game_and_its_example_opens_at_a_table(page
 
 def test_a_playtest_with_nothing_changed_plays_two_strengths(page):
     page.goto("/games/hexfield/lab")
+    page.get_by_label("Win rates to within").select_option("10")
     button(page, "Run the playtest").click()
+    expect(page.locator("#answer")).to_contain_text("Between beginners (easy bots)")
     expect(page.locator(".verdict h2")).to_contain_text("an advantage for Red between good players", timeout=240_000)
-    expect(page.locator(".verdict")).to_contain_text("With perfect play, Red always wins.")
     first = page.locator(".opening li").first
-    first.get_by_text("Only with the stronger bots").click()
+    first.get_by_text("Why").click()
     expect(first.get_by_text("It does not hold with easy bots")).to_be_visible()
     button(page, "Watch an example").first.click()
     expect(page.locator(".look")).to_contain_text("Red is ahead from here on")
     expect(page.locator(".count-of-steps")).not_to_contain_text("Step 0 ")
     assert_accessible(page)
+
+
+def test_an_exploit_can_be_played_against_and_its_remedy_tried(start_site, new_page, plug_in, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from support import planted_games\n\nclass Mine(planted_games.Orchard):\n    name = 'mine'\n"
+    )
+    page = new_page(start_site(env=plug_in, flags=["--game", tmp_path / "mine.py"]), phone=True)
+    page.goto("/games/mine/lab")
+    page.get_by_label("Win rates to within").select_option("10")
+    button(page, "Run the playtest").click()
+    expect(page.locator(".opening li").first).to_contain_text("always choose “plant”", timeout=240_000)
+    expect(page.locator(".opening li").last.locator("b")).to_be_in_viewport()
+    assert_accessible(page)
+    report = page.url
+
+    button(page, "Play against it").click()
+    button(page, "sell").click()
+    expect(page.locator("#log")).to_contain_text("Player 2: plant")
+
+    page.goto(report)
+    button(page, "Try that change").first.click()
+    expect(page.locator(".run-head")).to_contain_text("The flaw: off")
+    expect(page.locator(".verdict h2")).not_to_contain_text("trick", timeout=240_000)
+
+
+def test_a_plug_ins_unit_table_is_edited_on_the_site_and_the_lab_chooses_what_to_tune(start_site, new_page):
+    page = new_page(start_site(flags=["--game", ROOT / "examples" / "warband.py"]))
+    page.goto("/games/warband/lab")
+    page.get_by_label("Giant cost").fill("7")
+    page.get_by_text("Tune", exact=True).click()
+    expect(page.get_by_label("A rule to vary")).to_be_hidden()
+    with page.expect_request("**/ui/lab") as asked:
+        button(page, "Find the change").click()
+    order = asked.value.post_data_json
+    assert (int(order["options"]["units"][2]["cost"]), order["vary"]) == (7, {})
+    expect(page.locator(".run-head")).to_contain_text("The lab's own choice of rules")
 
 
 def test_a_small_game_is_solved_and_its_best_line_can_be_watched(page):

@@ -174,28 +174,31 @@ class ChargeState(Plain):
     def __init__(self, game):
         super().__init__(game)
         self.board = [0] * 4 + [None] * 16 + [1] * 4
+        self.safe = None
 
     def choices(self):
-        return [name for name, (one, other) in STEPS.items() if self.board[one] == self.turn != self.board[other]]
+        steps = [(name, other) for name, (one, other) in STEPS.items() if self.board[one] == self.turn]
+        return [name for name, other in steps if self.board[other] != self.turn and other != self.safe]
 
     def do(self, name, me):
         one, other = STEPS[name]
         self.points[me] += self.board[other] is not None
         self.board[one], self.board[other] = None, me
+        self.safe = other if self.flaw else None
         self.marks[me] = max(self.marks[me], 5 - other // 4 if me else other // 4)
         self.end_turn()
         if self.points[me] == 4:
             self.finish([me], "all taken")
 
     def bonus(self, seat):
-        return 3 * self.marks[seat] * self.flaw
+        return 3 * self.marks[seat]
 
     def view(self, seat=None):
-        return {"board": list(self.board), "clock": self.clock}
+        return {"board": list(self.board), "clock": self.clock, "safe": self.safe}
 
 
 class Charge(Planted):
-    """A board. The flaw is that the furthest rank ever reached counts for more than pieces taken."""
+    """A board, on which the furthest rank reached scores. The flaw is that the piece which moved last is safe."""
 
     name, state_class, names = "charge", ChargeState, (*DIE, *STEPS)
     rolls_each_turn, turns, has_chance = False, 8, False

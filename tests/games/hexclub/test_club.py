@@ -34,6 +34,11 @@ def test_by_house_rule_the_first_round_is_a_truce():
     assert "challenge 1" in names(open_round(after(state, "rest", "rest")))
 
 
+def test_by_house_rule_those_who_start_late_have_more_coins():
+    state = tt.load("hexclub", {"coins.late": 4}).new_state()
+    assert [member(state, seat)["coins"] for seat in range(3)] == [12, 16, 16]
+
+
 def test_each_round_the_market_moves_by_chance():
     state = after(club(2), "rest", "rest")
     assert state.actor == tt.CHANCE

@@ -33,6 +33,16 @@ def test_players_pick_in_turn_and_a_figure_only_once():
     assert "Did you mean “Spyro”?" in refusal(state, "pick Spiro")
 
 
+@pytest.mark.parametrize(("size", "picks"), [("big", 32), ("small", 16)])
+def test_by_house_rule_each_picks_two_in_a_row_after_the_first_pick(size, picks):
+    state, pickers = after(new(snake_draft=True, size=size), "roll 1", "roll 2"), []
+    while min(names(state)).startswith("pick"):
+        pickers.append(state.actor)
+        state.play(min(names(state)))
+    assert pickers == [1, 0, 0, 1] * (picks // 4)
+    assert state.actor == (1 if size == "big" else tt.CHANCE)
+
+
 def test_a_team_takes_two_of_an_element_and_no_more():
     state = after(new(), "roll 2", "roll 1", "pick Spyro", "pick Zap", "pick Voodood", "pick Hex")
     assert refusal(state, "pick Wrecking Ball") == "Your team has its two Magic figures already."

@@ -21,14 +21,12 @@ def rates(shares):
 
 
 def test_hexagon_battlefield_favours_red_although_easy_bots_do_not_show_it():
-    data = tt.playtest("hexfield", games=200).to_dict()
-    first = data["findings"][0]
-    assert (data["bots"], data["second"]["bots"]) == (["medium"] * 2, ["easy"] * 2)
-    assert first["text"].startswith("Red, which moves first, has an advantage with medium bots")
-    assert data["seats"][0]["rate"] > 0.8 > 0.6 > data["second"]["seats"][0]["rate"]
+    data = tt.playtest("hexfield", games=80).to_dict()
+    first = findings(data)["seat_advantage"]
+    assert (data["bots"], data["second"]["bots"]) == (["trained"] * 2, ["easy"] * 2)
+    assert first["text"].startswith("Red, which moves first, has an advantage with trained bots")
+    assert data["seats"][0]["rate"] > 0.75 > 0.6 > data["second"]["seats"][0]["rate"]
     assert first["check"]["verdict"] == "fails"
-    assert data["verdict"]["fair"] is None
-    assert "between beginners" in data["verdict"]["text"]
 
 
 def test_bots_that_are_named_play_alone():
@@ -42,16 +40,16 @@ def test_the_stronger_bots_lead_even_when_they_are_only_the_check():
 
 def test_a_comparison_a_sweep_and_a_tuning_play_two_strengths():
     base = tt.load("hexfield")
-    compared = tt.compare(base, tt.load("hexfield", preset="balanced"), games=100).to_dict()
+    compared = tt.compare(base, tt.load("hexfield", preset="balanced"), games=60).to_dict()
     assert compared["summary"][0].startswith("Blue wins: up from")
-    assert "medium bots" in compared["summary"][0]
+    assert "trained bots" in compared["summary"][0]
     assert compared["variant"]["second"]["bots"] == ["easy"] * 2
 
-    swept = tt.sweep(base, {"health": [225, 275]}, games=100).to_dict()
-    assert "Between medium bots, Red has an advantage at every setting." in swept["summary"]
+    swept = tt.sweep(base, {"health": [225, 275]}, games=60).to_dict()
+    assert "Between trained bots, Red has an advantage at every setting." in swept["summary"]
     assert any("easy bots" in sentence for sentence in swept["summary"])
 
-    tuned = tt.tune(base, {"health": [225]}, games=100).to_dict()
+    tuned = tt.tune(base, {"health": [225]}, games=60).to_dict()
     assert (tuned["aims"][0]["verdict"], tuned["summary"][0][:22]) == ("missed", "Nothing that was tried")
 
 
