@@ -7,7 +7,7 @@ import tinkertable as tt
 from tinkertable.lab.analysis.fairness import unfairness
 from tinkertable.lab.plan import plans_for
 from tinkertable.lab.probes.hunt import hunt
-from tinkertable.lab.probes.setting import Setting
+from tinkertable.lab.probes.testbed import Testbed
 from tinkertable.lab.training.runner import TrainingRunner
 
 #: Fewer where they are slow.
@@ -47,7 +47,7 @@ def main():
             plans = [replace(plan.afresh(n), training=TRAINING, training_seed=arguments.seed + n) for n in (1, 2)]
             runs = [runner.play(game.name, one) for one in plans]
             ordinary = runner.play(game.name, replace(weaker, games=BEGINNERS_GAMES))
-            found = hunt(Setting(runner, runs[0], 1), ordinary).exploits
+            found = hunt(Testbed(runner, runs[0], 1), ordinary).exploits
             cells = [
                 f"{game.title}{sheet}",
                 f"{games:,}",

@@ -4,7 +4,7 @@ import pytest
 
 import tinkertable as tt
 from support.commands import ROOT
-from tinkertable.options.values import changes_in_words
+from tinkertable.options.values import changes_in_words, differences_in_words
 
 WARBAND = ROOT / "examples" / "warband.py"
 
@@ -14,6 +14,7 @@ def test_a_cell_is_set_by_its_row_and_column_and_told_in_words(key):
     options = tt.load(WARBAND, {key: "6"}).options
     assert options.cells()["units.Giant.hits_on"] == 6
     assert changes_in_words(options) == [("Units", "Giant hits_on 6", "")]
+    assert differences_in_words(tt.load(WARBAND).options, options) == ["Units: Giant hits_on 6 in place of 4"]
 
 
 def test_a_cell_is_laid_over_a_table_that_was_given():

@@ -71,7 +71,8 @@ def tune(
     game: GameName,
     vary: Annotated[list[str] | None, _vary_flag(" Without any, the lab chooses.")] = None,
     aim: Annotated[
-        list[str] | None, typer.Option("--aim", metavar="AIM", help="fair (the default), draws, skill or length=N.")
+        list[str] | None,
+        typer.Option("--aim", metavar="AIM", help="fair (the default), draws, skill, prices or length=N."),
     ] = None,
     trials: Annotated[int, typer.Option(metavar="N", help="The most settings to try.")] = 30,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="By default, GAME-tuned.json.")] = None,
@@ -82,7 +83,7 @@ def tune(
     from tinkertable.lab.reports.tuning import Tuning
 
     HouseRules.require_place(save)
-    tuning = flags.carry_out(partial(lab.tune, flags.chosen(game), _varied(vary or []), aim or "fair", trials=trials))
+    tuning = flags.carry_out(partial(lab.tune, flags.chosen(game), _varied(vary or []), aim or None, trials=trials))
     assert isinstance(tuning, Tuning)
     tuning.save(path := save or unused_path(f"{tuning.game.name}-tuned"))
     print(f"Wrote {path}. Load it on the site, or with --rules.", file=sys.stderr)

@@ -58,7 +58,9 @@ def own_tables(options: Options) -> Iterator[tuple[str, list[dict[str, Any]]]]:
 def differences_in_words(one: Options, other: Options) -> list[str]:
     specs, before, found = specs_of(type(other)), values_of(one), []
     for key, value in values_of(other).items():
-        if value != before.get(key):
+        if specs[key].has_cells and (cells := _changed_cells(before.get(key, ()), value)):
+            found += [f"{specs[key].title}: {now} in place of {was}" for now, was in cells.items()]
+        elif value != before.get(key):
             now, was = (_worded(specs[key], each) for each in (value, before.get(key, specs[key].default)))
             found.append(f"{specs[key].title}: {now}" + (", changed" if now == was else f" in place of {was}"))
     return found
@@ -75,24 +77,23 @@ def shown(spec: OptionSpec, value: Any) -> str:
     if spec.is_keyed:
         return ", ".join(" ".join(map(str, row.values())) for row in value) or "none"
     if spec.row_class:
-        cells = _changed_cells(spec.default, value)
-        return ", ".join(cells) if 0 < len(cells) <= _MOST_CELLS_NAMED else f"a table of {counted(len(value), 'row')}"
+        return ", ".join(_changed_cells(spec.default, value)) or f"a table of {counted(len(value), 'row')}"
     if value is None and spec.may_be_blank:
         return "automatic"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _changed_cells(before: Sequence[Mapping[str, Any]], after: Sequence[Mapping[str, Any]]) -> list[str]:
-    """Such as "Ogre cost 5". There are none unless the rows have the same names."""
-    old, new = [[[*row.items()] for row in rows] for rows in (before, after)]
-    if [row[:1] for row in old] != [row[:1] for row in new]:
-        return []
-    return [
-        f"{row[0][1]} {key} {value}"
-        for was, row in zip(old, new, strict=True)
-        for key, value in row
-        if (key, value) not in was
-    ]
+def _changed_cells(before: Sequence[Mapping[str, Any]], after: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+    """What each was, by words such as "Ogre cost 5". There are none if the rows differ in more than a few cells."""
+    if [[*row.values()][:1] for row in before] != [[*row.values()][:1] for row in after]:
+        return {}
+    cells = {
+        f"{next(iter(row.values()))} {key} {value}": was.get(key)
+        for was, row in zip(before, after, strict=True)
+        for key, value in row.items()
+        if value != was.get(key)
+    }
+    return cells if len(cells) <= _MOST_CELLS_NAMED else {}
 
 
 def flattened(options_class: type[Options], values: Mapping[str, Any]) -> dict[str, Any]:

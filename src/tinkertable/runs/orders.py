@@ -10,7 +10,7 @@ from tinkertable.common.errors import Mistake, listed, some
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import LONGEST_RULES_NAME, Record, position_or_record
 from tinkertable.engine.registry import game_class
-from tinkertable.lab.analysis.aims import aims_named
+from tinkertable.lab.analysis.aims import Priced, aims_named
 from tinkertable.lab.experiments.compare import base_for, compare
 from tinkertable.lab.experiments.playtest import playtest
 from tinkertable.lab.experiments.sweep import sweep, sweep_parameters
@@ -123,7 +123,13 @@ class Order(BaseModel):
             case "sweep":
                 return sweep(game, self.vary, **how)
             case "tune":
-                return tune(game, self.vary, self.aims, trials=self.trials, **how)
+                return tune(
+                    game,
+                    self.vary,
+                    None if self.aims == ["fair"] and not self.vary else self.aims,
+                    trials=self.trials,
+                    **how,
+                )
             case "solve":
                 return self._solved(game, means.get("progress") or (lambda _: None))
 
@@ -147,6 +153,8 @@ class Order(BaseModel):
         if self.kind == "sweep":
             return strengths * prod(len(parameter.values) for parameter in sweep_parameters(game, self.vary))
         if self.kind == "tune":
+            if Priced() in aims_named(self.aims) and self.bots not in (None, "trained"):
+                raise Mistake("Fair prices can only be measured with trained bots.")
             require_count("trials", self.trials, MOST_TRIALS)
             return runs_in_a_tuning(self.trials, tuning_parameters(game, self.vary), aims_named(self.aims), strengths)
         return strengths * (2 if self.kind == "compare" else 1)

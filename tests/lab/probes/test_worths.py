@@ -56,9 +56,11 @@ def test_ships_are_barred_only_without_water(sheet, is_barred):
 
 
 def test_a_tuning_with_nothing_to_vary_chooses_the_wrong_price_and_confirms_with_new_bots():
-    tuning = tt.tune(tt.load(WARBAND), games=40, trials=3)
+    tuning = tt.tune(tt.load(WARBAND), games=60, trials=6)
     data = tuning.to_dict()
     assert next(iter(data["vary"])) == "units.Giant.cost"
+    assert data["changed"]["units.Giant.cost"] > 3
+    assert [aim["aim"] for aim in data["aims"]] == ["fair", "prices"]
     assert any("“Giant › Cost”" in sentence and "mispriced" in sentence for sentence in data["summary"])
     assert "The fresh games were between bots that were trained anew." in data["summary"]
     assert tuning._tuned.plan.training_seed != 1

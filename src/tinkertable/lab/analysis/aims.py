@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from tinkertable.common.errors import Mistake, quoted, suggestion
+from tinkertable.common.errors import Mistake, listed, quoted, suggestion
 from tinkertable.lab.analysis.fairness import furthest_from_even, unfairness, wins_in_words
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.analysis.skill import skill
@@ -23,6 +23,8 @@ class Aim:
     tolerance: ClassVar[float]
     #: It is measured in further games, of a better bot against the others.
     needs_trial: ClassVar[bool] = False
+    #: The weaker bots' games can be held to it too.
+    is_of_any_bots: ClassVar[bool] = True
 
     @property
     def title(self) -> str:
@@ -99,7 +101,7 @@ class Length(Aim):
 
 
 class Skill(Aim):
-    name, tolerance, needs_trial = "skill", 0.05, True
+    name, tolerance, needs_trial, is_of_any_bots = "skill", 0.05, True, False
     title = "A better bot wins at least 20 games in 100 more than an even share"
     _GAIN = 0.20
 
@@ -120,8 +122,20 @@ class Skill(Aim):
         )
 
 
+class Priced(Aim):
+    name, tolerance, is_of_any_bots = "prices", 0.15, False
+    title = "Nothing whose price is varied is worth more than 15 games in 100, either way"
+
+    def distance(self, run: Measures) -> Interval:
+        return max((worth.distance_from(0) for worth in run.worths.values()), default=UNKNOWN)
+
+    def evidence(self, run: Measures) -> str:
+        worths = [f"{name} was worth {round(100 * one.value)}" for name, one in run.worths.items()]
+        return listed(worths) or "none of the rules that were varied is a price"
+
+
 def aims_named(names: str | Iterable[str]) -> list[Aim]:
-    plain: dict[str, Aim] = {aim.name: aim for aim in (Fair(), Decisive(), Skill())}
+    plain: dict[str, Aim] = {aim.name: aim for aim in (Fair(), Decisive(), Skill(), Priced())}
     aims: dict[str, Aim] = {}
     for words in (word for name in ([names] if isinstance(names, str) else names) for word in str(name).split(",")):
         name = words.strip().casefold()

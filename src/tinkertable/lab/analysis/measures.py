@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tinkertable.engine.parts.statistics import Contest, Ledger, Trend
 from tinkertable.lab.plan import Plan
 from tinkertable.lab.statistics import (
     ENOUGH_GAMES,
     Estimate,
+    Interval,
     Share,
     average,
     clustered_share,
@@ -59,6 +60,8 @@ class Measures:
     tally: Tally
     #: Further games, of one bot that thinks against random play.
     trial: "Measures | None" = None
+    #: By name: what the things whose prices are being tuned are worth.
+    worths: Mapping[str, Interval] = field(default_factory=dict)
     #: Its part of a report's allowance for false alarms.
     alarm_share: float = 1
 

@@ -139,6 +139,7 @@ def _finding(worth: Worth, run: Measures) -> Finding:
     if price is not None:
         advice = f"Try a price of {price:g}."
         remedy = Remedy("playtest", advice, {thing.option: price}) if thing.option else None
+        advice = advice if remedy else f"Try a price of {price:g} in the game's own code."
     return Finding(
         kind,
         f"{thing.name} is {flaw}. {evidence} {advice}",

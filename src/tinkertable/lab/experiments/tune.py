@@ -6,16 +6,19 @@ from dataclasses import replace
 from math import prod
 from typing import Any, Unpack
 
+from tinkertable.bots.levels import TRAINED
 from tinkertable.common.errors import Mistake
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import loaded
-from tinkertable.lab.analysis.aims import LEAST_DECIDED, Aim, Decisive, aims_named
+from tinkertable.lab.analysis.aims import LEAST_DECIDED, Aim, Decisive, Priced, aims_named
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.experiments.compare import play_pairs
 from tinkertable.lab.parameters import Parameter, Setting, Wanted, parameters_for, turned, usual_parameters
 from tinkertable.lab.plan import Bots, Plan, plans_for, require_count
+from tinkertable.lab.probes.appraisal import appraise
 from tinkertable.lab.probes.choosing import MOST_PRICES, MOST_RULES, chosen_parameters
+from tinkertable.lab.probes.testbed import Testbed
 from tinkertable.lab.reports.result import unless_stopped
 from tinkertable.lab.reports.tuning import Trial, Tuning
 from tinkertable.lab.running.runner import Means, Runner
@@ -48,7 +51,7 @@ _RUNGS = {
 def tune(
     game: Game | str,
     vary: Mapping[str, Wanted] | None = None,
-    aim: str | Iterable[str] = "fair",
+    aim: str | Iterable[str] | None = None,
     bots: Bots | None = None,
     games: int | None = None,
     seed: int = 1,
@@ -62,11 +65,12 @@ def tune(
 ) -> Tuning:
     """Tries up to `trials` settings, plays the best again, and confirms its answer in `games` on a fresh seed.
 
-    Without `vary`, it chooses what to vary. Without `bots`, briefly trained bots try the settings, and easy ones join
-    them for the run-off. Trained bots are trained anew for the confirmation.
+    Without `vary`, it chooses what to vary. Without `aim`, it aims for fair sides, and to mend any price that it chose.
+    Without `bots`, briefly trained bots try the settings, and easy ones join them for the run-off.
+    Trained bots are trained anew for the confirmation.
     """
     game = loaded(game)
-    parameters, aims, reason = tuning_parameters(game, vary or {}), aims_named(aim), ""
+    parameters, aims, reason = tuning_parameters(game, vary or {}), aims_named("fair" if aim is None else aim), ""
     require_count("trials", trials, MOST_TRIALS)
 
     def plans(setting: Setting, training: float = 1) -> list[Plan]:
@@ -79,11 +83,14 @@ def tune(
         raise Mistake("Tune with one bot in every seat. The aim “skill” brings in a better one by itself.")
     if base.guests and any(aim.needs_trial for aim in aims):
         raise Mistake("The aim “skill” needs a built-in bot, so that there is a better one to bring in.")
+    if Priced() in aims and TRAINED not in base.bots:
+        raise Mistake("The aim “prices” needs trained bots. Name no others.")
     with TrainingRunner(workers, means) as runner:
         try:
             if not parameters:
                 usual = plans_for(game, None, games, seed, max_decisions, start, precision)[0]
-                parameters, reason = chosen_parameters(runner, usual, aims)
+                parameters, reason, has_prices = chosen_parameters(runner, usual, aims)
+                aims += [Priced()] * (aim is None and has_prices and TRAINED in base.bots)
         except (Stopped, KeyboardInterrupt):
             runner.stopped = True
         search = _Search(runner, base, parameters, aims, plans)
@@ -94,7 +101,8 @@ def tune(
             [replace(plan.afresh(3), training_seed=_FRESH_TRAINING) for plan in own] for own in (bases, plans(answer))
         )
         pairs = play_pairs(runner, "Confirming on a fresh seed", old, new)
-        pairs[0] = replace(pairs[0], variant=search.with_trial("Confirming skill", pairs[0].variant, new[-1]))
+        confirmed = search.with_worths(search.with_trial("Confirming skill", pairs[0].variant, new[-1]), base.effort)
+        pairs[0] = replace(pairs[0], variant=confirmed)
     tuning = Tuning(
         parameters, aims, search.tried(), run_off, _changed(parameters, answer), pairs, runner.stopped, reason
     )
@@ -180,6 +188,17 @@ class _Search:
         plan = replace(run.plan.played_by(*rung), games=run.tally.games, precision=None)
         return replace(run, trial=self._runner.play(stage, plan))
 
+    def with_worths(self, run: Measures, effort: float) -> Measures:
+        """Where an aim needs them, with the worths of the things whose prices are varied."""
+        if Priced() not in self._aims or self._runner.stopped:
+            return run
+        try:
+            worths = appraise(Testbed(self._runner, run, effort), [parameter.key for parameter in self._parameters])
+        except (Stopped, KeyboardInterrupt):
+            self._runner.stopped = True
+            return run
+        return replace(run, worths={one.thing.name: one.net for one in worths})
+
     def _smaller(self, setting: Setting) -> Iterator[Setting]:
         """The settings that have one change taken back, or made a step smaller."""
         for place, (parameter, value) in enumerate(zip(self._parameters, setting, strict=True)):
@@ -204,12 +223,13 @@ class _Search:
             return None
         first, *weaker = [plan.afresh(1) for plan in plans] if is_final else plans[:1]
         run = self.with_trial(f"{stage}: skill", self._runner.play(stage, first), plans[-1])
+        run = self.with_worths(run, run.plan.effort / 2)
         others = [self._runner.play(f"{stage} with {plan.players}", plan) for plan in weaker]
         if self._runner.stopped:
             return None
         change = sum(parameter.distance(value) for parameter, value in zip(self._parameters, setting, strict=True))
         hollow = max(0, LEAST_DECIDED - run.tally.decided / games) / Decisive.tolerance
-        of_any_bots = [aim for aim in self._aims if not aim.needs_trial]
+        of_any_bots = [aim for aim in self._aims if aim.is_of_any_bots]
         return Trial(
             setting,
             games,

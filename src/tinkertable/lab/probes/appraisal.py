@@ -1,20 +1,20 @@
 """Measuring what a side loses when a thing is forbidden, and gains when it is pressed to use it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from math import sqrt
 
 from tinkertable.bots.traits import Traits
 from tinkertable.lab.analysis.findings import Example
 from tinkertable.lab.analysis.worths import LARGE, Thing, Worth, yields_in
-from tinkertable.lab.probes.setting import Setting
+from tinkertable.lab.probes.testbed import Testbed
 from tinkertable.lab.probes.things import things_in
 from tinkertable.lab.probes.trials import COUNTS, FORBIDDEN, FREE, PRESSED, Trials
 from tinkertable.lab.statistics import Interval, share
 from tinkertable.lab.tally import ABILITY, Tally
 from tinkertable.lab.training.drills import WIN
 
-#: As shares of the setting's games: what each thing adds to the appraisal's, and the least and the most in all.
+#: As shares of the testbed's games: what each thing adds to the appraisal's, and the least and the most in all.
 _FOR_EACH, _LEAST, _MOST = 0.025, 0.25, 1.0
 _MOST_GAMES = 6_000
 #: A general bot follows its policy here, which is at least this many times as quick as a search.
@@ -33,24 +33,24 @@ _DRAGGING = 3
 _EARLY = 0.25
 
 
-def appraise(setting: Setting) -> list[Worth]:
-    """The most valuable first."""
-    things = things_in(setting.game, setting.survey)
+def appraise(testbed: Testbed, options: Collection[str] | None = None) -> list[Worth]:
+    """The most valuable first. `options` keeps it to the things whose prices those are."""
+    things = [one for one in things_in(testbed.game, testbed.survey) if options is None or one.option in options]
     if not things:
         return []
-    part = max(_LEAST, min(_FOR_EACH * len(things), _MOST)) * (1 if setting.game.weights else _WITHOUT_SEARCH)
-    games = min(_MOST_GAMES * setting.effort, part * setting.games)
-    with setting.runner.shown_as_one("Weighing what each thing is worth", int(games)):
-        worths = _Appraisal(setting, things, games).worths()
+    part = max(_LEAST, min(_FOR_EACH * len(things), _MOST)) * (1 if testbed.game.weights else _WITHOUT_SEARCH)
+    games = min(_MOST_GAMES * testbed.effort, part * testbed.games)
+    with testbed.runner.shown_as_one("Weighing what each thing is worth", int(games)):
+        worths = _Appraisal(testbed, things, games).worths()
     return sorted(worths, key=lambda worth: -worth.net.value)
 
 
 class _Appraisal:
-    def __init__(self, setting: Setting, things: list[Thing], games: float) -> None:
-        self._setting, self._things, self._games = setting, things, games
-        self._expected = [0] * setting.plan.cycle
-        weights, longest = setting.game.weights, int(_DRAGGING * setting.length)
-        self._longest = min(longest, weights.longest_practice * setting.game.players) if weights else longest
+    def __init__(self, testbed: Testbed, things: list[Thing], games: float) -> None:
+        self._testbed, self._things, self._games = testbed, things, games
+        self._expected = [0] * testbed.plan.cycle
+        weights, longest = testbed.game.weights, int(_DRAGGING * testbed.length)
+        self._longest = min(longest, weights.longest_practice * testbed.game.players) if weights else longest
 
     def worths(self) -> list[Worth]:
         things = self._things
@@ -73,7 +73,7 @@ class _Appraisal:
 
     def _standing_out(self, worths: list[Worth]) -> set[str]:
         """The best and the worst for their cost, and those that yield the most and the least for it."""
-        bar, yields = LARGE * self._setting.even / 2, yields_in(self._setting.run)
+        bar, yields = LARGE * self._testbed.even / 2, yields_in(self._testbed.run)
         worths = [one for one in worths if one.thing.heading != ABILITY]
         best = sorted((one for one in worths if one.net.value > bar), key=lambda one: -one.net.value)
         harmful = [one for one in worths if one.net.value < -bar]
@@ -91,7 +91,7 @@ class _Appraisal:
         for key, (number, actions) in tally.examples.items():
             seat, result = key.split()
             if (result == "won") == won:
-                plan = self._setting.plan.for_game(number)
+                plan = self._testbed.plan.for_game(number)
                 state, traits = plan.first_state(), Traits(plan.game)
                 for done, action in enumerate(actions, start=1):
                     if state.actor == int(seat) and thing.trait in traits.of(state, action):
@@ -102,14 +102,14 @@ class _Appraisal:
         return None
 
     def _play(self, things: Sequence[Thing], chances: Sequence[tuple[float, float]], games: float) -> Tally:
-        coach, setting = self._setting.coach, self._setting
+        coach, testbed = self._testbed.coach, self._testbed
         drill = Trials(
-            setting.trained,
+            testbed.trained,
             things,
             chances,
             self._expected,
             self._longest,
-            int(_EARLY * setting.length / setting.game.players),
+            int(_EARLY * testbed.length / testbed.game.players),
         )
         return coach.tally(drill, coach.whole_cycles(games))
 

@@ -11,12 +11,12 @@ from tinkertable.lab.analysis.findings import Example
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.probes.bouts import DRAWN, WON, Bouts, Trick, bot_with
 from tinkertable.lab.probes.scores import FEWEST_EACH, Places, Scores, score_in
-from tinkertable.lab.probes.setting import Setting
+from tinkertable.lab.probes.testbed import Testbed
 from tinkertable.lab.probes.wording import in_words
 from tinkertable.lab.statistics import mean
 from tinkertable.lab.training.answers import trained_against
 
-#: Shares of the setting's games. A bot that plans must list its actions too, which takes several times as long.
+#: Shares of the testbed's games. A bot that plans must list its actions too, which takes several times as long.
 _FOR_A_BUILT_IN_GAME, _FOR_A_SELECTION, _FOR_ANOTHER = 0.3, 0.2, 1.0
 #: Shares of the hunt's games.
 _FOR_ONE_HABIT, _FOR_TWO, _FOR_THREE, _FOR_HARDENING, _FOR_THE_ANSWER = 0.45, 0.35, 0.2, 0.2, 0.2
@@ -38,32 +38,32 @@ _FOR_A_HABIT, _FOR_ONE_SIDE = 0.04, 0.2
 _DOUBT = 4
 
 
-def hunt(setting: Setting, ordinary: Measures) -> Hunted:
+def hunt(testbed: Testbed, ordinary: Measures) -> Hunted:
     """`ordinary` are games between beginners."""
-    search, before = _Hunt(setting, ordinary), setting.coach.played
-    with setting.runner.shown_as_one("Hunting for exploits", int(1.5 * search.games)):
+    search, before = _Hunt(testbed, ordinary), testbed.coach.played
+    with testbed.runner.shown_as_one("Hunting for exploits", int(1.5 * search.games)):
         found = search.found()
-    return Hunted(found, len(search.tried), setting.coach.played - before)
+    return Hunted(found, len(search.tried), testbed.coach.played - before)
 
 
 class _Hunt:
-    def __init__(self, setting: Setting, ordinary: Measures) -> None:
-        self._setting, self._even, plan, game = setting, setting.even, setting.plan, setting.game
+    def __init__(self, testbed: Testbed, ordinary: Measures) -> None:
+        self._testbed, self._even, plan, game = testbed, testbed.even, testbed.plan, testbed.game
         part = _FOR_A_BUILT_IN_GAME if game.weights else _FOR_ANOTHER
-        self.games = setting.games * (part if game.lists_every_action else _FOR_A_SELECTION)
+        self.games = testbed.games * (part if game.lists_every_action else _FOR_A_SELECTION)
         self.tried = set[Trick]()
         self._everywhere = range(plan.cycle)
-        self._roles = {"": self._everywhere, **_roles(setting)}
+        self._roles = {"": self._everywhere, **_roles(testbed)}
         self._usual = [_usual_score(ordinary, place, self._even) for place in self._everywhere]
         length = mean(ordinary.tally.lengths)
-        self._against_beginners = Scores(setting, None, length)
-        self._against_trained = Scores(setting, setting.trained, max(length, setting.length))
+        self._against_beginners = Scores(testbed, None, length)
+        self._against_trained = Scores(testbed, testbed.trained, max(length, testbed.length))
 
     def found(self) -> list[Exploit]:
-        survey = self._setting.survey
+        survey = self._testbed.survey
         habits: list[Trick] = [(habit,) for habit in survey.habits()]
         mixed = [trick for pair in zip_longest(habits, survey.shelters.tricks()) for trick in pair if trick]
-        most = int(_FOR_ONE_HABIT * self.games / 2 / max(FEWEST_EACH, self._setting.plan.cycle))
+        most = int(_FOR_ONE_HABIT * self.games / 2 / max(FEWEST_EACH, self._testbed.plan.cycle))
         singles = self._ranked(self._against_beginners, mixed[: max(most, 2)], self._gain, _FOR_ONE_HABIT)
         if not singles:
             return []
@@ -131,12 +131,12 @@ class _Hunt:
         self, trick: Trick, places: Places, margin: Callable[[Score], float]
     ) -> tuple[Score, dict[str, tuple[int, tuple[int, ...]]]] | None:
         """Its score against the better of the trained bot and one trained against it. None if that is below its bar."""
-        setting, results = self._setting, []
+        testbed, results = self._testbed, []
         for learns in (False, True):
-            rival = setting.trained
+            rival = testbed.trained
             if learns:
                 games = _FOR_THE_ANSWER * self.games / (_SLOWER if trick[0].stance == "keep" else 1)
-                rival = trained_against(bot_with(trick, setting.plan), rival, setting.coach, games)
+                rival = trained_against(bot_with(trick, testbed.plan), rival, testbed.coach, games)
             counts, examples = self._test(trick, rival)
             results.append((score_in(counts, places), examples))
             if margin(results[-1][0]) < 0:
@@ -145,7 +145,7 @@ class _Hunt:
 
     def _test(self, trick: Trick, rival: SavedBot | None) -> tuple[list[int], dict[str, tuple[int, tuple[int, ...]]]]:
         """On fresh seeds, to the end, and at full strength."""
-        coach = self._setting.coach
+        coach = self._testbed.coach
         games = coach.whole_cycles(max(_FEWEST_IN_A_TEST, min(self.games / 24, _MOST_IN_A_TEST)))
         tally = coach.tally(Bouts([trick], rival, games), games)
         return tally.totals, tally.examples
@@ -159,7 +159,7 @@ class _Hunt:
         examples: dict[str, tuple[int, tuple[int, ...]]],
         result: int,
     ) -> Exploit | None:
-        plan, places = self._setting.plan, self._roles[role]
+        plan, places = self._testbed.plan, self._roles[role]
         place = next((place for place in places if f"{place} {result}" in examples), None)
         if place is None:
             return None
@@ -171,7 +171,7 @@ class _Hunt:
         else:
             look = len(actions) // 2, f"{name} is keeping to the trick. Step on to see it win."
         seat = max((place for place in places if place < players), default=players - 1)
-        words = in_words(trick, self._setting)
+        words = in_words(trick, self._testbed)
         return Exploit(bot_with(trick, plan), words, role, seat, ordinary, answered, replace(example, moment=look))
 
     def _grown(
@@ -183,7 +183,7 @@ class _Hunt:
         share: float,
     ) -> list[Trick]:
         """These, and as many as it can afford with one habit more."""
-        most = int(share * self.games / 2 / max(FEWEST_EACH, self._setting.plan.cycle))
+        most = int(share * self.games / 2 / max(FEWEST_EACH, self._testbed.plan.cycle))
         longer = {frozenset(one): one for one in reversed([*_longer(tricks, singles)][:most])}
         return self._ranked(scores, [*tricks, *reversed(longer.values())], merit, share)
 
@@ -212,7 +212,7 @@ class _Hunt:
 
 def _cost(trick: Trick) -> float:
     # "Never move" is plainer than "move back as far as you can", which may come to the same.
-    return _FOR_A_HABIT * sum(1.5 if habit.stance in ("highest", "lowest") else 1 for habit in trick)
+    return _FOR_A_HABIT * sum(3 if habit.stance in ("highest", "lowest") else 1 for habit in trick)
 
 
 def _longer(tricks: Sequence[Trick], singles: list[Trick]) -> Iterator[Trick]:
@@ -223,9 +223,9 @@ def _longer(tricks: Sequence[Trick], singles: list[Trick]) -> Iterator[Trick]:
                 yield (*trick, habit)
 
 
-def _roles(setting: Setting) -> dict[str, Places]:
+def _roles(testbed: Testbed) -> dict[str, Places]:
     """What a trick may work for alone: an army or the like, or else one of two seats."""
-    plan, roles = setting.plan, dict[str, list[int]]()
+    plan, roles = testbed.plan, dict[str, list[int]]()
     for number, game in enumerate(plan.seatings):
         sides = game.sides() if len(plan.seatings) > 1 else None
         for seat in range(game.players if sides or game.players == 2 else 0):

@@ -15,7 +15,7 @@ from tinkertable.lab.plan import USUAL_WEAKER_BOT
 from tinkertable.lab.probes.appraisal import appraise
 from tinkertable.lab.probes.hunt import hunt
 from tinkertable.lab.probes.levers import Levers
-from tinkertable.lab.probes.setting import Setting
+from tinkertable.lab.probes.testbed import Testbed
 from tinkertable.lab.running.runner import Runner
 from tinkertable.lab.training.coach import Stopped
 
@@ -23,7 +23,7 @@ from tinkertable.lab.training.coach import Stopped
 _LEAST_EFFORT = 0.25
 #: The kinds of finding for which a change is looked for, and the aim of a tuning that would look further.
 _AIMS = {"seat_advantage": "fair", "draws": "draws", "unfinished": "draws", "runaway": ""}
-#: As shares of the setting's games, and the fewest for each change. An exploit shows in fewer games than a lean does.
+#: As shares of the testbed's games, and the fewest for each change. An exploit shows in fewer games than a lean does.
 _FOR_FLAWS, _FEWEST_FOR_A_FLAW, _FOR_AN_EXPLOIT, _FEWEST_FOR_AN_EXPLOIT = 0.35, 24, 0.04, 8
 _STAGE = "Looking for what to change"
 
@@ -33,15 +33,15 @@ def probe(runner: Runner, run: Measures, ordinary: Measures) -> Probed:
     probed = Probed()
     if runner.stopped or run.plan.effort < _LEAST_EFFORT or run.plan.game.players < 2:
         return probed
-    setting = Setting(runner, run, run.plan.effort)
+    testbed = Testbed(runner, run, run.plan.effort)
     try:
-        probed.hunted = hunt(setting, ordinary)
-        probed.worths = appraise(setting)
+        probed.hunted = hunt(testbed, ordinary)
+        probed.worths = appraise(testbed)
         for exploit in probed.hunted.exploits:
-            if remedy := _remedy_for(exploit, setting):
+            if remedy := _remedy_for(exploit, testbed):
                 probed.remedies["exploit", ""] = remedy
         flaws = [one.finding for one in checked_findings(run, ordinary) if one.leads and not one.finding.is_minor]
-        probed.remedies |= _remedies([flaw for flaw in flaws if flaw.kind in _AIMS], setting)
+        probed.remedies |= _remedies([flaw for flaw in flaws if flaw.kind in _AIMS], testbed)
     except (Stopped, KeyboardInterrupt):
         runner.stopped = True
     return probed
@@ -52,23 +52,23 @@ def excess_in(finding: Finding, run: Measures) -> float:
     return max((one.rate - bar for one, bar in evidence if one.rate is not None), default=1)
 
 
-def _remedies(flaws: list[Finding], setting: Setting) -> Iterator[tuple[tuple[str, str], Remedy]]:
-    if not flaws or not setting.game.options_class.model_fields:
+def _remedies(flaws: list[Finding], testbed: Testbed) -> Iterator[tuple[tuple[str, str], Remedy]]:
+    if not flaws or not testbed.game.options_class.model_fields:
         return
-    games = _FOR_FLAWS * setting.games
-    levers = Levers(setting.runner, setting.plan, games, _FEWEST_FOR_A_FLAW)
-    with setting.runner.shown_as_one(_STAGE, int(games)):
+    games = _FOR_FLAWS * testbed.games
+    levers = Levers(testbed.runner, testbed.plan, games, _FEWEST_FOR_A_FLAW)
+    with testbed.runner.shown_as_one(_STAGE, int(games)):
         for flaw in flaws:
-            lever = levers.best(partial(excess_in, flaw), excess_in(flaw, setting.run), flaw.kind == "seat_advantage")
+            lever = levers.best(partial(excess_in, flaw), excess_in(flaw, testbed.run), flaw.kind == "seat_advantage")
             if lever:
                 yield (flaw.kind, flaw.subject), Remedy("compare", str(lever), lever.change)
             elif aim := _AIMS[flaw.kind]:
                 yield (flaw.kind, flaw.subject), Remedy("tune", aim=aim)
 
 
-def _remedy_for(exploit: Exploit, setting: Setting) -> Remedy | None:
-    even, score, games = setting.even, exploit.ordinary, _FOR_AN_EXPLOIT * setting.games
-    plan = setting.plan.played_by(EXPLOIT, USUAL_WEAKER_BOT if score else TRAINED)
+def _remedy_for(exploit: Exploit, testbed: Testbed) -> Remedy | None:
+    even, score, games = testbed.even, exploit.ordinary, _FOR_AN_EXPLOIT * testbed.games
+    plan = testbed.plan.played_by(EXPLOIT, USUAL_WEAKER_BOT if score else TRAINED)
     plan = replace(plan, saved={**plan.saved, EXPLOIT: exploit.bot})
 
     def excess(run: Measures) -> float:
@@ -76,6 +76,6 @@ def _remedy_for(exploit: Exploit, setting: Setting) -> Remedy | None:
         return run.tally.bot_wins[0] / run.tally.games + even * undecided - even if score else undecided
 
     now = score.doubted(even, 0) - even if score else exploit.answered.held(0)
-    with setting.runner.shown_as_one(_STAGE, int(games)):
-        lever = Levers(setting.runner, plan, games, _FEWEST_FOR_AN_EXPLOIT, exploit.words).best(excess, now, False)
+    with testbed.runner.shown_as_one(_STAGE, int(games)):
+        lever = Levers(testbed.runner, plan, games, _FEWEST_FOR_AN_EXPLOIT, exploit.words).best(excess, now, False)
     return Remedy("playtest", str(lever), lever.change) if lever else None

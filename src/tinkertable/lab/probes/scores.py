@@ -7,7 +7,7 @@ from operator import add
 from tinkertable.bots.saved import SavedBot
 from tinkertable.lab.analysis.exploits import Score
 from tinkertable.lab.probes.bouts import RESULTS, Bouts, Trick
-from tinkertable.lab.probes.setting import Setting
+from tinkertable.lab.probes.testbed import Testbed
 
 #: Some seats of the plan's seatings.
 Places = Sequence[int]
@@ -27,11 +27,11 @@ def score_in(counts: Sequence[int], places: Places) -> Score:
 class Scores:
     """From rough games between hasty bots."""
 
-    def __init__(self, setting: Setting, rival: SavedBot | None, length: float) -> None:
+    def __init__(self, testbed: Testbed, rival: SavedBot | None, length: float) -> None:
         """`length` is that of a usual game."""
-        self._coach, self._rival = setting.coach, rival
+        self._coach, self._rival = testbed.coach, rival
         self._longest = max(_SHORTEST_CAP, int(_DRAGGING * length))
-        self._counts = defaultdict[Trick, list[int]](lambda: [0] * setting.plan.cycle * RESULTS)
+        self._counts = defaultdict[Trick, list[int]](lambda: [0] * testbed.plan.cycle * RESULTS)
 
     def of(self, trick: Trick, places: Places) -> Score:
         return score_in(self._counts[trick], places)

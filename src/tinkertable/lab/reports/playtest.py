@@ -166,7 +166,8 @@ def _as_point(one: Checked) -> Point:
     finding = one.finding
     # No game can show that something never happens.
     shown = None if finding.kind == "unused" else finding.example
-    return Point(finding.text, shown, one.check, finding.gist, one.sureness, finding.remedy, finding.opponent)
+    invites = bool(one.sureness) and finding.kind != "mispriced"
+    return Point(finding.text, shown, one.check, finding.gist, one.sureness, finding.remedy, finding.opponent, invites)
 
 
 def _as_data(one: Checked) -> dict[str, Any]:

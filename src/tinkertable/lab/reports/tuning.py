@@ -21,7 +21,13 @@ from tinkertable.lab.reports.sections import side_by_side, wins
 from tinkertable.options.values import changes_in
 
 _TRIALS_SHOWN = 10
-_DISTANCES = {"fair": "Off even", "draws": "No winner", "length": "Off length", "skill": "Short of skill"}
+_DISTANCES = {
+    "fair": "Off even",
+    "draws": "No winner",
+    "length": "Off length",
+    "skill": "Short of skill",
+    "prices": "Off price",
+}
 
 
 @dataclass(frozen=True)
@@ -96,8 +102,7 @@ class Tuning(Result):
         return {"options": options, "distances": trial.distances, "games": trial.games}
 
     def _weaker(self, aim: Aim) -> Measures | None:
-        """An aim that sets one bot against another has no second opinion."""
-        return self._pairs[1].variant if len(self._pairs) > 1 and not aim.needs_trial else None
+        return self._pairs[1].variant if len(self._pairs) > 1 and aim.is_of_any_bots else None
 
     def _points(self) -> list[Point]:
         run = self._tuned

@@ -47,7 +47,7 @@ def _cost(worth: Worth) -> str:
 
 def _figures(worth: Worth) -> list[str]:
     star = "" if worth.net.low <= 0 <= worth.net.high else "*"
-    return [f"{worth.used.rate or 0:.0%}", _signed(worth.forbidden), _signed(worth.pressed), star + _signed(worth.net)]
+    return [f"{worth.used.rate or 0:.0%}", _signed(worth.forbidden), _signed(worth.pressed), _signed(worth.net) + star]
 
 
 def _signed(change: Interval | None) -> str:

@@ -125,7 +125,7 @@ def _scatter(chart: Scatter) -> Figure:
         axes.plot(dot.cost, 100 * dot.worth.value, "o", color=colour, alpha=0.85, markersize=7)
         # Names would cover each other, so those that stand out most come first.
         if not any(
-            abs(dot.worth.value - one.worth.value) < span / 17 and abs(dot.cost - one.cost) < reach * 0.45
+            abs(dot.worth.value - one.worth.value) < span / 17 and abs(dot.cost - one.cost) < reach * 0.3
             for one in named
         ):
             named.append(dot)

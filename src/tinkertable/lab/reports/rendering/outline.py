@@ -95,6 +95,8 @@ class Point:
     sureness: str = ""
     remedy: Remedy | None = None
     opponent: Opponent | None = None
+    #: Without a remedy: whether some house rule might mend it.
+    invites_a_change: bool = False
 
 
 @dataclass(frozen=True)

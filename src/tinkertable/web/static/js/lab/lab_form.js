@@ -11,7 +11,7 @@ const BUTTONS = {
   tune: "Find the change",
   solve: "Solve it",
 };
-const AIMS = ["fair", "draws", "skill"];
+const AIMS = ["fair", "draws", "prices", "skill"];
 
 const form = byId("order", HTMLFormElement);
 const game = form.dataset.game;

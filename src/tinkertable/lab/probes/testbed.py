@@ -16,7 +16,7 @@ _A_MINUTE, _FOR_AN_ACTION, _FOR_PLAYING_OUT, _FOR_GUESSING = 60_000_000, 50, 1_2
 _MOST_GAMES = 12_000
 
 
-class Setting:
+class Testbed:
     def __init__(self, runner: Runner, run: Measures, effort: float) -> None:
         """`run` is between trained bots."""
         self.runner, self.run, self.effort = runner, run, effort
