@@ -81,7 +81,8 @@ def harm_trials():
     free = ("Starting team", "Free")
     weaker = [{"bonuses.turaga": 2, "bonuses.own_turaga": 4}, {"hand.turaga": 1}]
     yield "infected", None, {}, 2000, [(free, "chosen", changes) for changes in weaker]
-    yield "hexfield", "balanced", {"equipment.red.weapon": "Sword"}, 100, [(0, "chosen", {"equipment.red.weapon": ""})]
+    armed = {"rolled_damage": True, "equipment.red.weapon": "Sword"}
+    yield "hexfield", "shrinking", armed, 100, [(0, "chosen", {"equipment.red.weapon": ""})]
 
 
 def harm(arguments):

@@ -240,3 +240,11 @@ def test_states_and_results_draw_themselves_and_games_load_into_pandas(monkeypat
 
 def test_a_game_has_only_the_options_that_it_declares():
     assert values_of(tt.load(EXAMPLES["tictactoe"]).options) == {}
+
+
+def test_a_judge_that_is_a_class_is_refused_with_what_to_write():
+    class ByLuck(tt.Judge):
+        pass
+
+    with pytest.raises(tt.Mistake, match=r"judge = ByLuck\(\)"):
+        type("Slip", (tt.Game,), {"judge": ByLuck})

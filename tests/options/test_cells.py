@@ -4,7 +4,7 @@ import pytest
 
 import tinkertable as tt
 from support.commands import ROOT
-from tinkertable.options.values import changes_in_words, differences_in_words
+from tinkertable.options.values import as_settings, changes_in_words, differences_in_words
 
 WARBAND = ROOT / "examples" / "warband.py"
 
@@ -15,10 +15,11 @@ def test_a_cell_is_set_by_its_row_and_column_and_told_in_words(key):
     assert options.cells()["units.Giant.hits_on"] == 6
     assert changes_in_words(options) == [("Units", "Giant hits_on 6", "")]
     assert differences_in_words(tt.load(WARBAND).options, options) == ["Units: Giant hits_on 6 in place of 4"]
+    assert as_settings(options) == ["units.Giant.hits_on=6"]
 
 
-def test_a_cell_is_laid_over_a_table_that_was_given():
-    game = tt.load(WARBAND, {"units": "Name,Cost,Damage\nSt. Bernard,2,2\nCat,1,1", "units.St. Bernard.cost": 5})
+def test_a_cell_is_laid_over_a_table_even_one_that_is_given_after_it():
+    game = tt.load(WARBAND, {"units.St. Bernard.cost": 5, "units": "Name,Cost,Damage\nSt. Bernard,2,2\nCat,1,1"})
     assert [unit.cost for unit in game.options.units] == [5, 1]
 
 

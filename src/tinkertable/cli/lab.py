@@ -86,7 +86,7 @@ def tune(
     tuning = flags.carry_out(partial(lab.tune, flags.chosen(game), _varied(vary or []), aim or None, trials=trials))
     assert isinstance(tuning, Tuning)
     tuning.save(path := save or unused_path(f"{tuning.game.name}-tuned"))
-    print(f"Wrote {path}. Load it on the site, or with --rules.", file=sys.stderr)
+    print(f"Wrote {path}, the best setting that it found. Load it on the site, or with --rules.", file=sys.stderr)
 
 
 @partial(with_flags, but=("bots", "games", "precision", "csv"))

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Self
 
 from typing_extensions import TypeVar
 
-from tinkertable.common.errors import InvalidOption, InvalidPosition, quoted, suggestion
+from tinkertable.common.errors import InvalidOption, InvalidPosition, Mistake, quoted, suggestion
 from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event, EventKind
@@ -76,6 +76,8 @@ class Game(Generic[StateType]):
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
+        if isinstance(judge := vars(cls).get("judge"), type):
+            raise Mistake(f"The judge of {cls.__name__} is a class. Write: judge = {judge.__name__}()")
         if "name" in vars(cls) and "title" not in vars(cls):
             cls.title = cls.name.replace("_", " ").capitalize()
 

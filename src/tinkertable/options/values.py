@@ -59,7 +59,7 @@ def differences_in_words(one: Options, other: Options) -> list[str]:
     specs, before, found = specs_of(type(other)), values_of(one), []
     for key, value in values_of(other).items():
         if specs[key].has_cells and (cells := _changed_cells(before.get(key, ()), value)):
-            found += [f"{specs[key].title}: {now} in place of {was}" for now, was in cells.items()]
+            found += [f"{specs[key].title}: {row} {column} {now} in place of {was}" for row, column, now, was in cells]
         elif value != before.get(key):
             now, was = (_worded(specs[key], each) for each in (value, before.get(key, specs[key].default)))
             found.append(f"{specs[key].title}: {now}" + (", changed" if now == was else f" in place of {was}"))
@@ -77,23 +77,35 @@ def shown(spec: OptionSpec, value: Any) -> str:
     if spec.is_keyed:
         return ", ".join(" ".join(map(str, row.values())) for row in value) or "none"
     if spec.row_class:
-        return ", ".join(_changed_cells(spec.default, value)) or f"a table of {counted(len(value), 'row')}"
+        cells = [f"{row} {column} {now}" for row, column, now, _ in _changed_cells(spec.default, value)]
+        return ", ".join(cells) or f"a table of {counted(len(value), 'row')}"
     if value is None and spec.may_be_blank:
         return "automatic"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _changed_cells(before: Sequence[Mapping[str, Any]], after: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-    """What each was, by words such as "Ogre cost 5". There are none if the rows differ in more than a few cells."""
+def as_settings(options: Options) -> list[str]:
+    """The house rules as KEY=VALUE, as far as they have a short form."""
+    specs, found = specs_of(type(options)), []
+    for key, value in changes_in(options).items():
+        cells = _changed_cells(specs[key].default, value) if specs[key].has_cells else []
+        found += [f"{key}.{row}.{column}={now}" for row, column, now, _ in cells] or [
+            f"{key}={shown(specs[key], value)}"
+        ]
+    return found
+
+
+def _changed_cells(before: Sequence[Mapping[str, Any]], after: Sequence[Mapping[str, Any]]) -> list[tuple[Any, ...]]:
+    """Each is its row, its column, what it is and what it was. There are none if more than a few differ."""
     if [[*row.values()][:1] for row in before] != [[*row.values()][:1] for row in after]:
-        return {}
-    cells = {
-        f"{next(iter(row.values()))} {key} {value}": was.get(key)
+        return []
+    cells = [
+        (next(iter(row.values())), key, value, was.get(key))
         for was, row in zip(before, after, strict=True)
         for key, value in row.items()
         if value != was.get(key)
-    }
-    return cells if len(cells) <= _MOST_CELLS_NAMED else {}
+    ]
+    return cells if len(cells) <= _MOST_CELLS_NAMED else []
 
 
 def flattened(options_class: type[Options], values: Mapping[str, Any]) -> dict[str, Any]:
@@ -123,7 +135,8 @@ def build_options(options_class: type[OptionsT], values: Mapping[str, Any]) -> t
     """The defaults with these flat values laid over them, and notices of anything that was left out."""
     specs, notices, mistakes = specs_of(options_class), [], []
     flat = {key: spec.default for key, spec in specs.items()}
-    for key, value in values.items():
+    # A cell goes after its table, which would otherwise replace it.
+    for key, value in sorted(values.items(), key=lambda item: _is_a_cell(item[0], specs)):
         try:
             notices += _lay(key, value, flat, specs)
         except InvalidOption as mistake:
@@ -148,10 +161,15 @@ def build_options(options_class: type[OptionsT], values: Mapping[str, Any]) -> t
     return options, notices
 
 
+def _is_a_cell(key: str, specs: dict[str, OptionSpec]) -> bool:
+    return key not in specs and specs[key.partition(".")[0]].has_cells
+
+
 def _lay(key: str, value: Any, flat: dict[str, Any], specs: dict[str, OptionSpec]) -> list[str]:
     """Lays one value over `flat`, and gives its notices."""
     spec = specs.get(key)
-    if spec is None and (owner := specs[key.partition(".")[0]]).has_cells:
+    if _is_a_cell(key, specs):
+        owner = specs[key.partition(".")[0]]
         flat[owner.key] = _with_cell(owner, flat[owner.key], key, value)
     elif spec is None:
         table, row = _keyed_row(key, value, specs)

@@ -22,7 +22,7 @@ def test_a_unit_that_everyone_buys_is_too_cheap_and_its_table_has_the_price_to_c
     first = prices(data)[0]
     assert first["text"].startswith("Giant is too cheap at 3.")
     assert "damage for each coin" in first["text"]
-    assert 5 <= first["change"]["units.Giant.cost"] <= 9
+    assert 6 <= first["change"]["units.Giant.cost"] <= 8
     assert "hire Giant" in first["example"]["actions"]
     assert data["worths"][0]["forbidden"]["high"] < 0
     assert "Worth against cost" in report.to_html()

@@ -115,8 +115,8 @@ class HexclubOptions(BattleOptions):
 PRESETS = {
     "balanced": Preset(
         "Balanced",
-        "A truce in the first round, longer battles and weaker dashes, so that going first no longer pays.",
-        {"truce": True, "health": 400, "damage.dash": 15},
+        "A first round of truce, longer battles, weaker dashes and a coin for starting late. Blue may lead a little.",
+        {"truce": True, "health": 400, "damage.dash": 15, "coins.late": 1},
     ),
     "duel": Preset("Two members", "A short campaign for two.", {"players": 2}),
     "last-standing": Preset(

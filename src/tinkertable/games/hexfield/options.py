@@ -58,7 +58,7 @@ PRESETS = {
     "balanced": Preset(
         "Balanced",
         "The arena shrinks and damage is rolled, so health alone does not settle it.",
-        {"shrink_every": 6, "rolled_damage": True},
+        {"shrink_every": 8, "rolled_damage": True},
     ),
     "armed": Preset(
         "Armed", "Both have a dagger, three items and a javelin.", {"equipment": {"red": _ARMED, "blue": _ARMED}}

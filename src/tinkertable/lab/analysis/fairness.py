@@ -86,7 +86,11 @@ def advantages(run: Measures) -> Iterator[Finding]:
                 "games would tell."
             )
             yield Finding(
-                "few_games", text, Gist(f"{best.name} may have an advantage.", "Play more games."), is_minor=True
+                "few_games",
+                text,
+                Gist(f"{best.name} may have an advantage.", "Play more games."),
+                is_minor=True,
+                subject=best.key,
             )
 
 

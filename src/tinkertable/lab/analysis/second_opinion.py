@@ -46,4 +46,7 @@ def checked_findings(asked: Measures, second: Measures | None) -> list[Checked]:
         if finding.example and (finding.kind, finding.subject) not in known:
             check = finding.checked(weak, strong)
             found.append(Checked(finding, check, check is not None and check.verdict == "holds"))
+    # Two strengths together may show what one alone left in doubt.
+    settled = {one.finding.subject for one in found if one.leads and one.finding.kind == "seat_advantage"}
+    found = [one for one in found if one.finding.kind != "few_games" or one.finding.subject not in settled]
     return sorted(found, key=lambda one: (one.finding.is_minor, not one.leads))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
-from statistics import median
+from typing import NamedTuple
 
 from tinkertable.common.errors import some
 from tinkertable.engine.parts.statistics import Ledger
@@ -37,6 +37,15 @@ class Thing:
     alias: str = ""
 
 
+class Yield(NamedTuple):
+    """For its cost, by a ledger."""
+
+    own: float
+    #: The median of the rest.
+    others: float
+    ledger: Ledger
+
+
 @dataclass(frozen=True)
 class Worth:
     """Each interval is a change in the share of games that a side wins."""
@@ -48,6 +57,7 @@ class Worth:
     forbidden: Interval | None
     #: None if it got no chance to use it.
     pressed: Interval | None
+    gave: Yield | None
     #: Its `net` in fresh games. Only those that stood out have them.
     confirmed: Interval | None = None
     example: Example | None = None
@@ -87,7 +97,11 @@ class Worth:
         cost, is_cheap = self.thing.cost, self.net.value > 0
         if cost is None:
             return None
-        guess: float = cost * _DEAREST ** max(-1, min(self.net.value / even, 1))
+        factor: float = _DEAREST ** (self.net.value / even)
+        # Wins stop rising once a thing is the best, so what it yields says better how far its price is out.
+        if (gave := self.gave) and gave.others and (gave.own > gave.others) == is_cheap:
+            factor = gave.own / gave.others
+        guess = cost * max(1 / _DEAREST, min(factor, _DEAREST))
         if cost != int(cost):
             return round(guess, 2)
         whole = max(round(guess), int(cost) + 1) if is_cheap else min(max(1, round(guess)), int(cost) - 1)
@@ -108,15 +122,8 @@ def mispriced(worths: Sequence[Worth], run: Measures) -> Iterator[Finding]:
         yield finding
 
 
-def yields_in(run: Measures) -> dict[str, tuple[float, Ledger]]:
-    """By name: what a thing yielded for its cost, where it was bought often enough to tell."""
-    ledgers = run.plan.game.statistics.ledgers
-    known = [(one.per_cost, ledger) for ledger in ledgers for one in run.accounts(ledger) if one.per_cost]
-    return {one.name: (one.value, ledger) for one, ledger in known if one.value is not None and one.low is not None}
-
-
-def _evidence(worth: Worth, run: Measures) -> str:
-    net, yields, how = worth.net, yields_in(run), "pressed" if worth.goes_by_pressing else "free"
+def _evidence(worth: Worth) -> str:
+    net, how = worth.net, "pressed" if worth.goes_by_pressing else "free"
     low, high = sorted(round(100 * abs(end)) for end in (net.low, net.high))
     usually = f"used it in {round(100 * (worth.used.rate or 0))} games in 100" if worth.used.count else "never used it"
     words = (
@@ -124,14 +131,16 @@ def _evidence(worth: Worth, run: Measures) -> str:
         f"{'more' if net.value > 0 else 'fewer'} games in 100 than one that was forbidden to ({low} to {high}). "
         f"Left alone, a trained bot {usually}."
     )
-    if worth.thing.name not in yields:
+    if worth.gave is None:
         return words
-    (own, ledger), usual = yields[worth.thing.name], median(value for value, _ in yields.values())
-    return f"{words} It gave {own:.2g} {ledger.yields} for each {ledger.currency}, where {usual:.2g} is usual."
+    own, others, ledger = worth.gave
+    return (
+        f"{words} It gave {own:.2g} {ledger.yields} for each {ledger.currency}, where others gave about {others:.2g}."
+    )
 
 
 def _finding(worth: Worth, run: Measures) -> Finding:
-    thing, net, price, evidence = worth.thing, worth.net, worth.fair_price(run.even()), _evidence(worth, run)
+    thing, net, price, evidence = worth.thing, worth.net, worth.fair_price(run.even()), _evidence(worth)
     flaw, advice = ("too strong", "Weaken it.") if net.value > 0 else ("too weak", "Strengthen it.")
     kind, remedy = "dominant" if net.value > 0 else "uneven", None
     if thing.cost is not None:

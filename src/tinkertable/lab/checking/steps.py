@@ -4,10 +4,11 @@ import copy
 import json
 import math
 import pickle
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
-from tinkertable.common.errors import IllegalAction, InvalidPosition
+from tinkertable.common.errors import IllegalAction, InvalidPosition, quoted
 from tinkertable.engine.fields.kinds import fields_of
 from tinkertable.engine.history import History
 from tinkertable.engine.records import Record
@@ -79,9 +80,10 @@ def check_actions(history: History, rng: Rng) -> None:
         "Each is an int, from 0 and below the game's `action_space`.",
     )
     names = [state.action_name(action) for action in actions]
+    twice = [name for name, count in Counter(names).items() if count > 1]
     insist(
-        len(set(names)) == len(names),
-        "Two actions share a name.",
+        not twice,
+        f"Two actions share a name: {quoted(next(iter(twice), ''))}.",
         "Records and players know an action only by its name.",
     )
     for action, name in zip(actions, names, strict=True):

@@ -3,15 +3,17 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from math import sqrt
+from statistics import median
 
 from tinkertable.bots.traits import Traits
 from tinkertable.lab.analysis.findings import Example
-from tinkertable.lab.analysis.worths import LARGE, Thing, Worth, yields_in
-from tinkertable.lab.probes.testbed import Testbed
+from tinkertable.lab.analysis.worths import LARGE, Thing, Worth, Yield
+from tinkertable.lab.probes.testbed import Testbed, Unlisted
 from tinkertable.lab.probes.things import things_in
 from tinkertable.lab.probes.trials import COUNTS, FORBIDDEN, FREE, PRESSED, Trials
 from tinkertable.lab.statistics import Interval, share
 from tinkertable.lab.tally import ABILITY, Tally
+from tinkertable.lab.training.coach import Stopped
 from tinkertable.lab.training.drills import WIN
 
 #: As shares of the testbed's games: what each thing adds to the appraisal's, and the least and the most in all.
@@ -29,6 +31,7 @@ _BEST, _WORST, _FEWEST_AGAIN, _MOST_AGAIN = 3, 2, 60, 400
 _REACH, _REACH_FOR_A_FINDING = 1.96, 2.8
 #: A game is cut short, and left to the judge, at this many times the usual length.
 _DRAGGING = 3
+_FOR_YIELDS = 200
 #: Of a usual game: the part in which pressing by an appetite begins.
 _EARLY = 0.25
 
@@ -62,23 +65,23 @@ class _Appraisal:
         # To forbid what is never used would change nothing.
         chances = [(chance * bool(own[1]), chance * (not one.barred)) for one, own in zip(things, uses, strict=True)]
         totals = self._play(things, chances, _TREATED * self._games).totals
-        worths = []
+        worths, yields = [], _yields(self._testbed)
         for index, (thing, (games, used, _, _)) in enumerate(zip(things, uses, strict=True)):
             forbidden, free, pressed = (_counts(totals, index, one) for one in (FORBIDDEN, FREE, PRESSED))
             changes = _difference(forbidden, free, _REACH), _difference(pressed, free, _REACH) if pressed[1] else None
-            worths.append(Worth(thing, share(thing.name, used, games), *changes))
+            worths.append(Worth(thing, share(thing.name, used, games), *changes, yields.get(thing.name)))
         standing_out = self._standing_out(worths)
         games_each = max(_FEWEST_AGAIN, min(_CONFIRMING * self._games / max(1, len(standing_out)), _MOST_AGAIN))
         return [self._confirmed(one, games_each) if one.thing.name in standing_out else one for one in worths]
 
     def _standing_out(self, worths: list[Worth]) -> set[str]:
         """The best and the worst for their cost, and those that yield the most and the least for it."""
-        bar, yields = LARGE * self._testbed.even / 2, yields_in(self._testbed.run)
+        bar, yields = LARGE * self._testbed.even / 2, {one.thing.name: one.gave.own for one in worths if one.gave}
         worths = [one for one in worths if one.thing.heading != ABILITY]
         best = sorted((one for one in worths if one.net.value > bar), key=lambda one: -one.net.value)
         harmful = [one for one in worths if one.net.value < -bar]
         worst = sorted(harmful, key=lambda one: one.net.value / max(1, one.thing.cost or 1))
-        by_yield = sorted(yields, key=lambda name: yields[name][0])
+        by_yield = sorted(yields, key=yields.__getitem__)
         return {one.thing.name for one in best[:_BEST] + worst[:_WORST]} | {*by_yield[:1], *by_yield[-1:]}
 
     def _confirmed(self, worth: Worth, games: float) -> Worth:
@@ -112,6 +115,23 @@ class _Appraisal:
             int(_EARLY * testbed.length / testbed.game.players),
         )
         return coach.tally(drill, coach.whole_cycles(games))
+
+
+def _yields(testbed: Testbed) -> dict[str, Yield]:
+    """Trained bots may buy only the best, so beginners show what the rest give."""
+    found, ledgers = {}, testbed.game.statistics.ledgers
+    if not ledgers:
+        return {}
+    plan = replace(testbed.plan.played_by("beginner"), games=_FOR_YIELDS, drill=Unlisted())
+    runs = testbed.runner.play("Yields", plan), testbed.run
+    if testbed.runner.stopped:
+        raise Stopped
+    for ledger in ledgers:
+        known = [one.per_cost for run in runs for one in run.accounts(ledger) if one.per_cost]
+        values = {one.name: one.value for one in known if one.value is not None and one.low is not None}
+        for name, own in values.items() if len(values) > 1 else ():
+            found[name] = Yield(own, median(value for other, value in values.items() if other != name), ledger)
+    return found
 
 
 def _counts(totals: list[int], thing: int, treatment: int) -> list[int]:

@@ -9,9 +9,8 @@ from tinkertable.common.errors import Mistake, quoted
 from tinkertable.lab.analysis.measures import Measures
 from tinkertable.lab.parameters import Parameter, turned, usual_parameters, worded
 from tinkertable.lab.plan import Plan
-from tinkertable.lab.running.playout import play_games
+from tinkertable.lab.probes.testbed import Unlisted
 from tinkertable.lab.running.runner import Runner
-from tinkertable.lab.tally import Tally
 from tinkertable.lab.training.coach import Stopped
 from tinkertable.options.declarations import specs_of
 
@@ -28,6 +27,7 @@ _HASTE = 4
 _MORE_DRAWS = 0.1
 #: In excess: what the largest change to a number costs.
 _FOR_SIZE = 0.04
+_LEAST_EXCESS = 0.08
 
 
 @dataclass(frozen=True)
@@ -46,21 +46,11 @@ class Lever:
         return f"Set {title} to {worded(self.value)}, in place of {worded(self.parameter.now)}."
 
 
-class _Unlisted:
-    """Ordinary games, which a run's CSV leaves out."""
-
-    def play(self, plan: Plan, first: int, count: int) -> Tally:
-        return play_games(plan, first, count)
-
-    def __repr__(self) -> str:
-        return "unlisted"
-
-
 class Levers:
     def __init__(self, runner: Runner, plan: Plan, games: float, fewest_each: int, hint: str = "") -> None:
         """Where it cannot afford every rule, it tries those that share words with `hint`."""
         self._runner, self._games, self._fewest = runner, games, fewest_each
-        self._plan = replace(plan, drill=_Unlisted(), positions=plan.positions and plan.positions // _HASTE)
+        self._plan = replace(plan, drill=Unlisted(), positions=plan.positions and plan.positions // _HASTE)
         self._runs: dict[str, Measures | None] = {}
         specs, hinted = specs_of(plan.game.options_class), _stems(hint)
 
@@ -80,15 +70,19 @@ class Levers:
                 found.setdefault(lever.parameter.key, lever)
         return [*found.values()]
 
-    def best(self, excess: Excess, now: float, can_overshoot: bool) -> Lever | None:
-        """The change that does best in fresh games, if it at least halves the excess."""
-        steps = [step for lever in self.ranked(excess)[:_FINALISTS] for step in _steps_to(lever)]
-        games, ranked = (1 - _FOR_EXTREMES) * self._games / max(1, len(steps)), []
-        for place, step in enumerate(steps):
+    def best(self, excess: Excess, can_overshoot: bool) -> Lever | None:
+        """The change that does best in fresh games, if it at least halves the excess that they show without it."""
+        levers = self.ranked(excess if can_overshoot else lambda run: max(0, excess(run)))
+        steps = [step for lever in levers[:_FINALISTS] for step in _steps_to(lever)]
+        games, ranked = (1 - _FOR_EXTREMES) * self._games / (len(steps) + 1), []
+        now, specs = self._excess(excess, None, games, is_fresh=True), specs_of(self._plan.game.options_class)
+        for place, step in enumerate(steps if now >= _LEAST_EXCESS else ()):
             own = self._excess(excess, step, games, is_fresh=True)
             left = abs(own) if can_overshoot else max(0, own)
+            # A house rule that brought the flaw is the likeliest cause of it.
+            size = -2 if step.value == specs[step.parameter.key].default else step.parameter.distance(step.value)
             if left <= now / 2:
-                ranked.append((left + _FOR_SIZE * step.parameter.distance(step.value), place))
+                ranked.append((left + _FOR_SIZE * size, place))
         return steps[min(ranked)[1]] if ranked else None
 
     def _excess(self, excess: Excess, lever: Lever | None, games: float, is_fresh: bool = False) -> float:

@@ -47,7 +47,7 @@ def probe(runner: Runner, run: Measures, ordinary: Measures) -> Probed:
     return probed
 
 
-def excess_in(finding: Finding, run: Measures) -> float:
+def _excess_in(finding: Finding, run: Measures) -> float:
     evidence = finding.evidence(run) if finding.evidence else ()
     return max((one.rate - bar for one, bar in evidence if one.rate is not None), default=1)
 
@@ -59,7 +59,7 @@ def _remedies(flaws: list[Finding], testbed: Testbed) -> Iterator[tuple[tuple[st
     levers = Levers(testbed.runner, testbed.plan, games, _FEWEST_FOR_A_FLAW)
     with testbed.runner.shown_as_one(_STAGE, int(games)):
         for flaw in flaws:
-            lever = levers.best(partial(excess_in, flaw), excess_in(flaw, testbed.run), flaw.kind == "seat_advantage")
+            lever = levers.best(partial(_excess_in, flaw), flaw.kind == "seat_advantage")
             if lever:
                 yield (flaw.kind, flaw.subject), Remedy("compare", str(lever), lever.change)
             elif aim := _AIMS[flaw.kind]:
@@ -75,7 +75,6 @@ def _remedy_for(exploit: Exploit, testbed: Testbed) -> Remedy | None:
         undecided = 1 - run.tally.decided / run.tally.games
         return run.tally.bot_wins[0] / run.tally.games + even * undecided - even if score else undecided
 
-    now = score.doubted(even, 0) - even if score else exploit.answered.held(0)
     with testbed.runner.shown_as_one(_STAGE, int(games)):
-        lever = Levers(testbed.runner, plan, games, _FEWEST_FOR_AN_EXPLOIT, exploit.words).best(excess, now, False)
+        lever = Levers(testbed.runner, plan, games, _FEWEST_FOR_AN_EXPLOIT, exploit.words).best(excess, False)
     return Remedy("playtest", str(lever), lever.change) if lever else None

@@ -6,14 +6,27 @@ from functools import cached_property
 from tinkertable.bots.levels import TRAINED
 from tinkertable.bots.saved import SavedBot
 from tinkertable.lab.analysis.measures import Measures
+from tinkertable.lab.plan import Plan
 from tinkertable.lab.probes.survey import Survey
+from tinkertable.lab.running.playout import play_games
 from tinkertable.lab.running.runner import Runner
 from tinkertable.lab.statistics import mean
+from tinkertable.lab.tally import Tally
 from tinkertable.lab.training.coach import Coach
 
 #: In units of work, which are roughly microseconds in a small game in Python.
 _A_MINUTE, _FOR_AN_ACTION, _FOR_PLAYING_OUT, _FOR_GUESSING = 60_000_000, 50, 1_200, 5_000
 _MOST_GAMES = 12_000
+
+
+class Unlisted:
+    """Ordinary games, which a run's CSV leaves out."""
+
+    def play(self, plan: Plan, first: int, count: int) -> Tally:
+        return play_games(plan, first, count)
+
+    def __repr__(self) -> str:
+        return "unlisted"
 
 
 class Testbed:

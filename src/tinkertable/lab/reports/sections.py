@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from tinkertable.common.errors import counted, listed
-from tinkertable.engine.game import Game
 from tinkertable.engine.parts.statistics import Ledger, Trend
 from tinkertable.lab.analysis.findings import example
 from tinkertable.lab.analysis.measures import Measures
@@ -15,8 +14,7 @@ from tinkertable.lab.plan import Plan
 from tinkertable.lab.reports.rendering.outline import Bars, HeatMap, Histogram, Lines, Section
 from tinkertable.lab.statistics import FEWEST_FOR_AN_INTERVAL, Share, share
 from tinkertable.lab.tally import ABILITY, COMPARED_GAMES
-from tinkertable.options.declarations import specs_of
-from tinkertable.options.values import changes_in, changes_in_words, shown
+from tinkertable.options.values import as_settings, changes_in_words
 
 _LONG = 12
 
@@ -38,12 +36,6 @@ def seating_facts(*plans: Plan) -> dict[str, str]:
     return stated | ({"Start": plan.beginning} if plan.beginning else {})
 
 
-def _as_flags(game: Game) -> str:
-    specs = specs_of(game.options_class)
-    changes = [f"{key}={shown(specs[key], value)}" for key, value in changes_in(game.options).items()]
-    return ", ".join(changes)
-
-
 def facts(measures: Measures, stopped: bool) -> dict[str, str]:
     plan, tally = measures.plan, measures.tally
     cut = f" of the {plan.games:,} asked for (stopped early)" if stopped and tally.games < plan.games else ""
@@ -53,7 +45,7 @@ def facts(measures: Measures, stopped: bool) -> dict[str, str]:
     among = f" among the first {COMPARED_GAMES:,}" if tally.games > COMPARED_GAMES else ""
     stated = {
         "House rules": house_rules(plan),
-        **({"Their keys": keys} if (keys := _as_flags(plan.game)) else {}),
+        **({"Their keys": keys} if (keys := ", ".join(as_settings(plan.game.options))) else {}),
         **seating_facts(plan),
         "Games": f"{tally.games:,}{cut} with seed {plan.seed}, of which {len(tally.fingerprints):,} distinct{among}",
         "Draws": f"{tally.draws:,}",

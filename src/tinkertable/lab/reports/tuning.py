@@ -192,7 +192,7 @@ class Tuning(Result):
             [
                 self._in_brief(trial.setting),
                 *(f"{distance:.1%}" for distance in (*trial.distances.values(), *trial.second_distances.values())),
-                "yes" if trial.meets else "no",
+                "no" if not trial.meets else "yes" if trial.second_meets else "in part",
             ]
             for trial in trials
         ]

@@ -12,15 +12,17 @@ from rich.text import Text
 
 from tinkertable.lab.analysis.findings import Remedy
 from tinkertable.lab.reports.rendering.outline import Outline, Point
+from tinkertable.options.values import changes_in
 
 
 def renderable(outline: Outline) -> Group:
     parts: list[RenderableType] = [Text(f"{outline.title}\n", style="bold")]
     if verdict := outline.verdict:
         parts += [Text(verdict.headline, style="bold"), _pairs([*verdict.lines.items()]), Text()]
-    parts += [_points(outline.points), Text()]
+    has_house_rules = bool(changes_in(outline.game.options))
+    parts += [_points(outline.points, has_house_rules), Text()]
     for heading, points in outline.more.items():
-        parts += [Text(heading, style="bold"), _points(points), Text()]
+        parts += [Text(heading, style="bold"), _points(points, has_house_rules), Text()]
     parts.append(_pairs([*outline.facts.items()]))
     for section in (section for section in outline.sections if section.rows):
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
@@ -39,21 +41,30 @@ def as_text(outline: Outline) -> str:
     return "\n".join(line.rstrip() for line in text.getvalue().splitlines())
 
 
-def _points(points: Sequence[Point]) -> Table:
+def _points(points: Sequence[Point], has_house_rules: bool) -> Table:
     grid = Table.grid(padding=(0, 1))
     for point in points:
         gist = [Text.assemble((point.gist.headline, "bold"), " ", point.gist.advice)] if point.gist else []
-        lines = [point.text, point.check.text if point.check else "", _how_to_try(point.remedy) if point.remedy else ""]
+        lines = [
+            point.text,
+            point.check.text if point.check else "",
+            _how_to_try(point.remedy, has_house_rules) if point.remedy else "",
+        ]
         grid.add_row(Text("•", style="dim"), Group(*gist, *map(Text, filter(None, lines))))
     return grid
 
 
-def _how_to_try(remedy: Remedy) -> str:
+def _how_to_try(remedy: Remedy, has_house_rules: bool) -> str:
     settings = [
         f"{key}={json.dumps(value) if isinstance(value, bool) else value}" for key, value in remedy.options.items()
     ]
     flags = [f"--set {shlex.quote(setting)}" for setting in settings] or [f"--aim {remedy.aim}"]
-    return f"To try that change, run {remedy.run} with {' '.join(flags)}"
+    kept = (
+        "your house rules in --base-set, --base-preset or --base-rules"
+        if remedy.run == "compare"
+        else "your house rules"
+    )
+    return f"To try that change, run {remedy.run} with {f'{kept}, and then ' * has_house_rules}{' '.join(flags)}"
 
 
 def _pairs(pairs: list[tuple[str, str]]) -> Table:
