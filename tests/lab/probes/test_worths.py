@@ -65,3 +65,15 @@ def test_a_tuning_with_nothing_to_vary_chooses_the_wrong_price_and_confirms_with
     assert "The fresh games were between bots that were trained anew." in data["summary"]
     assert tuning._tuned.plan.training_seed != 1
     assert "The run-off" in str(tuning)
+
+
+@pytest.mark.parametrize("name", ["bohrok", "infected", "hexclub", "stadia"])
+def test_the_things_of_a_built_in_game_can_be_forbidden_and_pressed(name):
+    worths = worths_in(tt.load(name, preset="small" if name == "stadia" else None), games=20)
+    assert any(one.pressed for one in worths.values())
+
+
+def test_what_a_quest_cannot_be_won_without_is_worth_much_and_is_no_flaw():
+    worths = worths_in(tt.load("makuta"), games=60)
+    assert worths["key"].forbidden.value < -0.15
+    assert [name for name, one in worths.items() if one.is_clear(0.5) or name.startswith("a ")] == []

@@ -114,7 +114,7 @@ def mispriced(worths: Sequence[Worth], run: Measures) -> Iterator[Finding]:
     harmful = [one.thing.name for one in worths[::-1] if one.thing.cost and one not in clear and one.net.high < 0]
     for worth in sorted(clear, key=lambda one: (one.net.value < 0, -abs(one.net.value))):
         finding = _finding(worth, run)
-        if harmful and finding.kind == "mispriced" and worth.net.value < 0:
+        if harmful and worth.net.value < 0:
             finding = replace(
                 finding, text=f"{finding.text} These seem too dear as well: {some(harmful, _MOST_NAMED)}."
             )
@@ -141,16 +141,14 @@ def _evidence(worth: Worth) -> str:
 
 def _finding(worth: Worth, run: Measures) -> Finding:
     thing, net, price, evidence = worth.thing, worth.net, worth.fair_price(run.even()), _evidence(worth)
-    flaw, advice = ("too strong", "Weaken it.") if net.value > 0 else ("too weak", "Strengthen it.")
-    kind, remedy = "dominant" if net.value > 0 else "uneven", None
-    if thing.cost is not None:
-        kind, flaw = "mispriced", f"too {'cheap' if net.value > 0 else 'dear'} at {thing.cost:g}"
+    flaw = f"too {'cheap' if net.value > 0 else 'dear'} at {thing.cost:g}"
+    advice, remedy = "Make it stronger.", None
     if price is not None:
         advice = f"Try a price of {price:g}."
         remedy = Remedy("playtest", advice, {thing.option: price}) if thing.option else None
         advice = advice if remedy else f"Try a price of {price:g} in the game's own code."
     return Finding(
-        kind,
+        "mispriced",
         f"{thing.name} is {flaw}. {evidence} {advice}",
         Gist(f"{thing.name} is {flaw}.", advice),
         worth.example,

@@ -12,7 +12,7 @@ from tinkertable.lab.probes.testbed import Testbed, Unlisted
 from tinkertable.lab.probes.things import things_in
 from tinkertable.lab.probes.trials import COUNTS, FORBIDDEN, FREE, PRESSED, Trials
 from tinkertable.lab.statistics import Interval, share
-from tinkertable.lab.tally import ABILITY, Tally
+from tinkertable.lab.tally import Tally
 from tinkertable.lab.training.coach import Stopped
 from tinkertable.lab.training.drills import WIN
 
@@ -76,8 +76,9 @@ class _Appraisal:
 
     def _standing_out(self, worths: list[Worth]) -> set[str]:
         """The best and the worst for their cost, and those that yield the most and the least for it."""
+        # One with no price may be worth much only because the game cannot be won without it, as a key is.
+        worths = [one for one in worths if one.thing.cost is not None]
         bar, yields = LARGE * self._testbed.even / 2, {one.thing.name: one.gave.own for one in worths if one.gave}
-        worths = [one for one in worths if one.thing.heading != ABILITY]
         best = sorted((one for one in worths if one.net.value > bar), key=lambda one: -one.net.value)
         harmful = [one for one in worths if one.net.value < -bar]
         worst = sorted(harmful, key=lambda one: one.net.value / max(1, one.thing.cost or 1))

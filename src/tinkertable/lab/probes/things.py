@@ -52,7 +52,7 @@ def _named(game: Game, survey: Survey) -> Iterator[Thing]:
         verb, *rest = taken_apart(next(iter(names), "")).words or [""]
         name = " ".join(rest)
         if (
-            len(name) > 1
+            min(map(len, rest), default=0) > 1
             and name not in seats
             and shape.startswith(verb)
             and survey.effect_of(f"like {shape}") is not None

@@ -93,7 +93,7 @@ class Trials:
             side: {one.appetite_for: one.name for one in own}
             for side, own in (weights.sides if weights else {}).items()
         }
-        own = sides[weights.side_of(state, seat)] if weights else {}
+        own = sides.get(weights.side_of(state, seat), {}) if weights else {}
         return {
             index: own.get(thing.name, "")
             for index, thing in enumerate(self.things)
