@@ -88,7 +88,11 @@ class Bids(tt.Game):
 
     def narrate(self, events):
         # For the other seat, the event comes without its subject.
-        cards = [(event.seat, f"the {event.subject}" if event.subject > 0 else "a card") for event in events]
+        cards = [
+            (event.seat, f"the {event.subject}" if event.subject > 0 else "a card")
+            for event in events
+            if event.kind == 0
+        ]
         return " ".join(f"{self.seat_name(seat)} is dealt {card}." for seat, card in cards)
 
     def draw(self, view, facing):

@@ -34,6 +34,12 @@ TABLE = {
     "start": None,
     "clock": {"seconds": 300, "increment": 3},
 }
+TRICKSTER = {
+    "tinkertable": "bot",
+    "format": 1,
+    "game": "hexfield",
+    "habits": [{"stance": "never", "trait": "word dash"}],
+}
 ORDER = {
     "kind": "sweep",
     "game": "hexfield",
@@ -237,6 +243,10 @@ ROUTES = {
     "POST /ui/lab/{run_id}/variants/{number}/table": lambda site: Request(
         finished_run(site) | {"number": 0}, body={"others": "easy"}
     ),
+    "POST /ui/lab/{run_id}/try": lambda site: Request(
+        finished_run(site), body={"run": "compare", "options": {"health": 50}, "aim": "fair"}
+    ),
+    "POST /ui/lab/{run_id}/exploit": lambda site: Request(finished_run(site), body={"bot": TRICKSTER, "seat": 1}),
     "POST /ui/lab/{run_id}/stop": lambda site: Request(run(site)),
     "POST /ui/lab/{run_id}/remove": lambda site: Request(run(site)),
 }

@@ -5,8 +5,8 @@ import pytest
 import tinkertable as tt
 from support.examples import UNDECLARED, edited
 
-EVENTS = ('name = "bids"', 'name = "bids"\n    events = (tt.EventKind("peek"),)')
-REVEALING = ('name = "bids"', 'name = "bids"\n    events = (tt.EventKind("peek", reveals=True),)')
+EVENTS = ('tt.EventKind("dealt"),', 'tt.EventKind("dealt"), tt.EventKind("peek")')
+REVEALING = ('tt.EventKind("dealt"),', 'tt.EventKind("dealt"), tt.EventKind("peek", reveals=True)')
 PLAY = "self.played.append(action)"
 HIGHEST = "max(self.hands[1 - self.actor], default=0)"
 SHUFFLE = "rng.shuffle(unseen)"
@@ -25,15 +25,15 @@ LEAKS = {
     "no flag": (UNDECLARED[:2], "does not declare `has_secrets`"),
     "no guess": (UNDECLARED[4:], "no `guess`"),
     "an event for everyone": (
-        (*EVENTS, *on_each_play(f"self.emit(0, self.actor, subject={HIGHEST})")),
+        (*EVENTS, *on_each_play(f"self.emit(1, self.actor, subject={HIGHEST})")),
         "learns from the event “peek”",
     ),
     "an event's public field": (
-        (*EVENTS, *on_each_play(f"self.emit(0, self.actor, place={HIGHEST}, seen_by=1 << 1 - self.actor)")),
+        (*EVENTS, *on_each_play(f"self.emit(1, self.actor, place={HIGHEST}, seen_by=1 << 1 - self.actor)")),
         "learns from the event “peek”",
     ),
     "whether an event happens": (
-        (*EVENTS, *on_each_play("if 1 in self.hands[self.actor]: self.emit(0, self.actor)")),
+        (*EVENTS, *on_each_play("if 1 in self.hands[self.actor]: self.emit(1, self.actor)")),
         "learns from the event “peek”",
     ),
     "a guess that never shuffles": ((SHUFFLE, "pass"), "`guess` never draws them anew"),
@@ -73,10 +73,10 @@ DISCLOSURES = {
         "else tt.CHANCE\n",
         "else tt.CHANCE\n            if self.actor == 0 and action % 2:\n                self.finish([0], 'shown')\n",
     ),
-    "an event that is meant to tell": (*REVEALING, *on_each_play(f"self.emit(0, self.actor, subject={HIGHEST})")),
+    "an event that is meant to tell": (*REVEALING, *on_each_play(f"self.emit(1, self.actor, subject={HIGHEST})")),
     "an event for the holder": (
         *EVENTS,
-        *on_each_play(f"self.emit(0, self.actor, subject={HIGHEST}, seen_by=1 << 1 - self.actor)"),
+        *on_each_play(f"self.emit(1, self.actor, subject={HIGHEST}, seen_by=1 << 1 - self.actor)"),
     ),
 }
 

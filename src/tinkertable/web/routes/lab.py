@@ -55,7 +55,7 @@ class Suggestion(BaseModel):
 
 class Trickster(BaseModel):
     bot: dict[str, Any]
-    seat: Annotated[int, Field(ge=0)]
+    seat: Annotated[int, Field(ge=0, le=64)]
 
 
 @router.get("/lab")
