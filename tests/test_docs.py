@@ -74,5 +74,5 @@ def anchors_in(page):
 
 
 def test_the_readme_quotes_a_real_verdict():
-    headline = tt.playtest("hexfield", workers=1).to_dict()["verdict"]["text"].partition(". ")[0]
+    headline = tt.playtest("hexfield").to_dict()["verdict"]["text"].partition(". ")[0]
     assert f"> {headline}.\n" in (ROOT / "README.md").read_text(encoding="utf-8")

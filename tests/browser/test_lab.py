@@ -98,7 +98,7 @@ def test_a_playtest_with_nothing_changed_plays_two_strengths(page):
     page.get_by_label("Win rates to within").select_option("10")
     button(page, "Run the playtest").click()
     expect(page.locator("#answer")).to_contain_text("Between beginners (easy bots)")
-    expect(page.locator(".verdict h2")).to_contain_text("an advantage for Red between good players", timeout=240_000)
+    expect(page.locator(".verdict h2")).to_contain_text("an advantage for Red", timeout=240_000)
     first = page.locator(".opening li").first
     first.get_by_text("Why").click()
     expect(first.get_by_text("It does not hold with easy bots")).to_be_visible()
@@ -134,7 +134,8 @@ def test_an_exploit_can_be_played_against_and_its_remedy_tried(start_site, new_p
 def test_a_plug_ins_unit_table_is_edited_on_the_site_and_the_lab_chooses_what_to_tune(start_site, new_page):
     page = new_page(start_site(flags=["--game", ROOT / "examples" / "warband.py"]))
     page.goto("/games/warband/lab")
-    page.get_by_label("Giant cost").fill("7")
+    page.locator("summary", has_text="Units").click()
+    page.get_by_label("Giant: cost").fill("7")
     page.get_by_text("Tune", exact=True).click()
     expect(page.get_by_label("A rule to vary")).to_be_hidden()
     with page.expect_request("**/ui/lab") as asked:

@@ -17,7 +17,7 @@ def test_a_game_can_be_played_by_name_or_number_and_is_saved(tmp_path):
 
 def test_a_bot_answers_secrets_stay_hidden_and_the_end_of_input_leaves_the_game():
     done = tinkertable("play", ROOT / "examples" / "bids.py", "--seed", 1, input="1\n")
-    assert (done.stdout.count("deal ?"), "Player 2: play" in done.stdout) == (5, True)
+    assert (done.stdout.count("Player 2 is dealt a card."), "Player 2: play" in done.stdout) == (5, True)
     assert (done.returncode, "left unfinished" in done.stdout) == (0, True)
     assert "Black wins: White resigned" in tinkertable("play", "chessrpg", input="resign\n").stdout
 
