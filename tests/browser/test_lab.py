@@ -134,7 +134,6 @@ def test_an_exploit_can_be_played_against_and_its_remedy_tried(start_site, new_p
 def test_a_plug_ins_unit_table_is_edited_on_the_site_and_the_lab_chooses_what_to_tune(start_site, new_page):
     page = new_page(start_site(flags=["--game", ROOT / "examples" / "warband.py"]))
     page.goto("/games/warband/lab")
-    page.locator("summary", has_text="Units").click()
     page.get_by_label("Giant: cost").fill("7")
     page.get_by_text("Tune", exact=True).click()
     expect(page.get_by_label("A rule to vary")).to_be_hidden()
