@@ -184,14 +184,15 @@ def plans_for(
     max_decisions: int | None,
     start: str | Record | None,
     precision: float | None,
+    training: float = 1,
 ) -> list[Plan]:
-    """One for the bots that were named, or one for each of the usual two."""
+    """One for the bots that were named, or one for each of the usual two, whose training `training` scales."""
     if bots is not None:
         return [plan_for(game, bots, games, seed, max_decisions, start, precision)]
     plan = plan_for(game, TRAINED, games, seed, max_decisions, start, precision)
     plan = replace(
         plan,
-        training=plan.effort * (_REFRESHER if has_shipped_styles(game) and not plan.beginning else 1),
+        training=plan.effort * (_REFRESHER if has_shipped_styles(game) and not plan.beginning else 1) * training,
         positions=game.weights.quick_positions if game.weights else _QUICK_POSITIONS,
     )
     return [plan, plan.afresh(2).played_by(USUAL_WEAKER_BOT)]

@@ -1,7 +1,6 @@
 """Playing a game at each value of one option, or of two."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from itertools import product
 from math import prod
 from typing import Unpack
@@ -41,8 +40,7 @@ def sweep(
     training = max(_LEAST_TRAINING, min(1, _TRAININGS / prod(len(parameter.values) for parameter in parameters)))
     for values in product(*(parameter.values for parameter in parameters)):
         variant = turned(game, {parameter.key: value for parameter, value in zip(parameters, values, strict=True)})
-        both = plans_for(variant, bots, games, seed, max_decisions, start, precision)
-        plans[values] = both if bots else [replace(plan, training=plan.training * training) for plan in both]
+        plans[values] = plans_for(variant, bots, games, seed, max_decisions, start, precision, training)
     series: list[Series] = []
     with TrainingRunner(workers, means) as runner:
         for own in zip(*plans.values(), strict=True):

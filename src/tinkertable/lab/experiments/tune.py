@@ -75,8 +75,7 @@ def tune(
 
     def plans(setting: Setting, training: float = 1) -> list[Plan]:
         variant = turned(game, changed) if (changed := _changed(parameters, setting)) else game
-        own = plans_for(variant, bots, games, seed, max_decisions, start, precision)
-        return own if bots else [replace(plan, training=plan.training * training) for plan in own]
+        return plans_for(variant, bots, games, seed, max_decisions, start, precision, training)
 
     base, *_ = bases = plans(tuple(parameter.now for parameter in parameters))
     if len(set(base.bots)) > 1:
@@ -173,7 +172,7 @@ class _Search:
     def run_off(self) -> list[Trial]:
         """The best of many owes something to luck. So the best few, and smaller changes near it, are played again."""
         best = [trial.setting for trial in self.tried()[:_FINALISTS]] or [self.unchanged]
-        finalists = [*dict.fromkeys([*best, *self._smaller(best[0])])]
+        finalists = dict.fromkeys([*best, *self._smaller(best[0])])
         played = [
             self._measure(f"Run-off {number} of {len(finalists)}", setting, is_final=True)
             for number, setting in enumerate(finalists if len(finalists) > 1 else (), start=1)

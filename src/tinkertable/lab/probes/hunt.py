@@ -63,7 +63,7 @@ class _Hunt:
         survey = self._testbed.survey
         habits: list[Trick] = [(habit,) for habit in survey.habits()]
         mixed = [trick for pair in zip_longest(habits, survey.shelters.tricks()) for trick in pair if trick]
-        most = int(_FOR_ONE_HABIT * self.games / 2 / max(FEWEST_EACH, self._testbed.plan.cycle))
+        most = self._room_in(_FOR_ONE_HABIT)
         singles = self._ranked(self._against_beginners, mixed[: max(most, 2)], self._gain, _FOR_ONE_HABIT)
         if not singles:
             return []
@@ -183,9 +183,13 @@ class _Hunt:
         share: float,
     ) -> list[Trick]:
         """These, and as many as it can afford with one habit more."""
-        most = int(share * self.games / 2 / max(FEWEST_EACH, self._testbed.plan.cycle))
+        most = self._room_in(share)
         longer = {frozenset(one): one for one in reversed([*_longer(tricks, singles)][:most])}
         return self._ranked(scores, [*tricks, *reversed(longer.values())], merit, share)
+
+    def _room_in(self, share: float) -> int:
+        """How many tricks a share of the games can sift. The first round takes half of it."""
+        return int(share * self.games / 2 / max(FEWEST_EACH, self._testbed.plan.cycle))
 
     def _ranked(
         self, scores: Scores, tricks: list[Trick], merit: Callable[[Trick], float], share: float
