@@ -1,4 +1,4 @@
-"""Finds a Chromium for the browser tests, or installs one."""
+"""Finds a Chromium and a Firefox for the browser tests, or installs them."""
 
 import os
 import shutil
@@ -15,6 +15,12 @@ _PLACES = [
     "/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+]
+_FIREFOXES = [
+    "firefox-esr",
+    "firefox",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    r"C:\Program Files\Mozilla Firefox\firefox.exe",
 ]
 _ASK_PLAYWRIGHT = (
     "from playwright.sync_api import sync_playwright\n"
@@ -35,9 +41,14 @@ def find(python):
     return own if own and Path(own).exists() else None
 
 
+def find_firefox():
+    return next(filter(None, map(shutil.which, _FIREFOXES)), None)
+
+
 def from_debian():
-    """The packages to ask for, where there is no browser yet."""
-    return [] if os.environ.get("TINKERTABLE_BROWSER") or any(map(shutil.which, _COMMANDS)) else [_LIGHTEST]
+    """The packages to ask for, where a browser is missing."""
+    has_chromium = os.environ.get("TINKERTABLE_BROWSER") or any(map(shutil.which, _COMMANDS))
+    return ([] if has_chromium else [_LIGHTEST]) + ([] if find_firefox() else ["firefox-esr"])
 
 
 def provide(python):

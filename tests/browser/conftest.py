@@ -1,9 +1,12 @@
 import sys
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import _browser
+from support.firefox import Firefox
+from support.pages import SIZES
 
 expect.set_options(timeout=30_000)
 PHONE = {"viewport": {"width": 375, "height": 720}, "has_touch": True, "is_mobile": True}
@@ -18,12 +21,23 @@ def browser():
         yield playwright.chromium.launch(executable_path=executable)
 
 
+@pytest.fixture(scope="module")
+def firefox(site, tmp_path_factory):
+    executable = _browser.find_firefox()
+    if not executable:
+        pytest.skip("no Firefox was found")
+    with closing(Firefox(executable, site.url, tmp_path_factory.mktemp("firefox"))) as firefox:
+        yield firefox
+
+
 @pytest.fixture
 def new_page(browser, site):
     """A page fails its test by throwing, by breaking the content policy, or by asking another host."""
     contexts, faults = [], []
 
-    def make(at=site, phone=False, **options):
+    def make(at=site, phone=False, size=None, **options):
+        if size:
+            phone, options["viewport"] = "phone" in size, dict(zip(("width", "height"), SIZES[size], strict=True))
         options = {"reduced_motion": "reduce"} | (PHONE if phone else {}) | options
         contexts.append(browser.new_context(base_url=at.url, **options))
         page = contexts[-1].new_page()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from support.examples import EXAMPLES
 from support.line import Line
-from support.pages import assert_accessible, assert_fits, button, click, open_table, settled, stored
+from support.pages import assert_accessible, assert_fits, button, click, open_table, settled, stored, tool
 from support.paperwar import BLUE, on_screen, scenario
 from support.site import eventually
 from support.two_devices import invite, move, sit_down
@@ -35,7 +35,7 @@ def test_a_double_click_buys_one_unit_and_ends_one_turn(page):
 
 def test_a_double_click_makes_one_game(new_page, own_site):
     (page := new_page(own_site)).goto("/")
-    page.get_by_role("button", name="Play a bot at ChessRPG").dblclick()
+    page.get_by_role("button", name="Play ChessRPG against a bot").dblclick()
     page.wait_for_selector("main[data-version]")
     assert len(page.request.get("/ui/my-games").json()["unfinished"]) == 1
 
@@ -62,7 +62,7 @@ def test_under_the_cover_no_secret_is_left_and_resign_asks_who(start_site, new_p
     open_table(page, "bids")
     button(page, "I am Player 1").click()
     hand = page.request.get(f"{page.url.replace('/tables', '/ui/tables')}/frame?holder=0").json()["actions"]
-    expect(page.locator("#typed-action")).to_have_attribute("placeholder", re.compile(hand[0]))
+    expect(page.locator("#action-names option").first).to_have_text(hand[0])
     click(page, hand[-1].split()[1])
     expect(button(page, "I am Player 2")).to_be_visible()
     assert [name for name in hand[:-1] if re.search(rf"(play|deal) {name.split()[1]}\b", page.content())] == []
@@ -123,9 +123,9 @@ def test_abort_decline_and_a_message_from_while_one_was_away(new_page):
     expect(bo.locator("#overheard")).to_have_text("Ann has a new link to Bo's seat.")
     assert_accessible(bo)
     with bo.expect_response("**/read"):
-        bo.locator("#chat-tab").click()
+        bo.locator("#overheard").click()
     bo.reload()
-    button(bo, "Abort").click()
+    tool(bo, "Abort").click()
     bo.locator("#question-yes").click()
     expect(ann.locator("#status")).to_have_text("Aborted: nobody wins or loses.")
     expect(bo.locator("#unread")).to_be_empty()

@@ -19,7 +19,7 @@ def test_a_battle_with_an_item_a_special_and_knock_backs(page):
     expect(page.locator("#near-seats")).to_contain_text(re.compile("Dagger.*Potion.*Javelin ×2"))
     play(page, "use Whetstone", "step b3")
     expect(page.locator("#near-seats")).to_contain_text("Knock-back: a3")
-    expect(button(page, "Javelin")).to_contain_text("30 damage")
+    expect(button(page, "Javelin")).to_contain_text("Red takes 30")
     play(page, "special Javelin b3")
     expect(spot(page, "a3")).to_have_accessible_name("a3, Red, health 245, dashes 1")
     play(page, "dash c3", "step d3")
@@ -48,7 +48,7 @@ def test_a_club_from_its_first_purchase_to_a_choice_of_spare_or_kill_across_a_re
     page = new_page(own_site)
     open_table(page, "hexclub", ("human", "human", "easy"), options={"health": 80, "coins.start": 20})
     click(page, "good Dagger")
-    expect(page.locator("#inspector .spot-card")).to_contain_text("Dagger")
+    expect(page.locator("#inspector .spot-card")).to_contain_text("The price of Dagger")
     assert_accessible(page)
     button(page, "Buy Dagger").click()
     expect(page.locator("#near-seats")).to_contain_text("Dagger")
@@ -76,8 +76,8 @@ def test_a_member_who_is_not_in_a_battle_watches_it(page):
 
 def test_members_weapons_and_areas_are_edited_in_the_form(page):
     page.goto("/games/hexclub")
-    page.get_by_label("Members", exact=True).fill("5")
-    expect(page.get_by_role("group", name="Plum")).to_be_visible()
+    page.locator("#count label", has_text="5").click()
+    expect(page.get_by_label("Plum")).to_be_visible()
     page.get_by_label("Dagger: name").fill("Spork")
     page.locator("summary", has_text="Areas").click()
     page.get_by_label("Use Dojo").uncheck()
@@ -95,5 +95,5 @@ def test_bots_battles_can_be_skipped_and_resigning_against_only_bots_ends_the_ga
     expect(button(page, "Skip ahead")).to_be_hidden()
     button(page, "Resign").click()
     page.locator("#question-yes").click()
-    expect(page.locator("#status")).to_contain_text("resigned.")
+    expect(page.locator("#why")).to_contain_text("resigned.")
     assert stored(page).outcome.reason == "resignation"

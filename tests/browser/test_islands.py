@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tinkertable as tt
-from support.pages import assert_accessible, button, click, open_table, spot, stored
+from support.pages import assert_accessible, button, click, from_history, open_table, spot, stored
 from support.site import eventually
 from tinkertable.storage.database import Database
 from tinkertable.tables.stored.store import Store
@@ -48,7 +48,7 @@ def play_out(page, site):
             pressed.add(gesture.button)
             button(page, gesture.button).click()
         expect(page.locator("main")).not_to_have_attribute("data-version", str(table.version))
-    expect(page.locator("#status")).to_have_text(table.history.result())
+    expect(page.locator("#decision")).to_contain_text(table.history.result())
     store.database.close()
     return pressed
 
@@ -72,20 +72,19 @@ def test_infected_to_its_end_against_a_bot(new_page, site):
 def test_bohrok_to_its_end_and_whoever_is_out_watches_on(page, site):
     open_table(page, "bohrok", ("human", "easy", "easy"), options={"players": 3, "tokens": 5, "coloured": 5})
     play_out(page, site)
-    expect(page.locator("#far-seats")).to_contain_text("You (out)")
+    expect(page.locator("#near-seats")).to_contain_text("You (out)")
     assert stored(page).outcome.winners == (2,)
 
 
-def from_record(page, *names):
+def with_a_tile_drawn(page, *names):
     history = tt.History(tt.load("makuta"))
     for name in ("toa Tahu", "toa Gali", "roll 12", "roll 1", "roll", "roll 2", "move 1a", "tile Lava Falls", *names):
         history.play(name)
-    page.goto(page.request.post("/ui/records", data=history.record().dumps()).json()["url"])
-    page.wait_for_selector("main[data-version]")
+    from_history(page, history)
 
 
 def test_a_drawn_tile_is_turned_and_previewed_and_the_next_roll_needs_no_click(page):
-    from_record(page)
+    with_a_tile_drawn(page)
     before = page.locator("#preview").inner_html()
     button(page, "Turn it").click()
     assert "" != page.locator("#preview").inner_html() != before != ""
@@ -100,12 +99,12 @@ def test_a_drawn_tile_is_turned_and_previewed_and_the_next_roll_needs_no_click(p
 def test_a_cover_hides_a_hand_until_its_owner_takes_over(new_page, phone):
     page = new_page(phone=phone)
     gali = "roll", "roll 5", "move 2h", "take kanohi 1", "draw Hau"
-    from_record(page, "lay 1a a", *gali, "roll", "roll 1", "move 1g", "roll", "roll 3")
-    expect(page.locator("#cover")).to_contain_text("Player 2 is next")
+    with_a_tile_drawn(page, "lay 1a a", *gali, "roll", "roll 1", "move 1g", "roll", "roll 3")
+    expect(page.locator("#cover")).to_contain_text("Gali is next")
     assert "Hau" not in re.sub(r"(?s)<dialog.*</dialog>", "", page.content())
-    button(page, "I am Player 2").click()
+    button(page, "I am Gali").click()
     expect(page.locator("#shelves")).to_contain_text("Hau +5")
     expect(spot(page, "2m")).to_have_attribute("data-mark", "20%")
     click(page, "2g")
-    expect(page.locator("#status")).to_contain_text("Player 1")
+    expect(page.locator("#status")).to_contain_text("Tahu")
     assert "Hau" not in re.sub(r"(?s)<dialog.*</dialog>", "", page.content())

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import tinkertable as tt
 from support.line import Line
-from support.pages import assert_accessible, button, spot
+from support.pages import assert_accessible, button, spot, tool
 from support.two_devices import invitation, invite, move, path_of, sit_down
 from tinkertable.games.families.island.names import MASKS, TURAGA_NAMES
 from tinkertable.storage.database import Database
@@ -26,7 +26,8 @@ def overhear(page):
             response = route.fetch()
         except Exception:
             return route.abort()
-        heard.append(response.text())
+        # The rules name every token.
+        heard.append("" if route.request.url.endswith("/rules") else response.text())
         return route.fulfill(response=response)
 
     page.route("**/ui/**", keep)
@@ -57,6 +58,8 @@ def test_two_players_and_a_spectator_through_a_dropped_connection_and_a_restart_
         before = table()
         page, state = pages[before.actor], before.history.state
         expect(page.locator("main")).to_have_attribute("data-version", str(before.version))
+        if not page.get_by_label("Type an action").is_visible():
+            page.locator("#show-history").click()
         page.get_by_label("Type an action").fill(state.action_name(bot.choose(state)))
         page.keyboard.press("Enter")
         expect(page.locator("main")).to_have_attribute("data-version", str(before.version + 1))
@@ -71,6 +74,8 @@ def test_two_players_and_a_spectator_through_a_dropped_connection_and_a_restart_
     while not any(len(told) == 1 for told in tokens().values()) or table().actor != 0:
         decide()
     everyone_catches_up()
+    if pages[1].locator("#history").is_visible():
+        pages[1].locator("#show-history").click()
     secrets = {face: told for face, told in tokens().items() if len(told) == 1}
 
     line.cut()
@@ -91,7 +96,9 @@ def test_two_players_and_a_spectator_through_a_dropped_connection_and_a_restart_
 
     for seat, page in pages.items():
         heard[seat].append(page.request.get(f"{link.partition('#')[0]}/record").text())
-        assert page.locator("#log li").all_text_contents() == table().history.log(seat)
+        last = table()
+        told = [last.history.sentence(step, seat, last.named_game) for step in last.history.steps]
+        assert page.locator("#log li").all_text_contents() == told
     for face in secrets:
         assert {seat for seat in pages if re.search(rf"\b{face}\b", " ".join(heard[seat]))} == tokens()[face]
     assert link.partition("=")[2] not in " ".join(heard[None])
@@ -100,7 +107,7 @@ def test_two_players_and_a_spectator_through_a_dropped_connection_and_a_restart_
 def test_from_an_invitation_to_a_rematch_and_a_replay(new_page):
     ann, bo, tablet = new_page(), new_page(phone=True), new_page()
     ann.goto("/games/chessrpg")
-    ann.locator("label:has([name=seat-1][value=invited])").click()
+    ann.get_by_text("Friends by link").click()
     ann.get_by_label("Clock").select_option("10 minutes each, plus 5 seconds a turn")
     ann.get_by_label("Castling").uncheck()
     button(ann, "Get the invitations").click()
@@ -134,7 +141,7 @@ def test_from_an_invitation_to_a_rematch_and_a_replay(new_page):
     expect(bo.locator("#log li")).to_have_text([f"{MARKUP} took back 2 steps."])
     move(ann, "d2", "d4")
 
-    button(bo, "Share").click()
+    tool(bo, "Share").click()
     button(bo, "Carry my seat to another device").click()
     tablet.goto(path_of(bo.get_by_role("textbox", name="Link to my seat").input_value()))
     button(bo, "Close").click()

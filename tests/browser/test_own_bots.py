@@ -5,8 +5,9 @@ from support.pages import assert_accessible, assert_fits, button
 
 
 def choose_file(page, path):
+    page.locator("#seat-1").select_option("Trained bot")
     with page.expect_file_chooser() as chooser:
-        page.locator("label:has([name=seat-1][value=trained])").click()
+        button(page, "Choose its file").click()
     chooser.value.set_files(path)
 
 
@@ -21,8 +22,8 @@ def test_a_saved_bot_is_chosen_from_a_file_and_one_for_another_game_is_refused(p
 
     page.goto("/games/hexfield")
     choose_file(page, fencer)
-    expect(page.locator("label:has([name=seat-1][value=trained])")).to_contain_text("<b>fencer.json")
+    expect(page.locator("#seats")).to_contain_text("<b>fencer.json")
     assert_accessible(page)
     assert_fits(page)
     button(page, "Start the game").click()
-    expect(page.get_by_text("Trained bot")).to_be_visible()
+    expect(page.locator("#far-seats")).to_contain_text("Trained bot")

@@ -9,7 +9,7 @@ def test_games_from_files_are_played_by_clicks_and_printed(start_site, new_page)
     files = [part for name in ("tictactoe", "pig", "bids") for part in ("--game", ROOT / "examples" / f"{name}.py")]
     page = new_page(start_site(flags=files), phone=True)
     open_table(page, "tictactoe")
-    expect(page.locator("#prompt")).to_have_text("Get three in a row.")
+    expect(page.locator("#goal")).to_have_text("Get three in a row.")
     for square in ("a1", "b1", "a2", "b2", "a3"):
         settled(page)
         click(page, square)

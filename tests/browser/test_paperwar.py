@@ -3,8 +3,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from support.by_hand import touch
 from support.map_editor import draw, new_map, tool
-from support.pages import assert_accessible, button, open_table, settled, stored
+from support.pages import assert_accessible, button, confirm_until_played, open_table, settled, spot, stored
 from support.paperwar import BLUE, GOBLINS, PAKS, RED, box, on_screen, scenario, unit
 
 
@@ -12,20 +13,18 @@ def order(page, act):
     """Does something that plays actions, and waits for the page to move on."""
     version = page.locator("main").get_attribute("data-version")
     act()
-    expect(page.locator("main")).not_to_have_attribute("data-version", version)
+    confirm_until_played(page, version)
     settled(page)
 
 
 def pick(page, x, y):
-    page.locator("#board").scroll_into_view_if_needed()
-    touch = page.evaluate("matchMedia('(pointer: coarse)').matches")
-    (page.touchscreen.tap if touch else page.mouse.click)(*on_screen(page, x, y))
+    touch(page, *on_screen(page, x, y))
 
 
 def choose(page, id):
-    if id not in page.locator("#menu .chosen").inner_text().split():
+    if spot(page, id).get_attribute("aria-pressed") != "true":
         pick(page, *unit(stored(page).state, id)["at"])
-    expect(page.locator("#menu .chosen b")).to_contain_text(id)
+    expect(spot(page, id)).to_have_attribute("aria-pressed", "true")
 
 
 def press(page, name):
@@ -50,17 +49,17 @@ def test_build_upgrade_ferry_cast_and_win(new_page, phone):
     press(page, "Amphibious Bus")
     press(page, "End turn")
     choose(page, "u4")
-    press(page, "Board Amphibious Bus u6")
+    press(page, "Board Amphibious Bus")
     choose(page, "u6")
     order(page, lambda: pick(page, 7.5, 8.5))
-    press(page, "Unload Red Wiz u4")
+    press(page, "Unload Red Wiz")
     press(page, "End turn")
     choose(page, "u4")
     button(page, "Fireball").click()
     expect(button(page, "Fireball")).to_have_attribute("aria-pressed", "true")
     order(page, lambda: pick(page, 9, 11))
     order(page, lambda: pick(page, 9, 11))
-    expect(page.locator("#status")).to_contain_text("Blue wins")
+    expect(page.locator("#status")).to_have_text("You won")
     verbs = {step.name.split()[0] for step in stored(page).steps}
     assert verbs == {"build", "upgrade", "load", "move", "unload", "cast", "end"}
 
@@ -94,7 +93,7 @@ def test_a_far_dock_is_questioned_and_a_refusal_is_explained(page):
     expect(page.locator("#notice")).to_have_text("House costs 5 points, and you have 4.")
     button(page, "Dock").click()
     expect(page.locator("#question")).to_contain_text("too far from water")
-    press(page, "Go ahead")
+    order(page, lambda: None)
     assert unit(stored(page).state, "u4")["type"] == "Dock"
     button(page, "Build tree").click()
     page.get_by_text("The Pakman army").click()
@@ -199,7 +198,7 @@ def test_a_scenario_is_set_out_survives_a_reload_unsaved_and_opens_from_its_file
 
 def test_an_invented_army_is_pasted_mended_and_played_by_a_third_seat(page):
     page.goto("/games/paperwar")
-    button(page, "Add a player").click()
+    page.locator("#count label", has_text="3").click()
     button(page, "Edit the army of player 3").click()
     editor = page.locator("#editor-armies")
     button(editor, "Paste a table").click()
@@ -212,7 +211,7 @@ def test_an_invented_army_is_pasted_mended_and_played_by_a_third_seat(page):
     button(page, "Save").click()
     expect(page.get_by_label("Player 3", exact=True).locator(":checked")).to_have_text("Gob")
     page.get_by_role("button", name="Balanced").click()
-    expect(page.locator("#seats legend")).to_have_text(["Blue", "Red", "Green"])
+    expect(page.locator("#seats label")).to_have_text(["Blue", "Red", "Green"])
     button(page, "Start the game").click()
     page.wait_for_selector("main[data-version]")
     press(page, "End turn")

@@ -34,6 +34,10 @@ def test_from_the_draft_to_a_win_through_a_sacrifice_and_a_revival(page):
         "Spyro's chance against Terrafin: 6 in 6 (100%). With your sacrifice"
     )
     page.keyboard.press("Escape")
+    # These sacrifices win no battle, so the page would pass them over after two seconds. Here it waits.
+    page.evaluate(
+        "() => { const set = setTimeout; window.setTimeout = (act, wait) => wait === 2000 || set(act, wait); }"
+    )
     play(page, "d1d8")
     expect(page.locator("#panel")).to_contain_text(re.compile("Rolled .*Spyro200.*Terrafin"))
     assert_accessible(page)

@@ -36,7 +36,7 @@ def drag(page, origin, target):
 def test_a_whole_game_against_a_bot_with_a_shield_and_a_swap(page):
     """The bot's play is not seeded. A game may end before it gives a chance to shield, and is then played again."""
     page.goto("/")
-    page.get_by_role("link", name="Set up ChessRPG").click()
+    page.get_by_role("link", name="ChessRPG", exact=True).click()
     # Pieces that fall at a blow make for a short game.
     page.get_by_role("button", name="One hit").click()
     button(page, "Start the game").click()
@@ -49,7 +49,7 @@ def test_a_whole_game_against_a_bot_with_a_shield_and_a_swap(page):
         button(page, "Rematch").click()
         expect(page).not_to_have_url(url)
     assert made == {"shield", "@"}
-    expect(page.locator("#status")).to_have_text(stored(page).result())
+    expect(page.locator("#decision")).to_contain_text(stored(page).result())
     expect(log(page)).to_have_text(stored(page).log())
     assert_accessible(page)
 
@@ -118,7 +118,7 @@ def test_two_people_share_a_phone_through_a_shield_a_swap_and_a_promotion(new_pa
 
 def test_the_keyboard_alone_plays_and_a_screen_reader_hears_it(page):
     open_table(page)
-    for _ in range(7):
+    for _ in range(8):
         page.keyboard.press("Tab")
     expect(spot(page, "e2")).to_be_focused()
     for key in ["ArrowLeft", "ArrowRight", "Enter", "ArrowUp", "ArrowUp", "Enter"]:
@@ -172,7 +172,9 @@ def test_take_back_flip_resign_and_rematch(page):
 
     button(page, "Resign").click()
     page.get_by_role("dialog").get_by_role("button", name="Resign").click()
-    expect(page.locator("#status")).to_have_text("Black wins: White resigned.")
+    expect(page.locator("#decision")).to_contain_text("You lost")
+    expect(page.locator("#why")).to_have_text("Black wins: White resigned.")
+    expect(log(page)).to_have_text(["White resigned."])
 
     button(page, "Rematch").click()
     expect(page.locator("#near-seats")).to_contain_text("BlackYou")
@@ -182,8 +184,9 @@ def test_take_back_flip_resign_and_rematch(page):
 
 def test_a_restart_loses_nothing_and_any_browser_here_can_resume(new_page, own_site):
     page = new_page(own_site)
-    page.goto("/")
-    page.get_by_role("button", name="Share this screen for ChessRPG").click()
+    page.goto("/games/chessrpg")
+    page.get_by_text("People here").click()
+    button(page, "Start the game").click()
     click(page, "e2", "e4")
     expect(log(page)).to_have_count(1)
     own_site.kill()
@@ -218,7 +221,7 @@ def test_axe_finds_nothing_and_no_page_scrolls_sideways(new_page, scheme, phone)
     assert_accessible(page)
     button(page, "Rules").click()
     assert_accessible(page)
-    for path in ["/", "/none", "/my-games", "/api/docs"]:
+    for path in ["/", "/print", "/none", "/my-games", "/api/docs"]:
         assert page.goto(path).status == (404 if path == "/none" else 200)
         assert_accessible(page)
 

@@ -4,7 +4,7 @@ import { TableSync } from "../../src/tinkertable/web/static/js/table/sync.js";
 
 /** A screen with seat 0, at a server whose two seats take turns. */
 async function atATable(steps = 0) {
-  const server = { steps, version: steps, rewinds: 0, viewer: 0, refusal: null };
+  const server = { steps, version: steps, rewinds: 0, status: "", viewer: 0, refusal: null };
   const seen = { drawn: [], posts: [], problems: [], fetches: 0, forgotten: 0, log: [] };
   const advance = (count) => Object.assign(server, { steps: server.steps + count, version: server.version + count });
   const frame = ({ step = server.steps, log_from }) => {

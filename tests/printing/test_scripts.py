@@ -134,9 +134,9 @@ def test_a_cards_words_wrap_between_whole_letters_and_keep_their_direction():
     assert lines[2] == "\u200fMax נגד דרקון"
 
 
-def test_a_token_cuts_a_long_name_between_letters_and_shows_the_cut():
-    assert lines_of(token("ผู้" * 7, "fire", 0)) == ["ผู้" * 7]
-    assert lines_of(token("q\u0323" * 20, "fire", 0)) == ["q\u0323" * 14 + "…"]
+def test_a_token_never_cuts_a_word():
+    for word in ("ผู้" * 7, "q\u0323" * 20):
+        assert lines_of(token(word, "fire", 0)) == [word]
 
 
 def test_a_long_word_stays_in_its_cell():

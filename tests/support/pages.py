@@ -1,11 +1,15 @@
 """What the browser tests do on any game's pages."""
 
+import json
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import tinkertable as tt
 from support.site import eventually
 
+#: The sizes that a table is laid out for: two laptops, and a phone either way up.
+SIZES = {"laptop": (1366, 650), "larger laptop": (1280, 800), "phone": (375, 667), "phone on its side": (844, 390)}
 _WIDTH_IN_A_WIDE_FONT = """() => {
   document.body.style.fontFamily = "DejaVu Sans, Verdana, sans-serif";
   const width = document.documentElement.scrollWidth;
@@ -55,7 +59,32 @@ def perform(page, state, action):
     click(page, *gesture.clicks)
     if gesture.button:
         button(page, gesture.button).click()
-    expect(page.locator("main")).not_to_have_attribute("data-version", version)
+    confirm_until_played(page, version)
+
+
+def confirm_until_played(page, version):
+    """Says yes to whatever the page asks about the action that was just made."""
+    asked = page.locator("#question[open] #question-yes, #standing:has(> :text-is('Cancel')) .primary")
+    played = page.locator(f"main:not([data-version='{version}'])")
+    while True:
+        expect(asked.or_(played).first).to_be_visible()
+        if played.count():
+            return
+        asked.last.click()
+
+
+def tool(page, name):
+    """One of a table's buttons. On a small screen, most are under More."""
+    if not button(page, name).is_visible():
+        button(page, "More").click()
+    return button(page, name)
+
+
+def from_history(page, history, seats=None):
+    """Opens a table at this point of a game. Without `seats`, everyone is at this screen."""
+    record = json.loads(history.record().dumps()) | ({"seats": seats} if seats else {})
+    page.goto(page.request.post("/ui/records", data=json.dumps(record)).json()["url"])
+    page.wait_for_selector("main[data-version]")
 
 
 def play(page, *names):

@@ -53,6 +53,7 @@ ORDER = {
 DRAFT = {"name": "Mine", "options": {"areas": [{"name": "Yard", "radius": 2, "rocks": "c1"}], "health": 60}}
 MAP = {"name": "Ford", "terrain": [RIVER], "starts": [[2, 1], [2, 9]], "width": 12, "height": 11}
 ITEM = {"game": "paperwar", "kind": "map", "name": "Ford", "value": {"starts": MAP["starts"]}, "unused": [[0, {}]]}
+IN_A_LESSON = {"orders": [["move u2 3,4"]], "chosen": ["u2"], "tool": "", "step": 1}
 _NUMBERS = count()
 ANOTHER_MACHINE = {"X-Forwarded-For": "203.0.113.1"}
 
@@ -60,7 +61,7 @@ ANOTHER_MACHINE = {"X-Forwarded-For": "203.0.113.1"}
 def record():
     history = tt.History(tt.load("hexfield", {"health": 75}))
     history.play("step b3")
-    return json.loads(history.record().dumps())
+    return json.loads(history.record().dumps()) | {"seats": [{"player": "human", "name": "Ann"}] * 2}
 
 
 def table(site, *steps, game="hexfield", seats=("human", "human")):
@@ -168,8 +169,26 @@ ROUTES = {
     "POST /ui/games/{name}/opening": lambda site: Request(game("hexfield"), body=record()),
     "POST /ui/games/{name}/tables/{key}": lambda site: Request(game("paperwar", key="armies"), body=GOBLINS),
     "POST /ui/games/{name}/components/{key}": lambda site: Request(game("paperwar", key="map"), body=MAP),
+    "POST /ui/games/{name}/players/{count}": lambda site: Request(game("paperwar", count=3), body={"options": {}}),
+    "GET /print": lambda site: Request(),
+    # Lessons.
+    "GET /games/{name}/learn": lambda site: Request(game("hexfield")),
+    "GET /games/{name}/learn/{number}": lambda site: Request(game("hexfield", number=2)),
+    "POST /ui/games/{name}/learn/{number}/frame": lambda site: Request(
+        game("hexfield", number=1), body={"orders": [["step b3"]], "step": 1, "log_from": 0}
+    ),
+    "POST /ui/games/{name}/learn/{number}/actions": lambda site: Request(
+        game("hexfield", number=1), body={"orders": [["step b3"]]}
+    ),
+    "POST /ui/games/{name}/learn/{number}/menu": lambda site: Request(game("paperwar", number=1), body=IN_A_LESSON),
+    "POST /ui/games/{name}/learn/{number}/aim": lambda site: Request(
+        game("paperwar", number=1), body=IN_A_LESSON | {"x": 300, "y": 300, "spot": None}
+    ),
     # Tables.
-    "POST /ui/tables": lambda site: Request(body=TABLE | {"seats": ["human", "invited"], "lots": True, "hints": True}),
+    "GET /ui/tables/{table_id}/costliest": lambda site: Request(finished(site), {"facing": 1}, is_slow=True),
+    "POST /ui/tables": lambda site: Request(
+        body=TABLE | {"seats": ["human", "invited"], "lots": True, "hints": True, "names": ["Ann", ""]}
+    ),
     "POST /ui/bots": lambda site: Request(query={"game": "chessrpg"}, body=SavedBot(game="chessrpg").dumps()),
     "POST /ui/records": lambda site: Request(body=record()),
     "GET /tables/{table_id}": lambda site: Request(lobby(site)),

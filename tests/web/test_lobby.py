@@ -148,7 +148,9 @@ def test_a_bot_plays_on_for_whoever_resigns_among_three(people):
     table = game_between(*people, game="bohrok", options={"players": 3})
     people[0].do(table, "resign")
     assert eventually(lambda: people[1].frame(table)["deciding"])
-    assert people[1].frame(table)["seats"][0]["player"] == "Ann (resigned, a bot plays on)"
+    seen = people[1].frame(table)
+    assert (seen["seats"][0]["name"], seen["log_notes"][0]["text"]) == ("Ann", "Ann resigned.")
+    assert seen["seats"][0]["player"].endswith("(resigned, a bot plays on)")
 
 
 def test_my_games_show_where_it_is_my_turn(people):

@@ -13,7 +13,8 @@ from support.tables import table_of
 from tinkertable.tables.changes import lobby
 from tinkertable.tables.changes.new_tables import at_a_browser, rematch
 from tinkertable.web.routes.api import view_of
-from tinkertable.web.views.frames import frame, guess_at, viewer_at
+from tinkertable.web.views.frames import frame, viewer_at
+from tinkertable.web.views.free_placement import Chosen, _selection
 
 WITH_SECRETS = [Mutiny(), tt.load(EXAMPLES["bids"]), *(game for game in map(tt.load, tt.games()) if game.has_secrets)]
 
@@ -26,7 +27,7 @@ def sent(table, own):
         frame(table, own, earlier, None, 0),
         view_of(table, min(own, default=None)),
         table.history.record_for(viewer_at(table, own)),
-        guess_at(table, own, None)[0].key(),
+        _selection(table, own, Chosen(chosen=()))[0].key(),
     ]
 
 

@@ -93,9 +93,13 @@ def _shares(state: State, seconds: float) -> tuple[float, ...]:
         weights = montecarlo.random_results(state, Budget(_POSITIONS_EACH, seconds), Rng(0))
     else:
         known = [_lead(judge, state, seat, seconds / len(seats)) for seat in seats]
-        win = judge.worth_of_a_win()
-        weights = [0 if state.is_out(seat) else math.exp(4 * max(-1, min(known[seat] / win, 1))) for seat in seats]
+        weights = [0 if state.is_out(seat) else weight_of(known[seat], judge) for seat in seats]
     return tuple(weight / (sum(weights) or 1) for weight in weights)
+
+
+def weight_of(lead: int, judge: Judge) -> float:
+    """A seat's share is its weight over the sum of all of them."""
+    return math.exp(4 * max(-1, min(lead / judge.worth_of_a_win(), 1)))
 
 
 def _lead(judge: Judge, state: State, seat: int, seconds: float) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -35,11 +36,11 @@ def play(
     """Play a game in the terminal."""
     from rich.console import Console
 
-    from tinkertable.bots.levels import bot
+    from tinkertable.bots.levels import TRAINED, bot
     from tinkertable.bots.saved import SavedBot, is_a_saved_bots_path
     from tinkertable.bots.strategies import require_fit
     from tinkertable.engine.history import History
-    from tinkertable.engine.records import Record
+    from tinkertable.engine.records import Record, RecordedSeat
     from tinkertable.engine.state import CHANCE
 
     history = History(chosen_game(game, preset, rules, settings), saved_start(rules))
@@ -54,6 +55,12 @@ def play(
     seed = secrets.randbits(60) if seed is None else seed
     players = dict(enumerate((names + names[-1:] * count)[:count])) | {CHANCE: "random"}
     bots = {seat: bot(name, seed + seat) for seat, name in players.items() if name != _HUMAN}
+    recorded = [
+        RecordedSeat(player=TRAINED, bot=json.loads(SavedBot.read(name).dumps()))
+        if is_a_saved_bots_path(name)
+        else RecordedSeat(player=name)
+        for name in map(players.__getitem__, range(count))
+    ]
     people = [seat for seat in range(count) if seat not in bots]
     viewer, decisions = people[0] if len(people) == 1 else None, 0
     history.require_declared_secrets()
@@ -69,7 +76,7 @@ def play(
         elif actor not in history.staying:
             bots[actor], people = bot("easy", seed), [seat for seat in people if seat != actor]
         if record:
-            history.record().write(record)
+            history.record().model_copy(update={"seats": recorded}).write(record)
         history.require_declared_secrets()
         for sentence in filter(None, (history.sentence(step, viewer) for step in history.steps[before:])):
             console.print(sentence)

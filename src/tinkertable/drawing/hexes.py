@@ -46,7 +46,7 @@ def hex_scene(cells: Mapping[str, tuple[int, int]], pieces: Mapping[str, Piece])
     scene.below.append(rect(0, 0, scene.width, scene.height, fill="#7fa094"))
     for name, cell in cells.items():
         (x, y), piece = board.centre(*cell), pieces.get(name)
-        scene.below += [board.hexagon(*cell, 0.95, fill="#f3e7c9"), text(x, y + 49, name, 13, fill="#6d5f45")]
+        scene.below += [board.hexagon(*cell, 0.95, fill="#f3e7c9"), text(x, y + 45, name, 13, fill="#6d5f45")]
         spot = board.spot(name, *cell, f"{name}, {piece.label if piece else 'empty'}", owner=piece and piece.seat)
         scene.spots.append(spot)
         if piece:

@@ -25,10 +25,17 @@ def lead_graph(
     def line(seat: int) -> str:
         return "L".join("{:.1f} {:.1f}".format(*point(index, seat)) for index in range(len(moments)))
 
+    def area(seat: int) -> str:
+        """Between the line and the middle, wherever this one of two seats is ahead."""
+        side = max if seat else min
+        corners = [point(index, 0) for index in range(len(moments))]
+        outline = "L".join(f"{x:.1f} {side(y, middle):.1f}" for x, y in corners)
+        return f"M{corners[0][0]:.1f} {middle}L{outline}V{middle}z"
+
     middle, two = _HEIGHT / 2, len(seats) == 2
     if two:
         parts = [
-            path(f"M{point(0, 0)[0]:.1f} {middle}L{line(0)}V{middle}z", class_="area"),
+            *(path(area(seat), fill=colour, class_="area") for seat, (_, colour) in enumerate(seats)),
             path(f"M0 {middle}H{_WIDTH}", class_="even"),
             path(f"M{line(0)}", class_="lead alone"),
             text(6, 14, f"{seats[0][0]} ahead", 11, "start"),

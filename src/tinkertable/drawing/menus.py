@@ -52,6 +52,10 @@ class Menu:
     standing: tuple[Offer, ...] = ()
     #: Whether a click on the board is for `FreePlacement.aim`.
     aims: bool = False
+    #: The player's own spots at which a click aims, in place of choosing them.
+    targets: tuple[str, ...] = ()
+    #: What to do next, in a sentence.
+    instruction: str = ""
     #: What is chosen can do nothing more.
     spent: bool = False
 
@@ -64,3 +68,7 @@ class Aim:
     actions: tuple[str, ...] = ()
     overlay: Svg | None = None
     warning: str = ""
+    #: The button that carries it out after a tap has shown it. Without one, a tap acts at once.
+    confirm: str = ""
+    #: The click is off the board, and clears the selection.
+    lets_go: bool = False

@@ -1,19 +1,18 @@
-"""Ready-made counters, dice and cards, and a table to lay them on."""
+"""Ready-made counters, dice and cards."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from tinkertable.common.unicode import wrapped
 from tinkertable.drawing.dice import die_face
-from tinkertable.drawing.scene import Scene, Spot
 from tinkertable.drawing.svg import Svg, at, circle, document, fitted_text, group, path, rect
 
 SEAT_COLOURS = ("#2f6fc4", "#d2452f", "#2e8b4f", "#8a4fc0", "#d98416", "#128a92")
 
-_INK, _PAPER, _FELT = "#2b2622", "#fffdf7", "#35605a"
+FACE_DOWN = "a card, face down"
+
+_INK, _PAPER = "#2b2622", "#fffdf7"
 _CARD_WIDTH, _CARD_HEIGHT = 100, 140
-_TABLE_WIDTH, _GAP, _HEADING = 600, 14, 44
 
 
 @dataclass(frozen=True)
@@ -73,28 +72,7 @@ def card(title: object, words: str = "", colour: str = _INK, id: str = "", icon:
 
 def card_back(id: str = "") -> Piece:
     pattern = path("M50 36L76 70L50 104L24 70ZM12 12H88V128H12Z", fill="none", stroke="#f3dfae", stroke_width=2.5)
-    return Piece("a card, face down", group(_card_stock("#8c3b3b"), pattern), None, _CARD_WIDTH, _CARD_HEIGHT, id)
-
-
-def tabletop(rows: Mapping[str, Sequence[Piece]]) -> Scene:
-    """Rows of cards, dice and counters, each under its heading. A long row wraps."""
-    scene, y = Scene(_TABLE_WIDTH, 0, "The table"), 0.0
-    for heading, pieces in rows.items():
-        scene.below.append(
-            fitted_text(22, y + 32, heading, 21, _TABLE_WIDTH - 44, "start", fill="#fff", font_weight=600)
-        )
-        x, y, tallest = 22.0, y + _HEADING, max((piece.height for piece in pieces), default=0)
-        for place, piece in enumerate(pieces, start=1):
-            if x + piece.width > _TABLE_WIDTH:
-                x, y = 22, y + tallest + _GAP
-            name = piece.id or f"{heading} {place}"
-            scene.pieces[name] = at(x, y, piece.art)
-            scene.spots.append(Spot(name, x, y, piece.width, piece.height, f"{heading}: {piece.label}", framed=True))
-            x += piece.width + _GAP
-        y += tallest + _GAP / 2
-    scene.height = max(y + _GAP, _TABLE_WIDTH / 2)
-    scene.below.insert(0, rect(0, 0, scene.width, scene.height, fill=_FELT))
-    return scene
+    return Piece(FACE_DOWN, group(_card_stock("#8c3b3b"), pattern), None, _CARD_WIDTH, _CARD_HEIGHT, id)
 
 
 def _card_stock(fill: str) -> Svg:

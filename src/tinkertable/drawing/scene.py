@@ -31,6 +31,8 @@ class Spot:
     round: bool = False
     #: As a target it gets a frame, since a dot would cover its face.
     framed: bool = False
+    #: Shown in place of the label, which may use names that only a screen reader or a typist needs.
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -50,13 +52,22 @@ class Gesture:
     repeats: bool = False
     #: Drawn over the board. Those with one and the same clicks are leafed through, and share one button.
     preview: Svg | None = None
+    #: Asked before it is done.
+    warning: str = ""
+    #: The names of further actions that are played with it.
+    then: tuple[str, ...] = ()
+    #: The alternatives gain nothing, so it plays itself unless the player chooses something first.
+    automatic: bool = False
 
 
 @dataclass(frozen=True)
 class Cue:
-    """One beat of an action's animation, played on the picture from before the action."""
+    """One beat of an action's animation, played on the picture from before the action.
 
-    kind: Literal["slide", "strike", "vanish", "appear", "float", "travel", "shoot"]
+    A "banner" has no spot: its text and icon stand over the whole board for a few seconds.
+    """
+
+    kind: Literal["slide", "strike", "vanish", "appear", "float", "travel", "shoot", "banner"]
     spot: str
     origin: str = ""
     text: str = ""
@@ -123,6 +134,8 @@ class Scene:
     #: For a board that zooms: the point that the view follows, and the colour around the board.
     focus: tuple[float, float] | None = None
     surround: str = ""
+    #: What the viewer is playing for next. It is always in sight, and by default is the game's summary.
+    goal: str = ""
     #: Shown while nothing is chosen and the viewer is to decide.
     advice: str = ""
     #: The name to try when two clicks make no listed action, so that the rules can say why not.

@@ -55,7 +55,14 @@ class SquareBoard:
             if x == self.rim:
                 coordinates.append(text(self.rim / 2 or 9, y + 56, name[1:], 19))
             if y == (self.ranks - 1) * CELL:
-                coordinates.append(text(x + (CELL / 2 if self.rim else CELL - 9), y + CELL + self.rim - 5, name[0], 19))
+                coordinates.append(
+                    text(
+                        x + (CELL / 2 if self.rim else CELL - 9),
+                        y + CELL + (self.rim - 5 if self.rim else -27),
+                        name[0],
+                        19,
+                    )
+                )
         return group(
             rect(0, 0, *self.size, fill=self.light),
             rect(self.rim, 0, self.files * CELL, self.ranks * CELL, fill=self.light),

@@ -46,13 +46,22 @@ def text(x: float, y: float, words: object, size: float, anchor: str = "middle",
     return element("text", str(words), x=x, y=y, font_size=size, text_anchor=anchor, **attributes)
 
 
+def width_of(words: str, size: float) -> float:
+    """An estimate that holds for bold type."""
+    return size * sum(map(_ems, words))
+
+
+def _ems(letter: str) -> float:
+    if east_asian_width(letter) in "WF" or letter in "MWmw":
+        return 1.0
+    return 0.4 if letter in "iljtrfI -'." else 0.76 if letter.isupper() else 0.66
+
+
 def fitted_text(
     x: float, y: float, words: str, size: float, width: float, anchor: str = "middle", **attributes: object
 ) -> Svg:
-    """Squeezed if it would be wider than `width`, by an estimate that holds for bold type."""
-    ems = sum(1.0 if east_asian_width(letter) in "WF" or letter in "MWmw" else 0.64 for letter in words)
-    narrow = 0.25 * sum(letter in "iljtrfI -'." for letter in words)
-    if (ems - narrow) * size > width:
+    """Squeezed if it would be wider than `width`."""
+    if width_of(words, size) > width:
         attributes |= {"textLength": width, "lengthAdjust": "spacingAndGlyphs"}
     elif not words.isascii():
         # The estimate is rough for other scripts. Printing measures the words, and needs to know the room.

@@ -17,6 +17,7 @@ from tinkertable.engine.events import Event, EventKind
 from tinkertable.engine.features import hashed
 from tinkertable.engine.game_files import source_of
 from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.catalogue import CatalogueEntry
 from tinkertable.engine.parts.free_placement import FreePlacement
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.parts.sides import Sides, component_sides
@@ -26,10 +27,13 @@ from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rng import Rng, outcome_at
 from tinkertable.engine.rules_text import filled_in
 from tinkertable.engine.state import CHANCE, State
-from tinkertable.options.declarations import Options
+from tinkertable.options.declarations import Options, specs_of
 from tinkertable.options.values import build_options, changes_in, flattened, values_of
 
 LONGEST_POSITION = 100_000
+#: The key of the option that says how many play, in a game that has one.
+PLAYERS_OPTION = "players"
+_MOST_PLAYERS_OFFERED = 12
 _LONGEST_DEAL = 200
 _BYTES_FOR_A_LETTER_OF_OPTIONS = 15
 
@@ -59,6 +63,7 @@ class Game(Generic[StateType]):
 
     title: ClassVar[str]
     summary: ClassVar[str] = ""
+    catalogue_entry: ClassVar[CatalogueEntry] = CatalogueEntry()
     #: Raised when a mended bug changes play, so that a record can say why it stops short.
     rules_version: ClassVar[int] = 1
 
@@ -73,6 +78,7 @@ class Game(Generic[StateType]):
     rolls_for_start: bool = False
     #: False when `legal_actions` is only a selection, and the state parses names itself.
     lists_every_action: bool = True
+    _aliases: Mapping[str, str] = {}
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -146,6 +152,18 @@ class Game(Generic[StateType]):
         """What people may choose for themselves before they sit down."""
         return component_sides(self.options)
 
+    def player_counts(self) -> range:
+        """How many can play, under some house rules."""
+        spec = specs_of(self.options_class).get(PLAYERS_OPTION)
+        if spec is None or spec.kind != "whole" or spec.default != type(self)().players:
+            return range(self.players, self.players + 1)
+        most = _MOST_PLAYERS_OFFERED if spec.high is None else min(int(spec.high), _MOST_PLAYERS_OFFERED)
+        return range(2 if spec.low is None else max(int(spec.low), 1), most + 1)
+
+    def options_for_players(self, count: int) -> dict[str, Any]:
+        """The options to change so that this many play, which is one of `player_counts`."""
+        return {PLAYERS_OPTION: count} if count != self.players else {}
+
     @cached_property
     def memory_needed(self) -> int:
         """Roughly how many bytes these rules take up, without any state. A site limits its cache by it."""
@@ -169,6 +187,23 @@ class Game(Generic[StateType]):
 
     def seat_name(self, seat: int) -> str:
         return f"Player {seat + 1}"
+
+    def seat_names(self) -> list[str]:
+        return [self.seat_name(seat) for seat in range(self.players)]
+
+    def alias_of(self, character: str) -> str:
+        """The name of whoever plays this character."""
+        return self._aliases.get(character, character)
+
+    def as_played_by(self, names: Sequence[str], sides: Sequence[str]) -> Self:
+        """A copy for words and pictures, which calls each seat by its player's name. `sides` are its own names."""
+        if names == self.seat_names():
+            return self
+        named = object.__new__(type(self))
+        # These two parts hold functions that are bound to the game that made them.
+        vars(named).update({key: one for key, one in vars(self).items() if key not in ("animation", "free_placement")})
+        vars(named).update(seat_name=names.__getitem__, _aliases=dict(zip(sides, names, strict=True)))
+        return named
 
     def prompt(self, view: dict[str, Any]) -> str:
         """What the actor is being asked, if it is more than to take a turn."""

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import cycle
 
 from tinkertable.common.errors import IllegalAction, InvalidRecord, Mistake, listed, quoted
 from tinkertable.engine.events import Event, Journal
 from tinkertable.engine.game import Game
 from tinkertable.engine.outcome import Cause, Departure, Outcome, Stop
+from tinkertable.engine.parts.table_style import Side
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import game_class
 from tinkertable.engine.secrecy import Watch, keeps_built_in_secrecy, refuse, require_declared_secrets, viewers
@@ -97,6 +100,13 @@ class History:
     def contenders(self) -> list[int]:
         """The seats that have neither left nor been put out by the rules."""
         return [seat for seat in self.staying if not self.state.is_out(seat)]
+
+    @property
+    def sides(self) -> list[Side]:
+        """Each seat's name and colour: its character's, once it has one."""
+        style = self.game.table_style
+        usual, characters = map(Side, self.game.seat_names(), cycle(style.seat_colours)), style.characters(self.state)
+        return [characters.get(seat, side) for seat, side in enumerate(usual)]
 
     @property
     def secrets_are_out(self) -> bool:
@@ -206,26 +216,28 @@ class History:
         self.require_declared_secrets()
         return [self.sentence(step, seat) for step in self.steps]
 
-    def sentence(self, step: Step, seat: int | None) -> str:
-        who = "Chance" if step.actor == CHANCE else self.game.seat_name(step.actor)
+    def sentence(self, step: Step, seat: int | None, named: Game | None = None) -> str:
+        """`named` is the game from `as_played_by`, for a sentence with its players' names."""
+        game = named or self.game
+        who = "Chance" if step.actor == CHANCE else game.seat_name(step.actor)
         name = step.name_for(seat)
-        plain = f"{who}: {name}{'' if name.endswith('?') else '.'}" * self.game.table_style.logs_every_step
-        return self.game.narrate(step.events_for(seat)) or plain
+        plain = f"{who}: {name}{'' if name.endswith('?') else '.'}" * game.table_style.logs_every_step
+        return game.narrate(step.events_for(seat)) or plain
 
-    def result(self) -> str:
-        """The outcome in a sentence, or nothing while the game goes on."""
+    def result(self, names: Sequence[str] = ()) -> str:
+        """The outcome in a sentence, or nothing while the game goes on. `names` replace those of the sides."""
         outcome = self.outcome
         if outcome is None:
             return ""
         if self.stopped == "aborted":
             return "Aborted: nobody wins or loses."
-        reason = outcome.reason
+        names, reason = names or [side.name for side in self.sides], outcome.reason
         if self._deserted:
-            reason = f"{self.game.seat_name(self.departures[-1].seat)} {self.departures[-1].deed}"
+            reason = f"{names[self.departures[-1].seat]} {self.departures[-1].deed}"
         if not outcome.winners:
             return f"{'Nobody wins' if self._deserted or reason == _WON_BY_A_BOT else 'A draw'}: {reason}."
-        names = listed(map(self.game.seat_name, outcome.winners))
-        return f"{names} {'wins' if len(outcome.winners) == 1 else 'win'}: {reason}."
+        winners = listed(names[seat] for seat in outcome.winners)
+        return f"{winners} {'wins' if len(outcome.winners) == 1 else 'win'}: {reason}."
 
     def _follow(self, record: Record) -> str | None:
         older = record.rules_version < self.game.rules_version

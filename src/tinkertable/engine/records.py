@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from tinkertable.common.documents import Document
 from tinkertable.common.errors import InvalidOption, InvalidRecord, Mistake, quoted
@@ -14,12 +14,23 @@ MOST_ACTIONS = 100_000
 LONGEST_RULES_NAME = 60
 
 
+class RecordedSeat(BaseModel, frozen=True):
+    """Who played a seat."""
+
+    #: "human", or the bot's name.
+    player: str
+    #: What a person went by.
+    name: str = ""
+    #: The content of a saved bot's file.
+    bot: dict[str, Any] | None = None
+
+
 class Record(Document):
     """All that it takes to play a game again, anywhere."""
 
     _kind: ClassVar[str] = "record"
     _format: ClassVar[int] = 2
-    _added_in: ClassVar[Mapping[str, int]] = {"stopped": 2}
+    _added_in: ClassVar[Mapping[str, int]] = {"stopped": 2, "seats": 1}
     _error: ClassVar[type[Mistake]] = InvalidRecord
 
     game: str
@@ -36,6 +47,8 @@ class Record(Document):
     #: Why play was stopped after the last action.
     stopped: Stop | None = None
     outcome: Outcome | None = None
+    #: A game replays without them, so they need no newer format.
+    seats: Annotated[list[RecordedSeat], Field(max_length=100)] | None = None
 
 
 def position_or_record(content: bytes | str) -> str | Record:

@@ -13,6 +13,7 @@ from tinkertable.bots.custom import CustomBot
 from tinkertable.bots.served import served
 from tinkertable.bots.workers.jobs import Player, SavedText
 from tinkertable.common.errors import IllegalAction, Mistake, NoLegalAction
+from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Cause
 from tinkertable.engine.records import MOST_ACTIONS
@@ -189,9 +190,25 @@ class Table(TableDetails):
         name = STAND_IN if occupant.player == HUMAN else occupant.plays_as
         return guest if isinstance(guest := served().get(name), CustomBot) else name
 
-    def name_of(self, seat: int) -> str:
+    @cached_property
+    def names(self) -> list[str]:
+        """What each seat is called everywhere: by its person's name, and otherwise by its side's."""
         # Until the game begins, nobody knows which of its seats they will get.
-        return self.seats[seat].name or (f"Player {seat + 1}" if self.lobby else self.history.game.seat_name(seat))
+        numbers = [f"Player {seat + 1}" for seat in range(len(self.seats))]
+        sides = numbers if self.lobby else [side.name for side in self.history.sides]
+        names = [seat.name or side for seat, side in zip(self.seats, sides, strict=True)]
+        return [
+            f"{name} ({side})" if name != side and names.count(name) > 1 else name
+            for name, side in zip(names, sides, strict=True)
+        ]
+
+    @cached_property
+    def named_game(self) -> Game:
+        """The game, with these names in its words and pictures."""
+        return self.history.game.as_played_by(self.names, [side.name for side in self.history.sides])
+
+    def name_of(self, seat: int) -> str:
+        return self.names[seat]
 
     def seats_of(self, keys: Collection[str]) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.answers_to(keys)]
@@ -224,7 +241,7 @@ class Table(TableDetails):
         for name in names:
             actor, step = history.actor, len(history.steps)
             try:
-                _play(history, own, name, by_bot)
+                _play(history, own, name, by_bot, self.names)
             except Mistake:
                 if stands:
                     break
@@ -320,10 +337,10 @@ def _lapses(offer: Offer, person: int | None, handed_over: bool) -> bool:
     return offer.kind == "take-back" or person == offer.seat
 
 
-def _play(history: History, own: Collection[int], name: str, by_bot: bool) -> None:
+def _play(history: History, own: Collection[int], name: str, by_bot: bool, names: list[str]) -> None:
     actor = history.actor
     if actor is not None and actor not in own:
-        raise NotYours(f"It is {history.game.seat_name(actor)}'s decision.")
+        raise NotYours(f"It is {names[actor]}'s decision.")
     if actor is not None and actor not in history.staying and not by_bot:
         raise NotYours("You have left this game, and a bot plays your seat.")
     if len(history.steps) >= MOST_ACTIONS:

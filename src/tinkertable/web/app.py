@@ -36,6 +36,7 @@ from tinkertable.web.routes import (
     endings,
     house_rules,
     lab,
+    lessons,
     library,
     lobby,
     pages,
@@ -98,7 +99,8 @@ def make_app(database: Database, address: Address) -> FastAPI:
     )
     app.state.site = site
     app.include_router(api.router)
-    for module in (play, sockets, lobby, endings, advice, library, private_links, pages, house_rules, lab, api_page):
+    at_tables = play, sockets, lobby, endings, advice, lessons
+    for module in (*at_tables, library, private_links, pages, house_rules, lab, api_page):
         app.include_router(module.router, include_in_schema=False)
     # The Windows registry may call these plain text, and browsers then refuse to run modules.
     mimetypes.add_type("text/javascript", ".js")

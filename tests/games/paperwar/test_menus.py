@@ -47,7 +47,7 @@ def test_a_build_can_be_repeated():
 
 def test_pointing_gives_the_routes_length_and_goes_as_far_as_it_can():
     state = war((BLUE, "Stick Guy", 1, 3), terrain=[box("wall", 2, 2, 4, 9)])
-    assert aim(state, ["u1"], 5, 3).hint == "Move 4.83 in to 5,3."
+    assert aim(state, ["u1"], 5, 3).hint == "Move 4.83 in."
     assert aim(state, ["u1"], 7, 2).hint.startswith("The route is 6.41 in. Move 4.9")
 
 
@@ -58,7 +58,7 @@ def test_fifty_units_move_upgrade_and_attack_together():
     after(state, *aim(state, ids, 4, 4).actions)
     after(state, *offers(state, *ids)["Arrow Guy ×50"].actions, "end", "end")
     volley = aim(state, ids, 9, 6, "u51")
-    assert volley.hint == "3 units attack. Destroys Skydock u51."
+    assert volley.hint == "3 units attack. Destroys Skydock."
     assert damage(after(state, *volley.actions), "u51") == [None]
 
 

@@ -61,9 +61,9 @@ class Lookahead:
         for done in range(i64(1), rollouts + 1):
             # Every action meets the same luck, and the same guess at any secrets.
             seed = rng.below(1 << 60)
-            usual = self._after(own, seed)
+            usual = self.rollout(own, seed)
             for other in others:
-                gain = self._after(other.action, seed) - usual
+                gain = self.rollout(other.action, seed) - usual
                 if not self._budget.used_up:
                     other.add(float(gain))
             others.sort(key=lambda other: -other.least_gain())
@@ -73,7 +73,8 @@ class Lookahead:
                 break
         return others[0].action if others and others[0].least_gain() > 0 else own
 
-    def _after(self, action: i64, seed: i64) -> int:
+    def rollout(self, action: i64, seed: i64) -> int:
+        """The seat's score a few rounds after the action. The seed fixes the luck."""
         judge, last, rounds, rng = self._judge, self._seat, self._planner.rounds(), Rng(seed)
         state = self._state.guess(last, rng) if self._has_secrets else self._state.clone()
         state.apply(action)

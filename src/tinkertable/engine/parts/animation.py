@@ -15,3 +15,5 @@ class Animation:
     panel: Callable[[Sequence[Event]], Panel | None] = lambda events: None
     #: Marks left on the board by what others have done since the viewer last decided.
     trail: Callable[[Sequence[Event]], Svg | None] = lambda events: None
+    #: What a seat, given second, went through in the others' turns. Without it, the log's lines that name the seat.
+    recap: Callable[[Sequence[Event], int], Sequence[str]] | None = None

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from tinkertable.drawing.kit import Part
+from tinkertable.engine.parts.catalogue import CatalogueEntry
 from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.bohrok.bots.weights import BohrokWeights
@@ -16,7 +18,8 @@ from tinkertable.games.families.island.game import IslandGame
 
 class Bohrok(IslandGame):
     name = "bohrok"
-    summary = "For 2 to 6. Land on a token each turn and turn it up. Wake a Bohrok, and you are out."
+    summary = "Land on a token each turn and turn it up. Wake a Bohrok, and you are out."
+    catalogue_entry = CatalogueEntry("The island", 7, minutes=5, difficulty="Easy")
     state_class = BohrokState
     options_class = BohrokOptions
     options: BohrokOptions
@@ -26,7 +29,10 @@ class Bohrok(IslandGame):
 
     def kit(self) -> Sequence[Part]:
         faces = [art.paper(True)] * self.options.coloured + [art.BLANK] * (self.options.tokens - self.options.coloured)
-        return [*kit.island(self.rules, has_marks=False), kit.two_sided(faces, [art.paper()] * len(faces))]
+        return [
+            *kit.island(self.rules, [self.options.die], has_marks=False),
+            kit.two_sided(faces, [art.paper()] * len(faces)),
+        ]
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)
@@ -34,3 +40,6 @@ class Bohrok(IslandGame):
     @cached_property
     def built_in_weights(self) -> Weights:
         return BohrokWeights()
+
+    def goal(self, view: dict[str, Any], seat: int) -> str:
+        return "Be the last Toa left. Every move must end on a token."

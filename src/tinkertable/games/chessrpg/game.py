@@ -9,6 +9,7 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.catalogue import CatalogueEntry
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
 from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.parts.weights import Weights
@@ -16,7 +17,7 @@ from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.chessrpg import events, features
 from tinkertable.games.chessrpg.actions import ACTION_SPACE
 from tinkertable.games.chessrpg.bots.weights import ChessRPGWeights
-from tinkertable.games.chessrpg.display import gestures, kit, narration, picture
+from tinkertable.games.chessrpg.display import gestures, kit, narration, picture, threats
 from tinkertable.games.chessrpg.options import PRESETS, ChessRPGOptions
 from tinkertable.games.chessrpg.pieces import KIND_NAMES, SIDE_NAMES
 from tinkertable.games.chessrpg.rulebook import Rulebook
@@ -28,6 +29,7 @@ class ChessRPG(Game[ChessRPGState]):
     name = "chessrpg"
     title = "ChessRPG"
     summary = "Chess in which every piece has attack, health and an ability. Take the king to win."
+    catalogue_entry = CatalogueEntry("On a chessboard", 1, minutes=20, difficulty="Medium")
     state_class = ChessRPGState
     options_class = ChessRPGOptions
     options: ChessRPGOptions
@@ -56,7 +58,9 @@ class ChessRPG(Game[ChessRPGState]):
 
     @cached_property
     def table_style(self) -> TableStyle:
-        return TableStyle(seat_colours=("#b8a988", "#5d6875"))
+        return TableStyle(
+            seat_colours=("#c9b484", "#55606e"), standing=picture.standing, threat=threats.threat_to_the_king
+        )
 
     @cached_property
     def animation(self) -> Animation:
@@ -72,7 +76,7 @@ class ChessRPG(Game[ChessRPGState]):
         return narration.prompt(view)
 
     def narrate(self, events: Sequence[Event]) -> str:
-        return narration.narrate(events)
+        return narration.narrate(events, self.seat_names())
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
         return picture.draw(view, facing, self.options)

@@ -3,10 +3,11 @@
 from typing import Any
 
 from tinkertable.engine.listener import NONE
+from tinkertable.games.chessrpg.board import bishop_reach, rook_reach
 from tinkertable.games.chessrpg.moves import Moves
-from tinkertable.games.chessrpg.pieces import BLACK, KIND_NAMES, KING, PAWN, WHITE
+from tinkertable.games.chessrpg.pieces import BLACK, KIND_NAMES, KING, PAWN, QUEEN, WHITE
 from tinkertable.games.common.actions import origin_of, target_of
-from tinkertable.games.common.squares import SQUARE_NAMES, bit, each
+from tinkertable.games.common.squares import SQUARE_NAMES, bit, each, lowest
 
 
 def view_of(state: Moves) -> dict[str, Any]:
@@ -15,6 +16,7 @@ def view_of(state: Moves) -> dict[str, Any]:
         "pieces": _pieces(state, WHITE) | _pieces(state, BLACK),
         "dead": [dead_kinds(state, side) for side in (WHITE, BLACK)],
         "attack": _attack(state),
+        "cancelling": _cancelling(state, WHITE) | _cancelling(state, BLACK),
         "unmoved": [SQUARE_NAMES[square] for square in each(state.unmoved)],
         "double_step": None if state.double_stepper == NONE else SQUARE_NAMES[state.double_stepper],
         "quiet_turns": state.quiet_turns,
@@ -42,6 +44,15 @@ def _pieces(state: Moves, side: int) -> dict[str, dict[str, Any]]:
         }
         for square in each(state.pieces(side))
     }
+
+
+def _cancelling(state: Moves, side: int) -> dict[str, str]:
+    """By each of the side's queens that cancels the enemy king's freeze: his square."""
+    if not state.rules.king_freezes or not state.queen_sees_king(side):
+        return {}
+    king, occupied = lowest(state.squares_of(1 - side, KING)), state.occupied()
+    queens = (rook_reach(king, occupied) | bishop_reach(king, occupied)) & state.squares_of(side, QUEEN)
+    return {SQUARE_NAMES[queen]: SQUARE_NAMES[king] for queen in each(queens)}
 
 
 def _attack(state: Moves) -> dict[str, Any] | None:

@@ -9,6 +9,7 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.catalogue import CatalogueEntry
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
 from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.parts.weights import Weights
@@ -31,7 +32,8 @@ from tinkertable.games.hexclub.rules import HexclubState
 class Hexclub(Game[HexclubState]):
     name = "hexclub"
     title = "The Hexagon Club"
-    summary = "A campaign of Hexagon Battlefield for 2 to 8. Trade, challenge, spare or kill, and climb five areas."
+    summary = "A campaign of Hexagon Battlefield. Trade, challenge, spare or kill, and climb five areas."
+    catalogue_entry = CatalogueEntry("Hexagon duels", 4, minutes=30, difficulty="Medium")
     state_class = HexclubState
     options_class = HexclubOptions
     options: HexclubOptions
@@ -61,33 +63,34 @@ class Hexclub(Game[HexclubState]):
 
     @cached_property
     def table_style(self) -> TableStyle:
-        return TableStyle(seat_colours=COLOURS)
+        return TableStyle(seat_colours=COLOURS, standing=lambda view, seat: picture.standing(view, seat, self.options))
 
     @cached_property
     def animation(self) -> Animation:
-        return Animation(lambda events: gestures.animate(events, self.club_rules.names))
+        return Animation(lambda events: gestures.animate(events, self.options, self.seat_names()))
 
     def rules_text(self) -> str:
-        return fill_rules(__package__, o=self.options)
+        return fill_rules(__package__, o=self.options, shelves=kit.shelves(self.options))
 
     def seat_name(self, seat: int) -> str:
         return SEAT_NAMES[seat]
 
     def prompt(self, view: dict[str, Any]) -> str:
-        return narration.prompt(view)
+        return narration.prompt(view, self.options, self.seat_names())
 
     def narrate(self, events: Sequence[Event]) -> str:
-        return " ".join(filter(None, (narration.sentence(event, events, self.options) for event in events)))
+        return " ".join(
+            filter(None, (narration.sentence(event, events, self.options, self.seat_names()) for event in events))
+        )
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
-        return picture.draw(view, facing, self.options)
+        return picture.draw(view, facing, self.options, self.seat_names())
 
     def features(self, view: dict[str, Any]) -> list[float]:
         return features.features(view, self.options)
 
     def kit(self) -> Sequence[Part]:
-        shop = self.new_state().view(None)["shop"]
-        return kit.kit(self.options, {name: good["stock"] for name, good in shop.items()})
+        return kit.kit(self.options)
 
     def gestures(self, guess: HexclubState, action: int) -> Sequence[Gesture]:
-        return gestures.gestures(guess, action)
+        return gestures.gestures(guess, action, self.seat_names())

@@ -17,7 +17,7 @@ def club_view(state: Club) -> dict[str, Any]:
         "truce": state.truce,
         "victor": None if state.victor == NONE else state.victor,
         "loser": None if state.loser == NONE else state.loser,
-        "members": [_member(state, member) for member in state.members],
+        "members": [member_view(state, member) for member in state.members],
         "shop": {
             name: {
                 "price": market.prices[good],
@@ -31,7 +31,7 @@ def club_view(state: Club) -> dict[str, Any]:
     }
 
 
-def _member(state: Club, member: Member) -> dict[str, Any]:
+def member_view(state: Club, member: Member) -> dict[str, Any]:
     names, items, specials = state.club_rules.names, state.club_rules.first_item, state.club_rules.first_special
 
     def held(first: int, stop: int) -> dict[str, int]:

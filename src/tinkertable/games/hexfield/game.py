@@ -9,6 +9,7 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.catalogue import CatalogueEntry
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
 from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.parts.weights import Weights
@@ -28,7 +29,8 @@ from tinkertable.games.hexfield.rules import HexfieldState
 class Hexfield(Game[HexfieldState]):
     name = "hexfield"
     title = "Hexagon Battlefield"
-    summary = "A duel on 19 slots. Step or dash onto your opponent, knock them back, and do not get hit first."
+    summary = "A duel on hexagons. Step or dash onto your opponent, knock them back, and do not get hit first."
+    catalogue_entry = CatalogueEntry("Hexagon duels", 3, minutes=5, difficulty="Easy")
     state_class = HexfieldState
     options_class = HexfieldOptions
     options: HexfieldOptions
@@ -72,7 +74,7 @@ class Hexfield(Game[HexfieldState]):
 
     @cached_property
     def table_style(self) -> TableStyle:
-        return TableStyle(seat_colours=COLOURS)
+        return TableStyle(seat_colours=COLOURS, standing=picture.standing)
 
     @cached_property
     def animation(self) -> Animation:
@@ -88,10 +90,12 @@ class Hexfield(Game[HexfieldState]):
         return narration.prompt(view)
 
     def narrate(self, events: Sequence[Event]) -> str:
-        return " ".join(filter(None, (narration.sentence(event, events, self.options) for event in events)))
+        return " ".join(
+            filter(None, (narration.sentence(event, events, self.options, self.seat_names()) for event in events))
+        )
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
-        return picture.draw(view, facing == 1, self.options)
+        return picture.draw(view, facing == 1, self.options, self.seat_names())
 
     def features(self, view: dict[str, Any]) -> list[float]:
         return features.features(view, self.options, self.options.radius, self.players)
@@ -100,4 +104,4 @@ class Hexfield(Game[HexfieldState]):
         return kit.kit(self.options, self.arena)
 
     def gestures(self, guess: HexfieldState, action: int) -> Sequence[Gesture]:
-        return gestures.gestures(guess, action)
+        return gestures.gestures(guess, action, self.seat_names())

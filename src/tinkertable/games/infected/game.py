@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
-from tinkertable.common.errors import listed
-from tinkertable.drawing.kit import Part
+from tinkertable.common.errors import counted, listed
+from tinkertable.drawing.kit import Part, Sheet
+from tinkertable.engine.parts.catalogue import CatalogueEntry
 from tinkertable.engine.parts.sides import Sides
 from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
@@ -20,7 +22,8 @@ _FREE, _INFECTED = {"name": "Free"}, {"name": "Infected"}
 
 class Infected(QuestGame):
     name = "infected"
-    summary = "Two teams on the island, for 2 to 6. Beat a Toa twice, and it has to fight for your side."
+    summary = "Two teams on the island. Beat a Toa twice, and it has to fight for your side."
+    catalogue_entry = CatalogueEntry("The island", 6, minutes=15, difficulty="Medium")
     state_class = InfectedState
     options_class = InfectedOptions
     options: InfectedOptions
@@ -29,7 +32,10 @@ class Infected(QuestGame):
     events = e.kinds(*e.OF_TOKENS, e.BATTLED, e.INFECTED, e.FREED)
 
     def kit(self) -> Sequence[Part]:
-        return [*super().kit(), kit.pawns("Infected Toa", infected=True)]
+        tally = Sheet(
+            "Teams", ["Toa", "Free or infected", "Defeats"], [["", "", ""]] * self.players, "Keep it in pencil."
+        )
+        return [*super().kit(), kit.pawns("Infected Toa", infected=True), tally]
 
     @cached_property
     def built_in_weights(self) -> Weights:
@@ -39,6 +45,16 @@ class Infected(QuestGame):
         return fill_rules(
             __package__, o=self.options, infected=listed(map(self.seat_name, self.options.starting_infected))
         )
+
+    def goal(self, view: dict[str, Any], seat: int) -> str:
+        own = view["teams"][seat]
+        foes, defeats = "the infected" if own == "free" else "the free", counted(self.options.defeats, "defeat")
+        return f"Grow strong, and battle {foes}. After {defeats} a Toa changes sides. Win when all are {own}."
+
+    def options_for_players(self, count: int) -> dict[str, Any]:
+        named = self.options.infected
+        still_fit = named is None or (max(named) < count > len(named))
+        return super().options_for_players(count) | ({} if still_fit else {"infected": None})
 
     def sides(self) -> Sides:
         return Sides(

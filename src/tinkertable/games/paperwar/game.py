@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from importlib.resources import files
+from itertools import cycle, islice
 from typing import Any
 
 from tinkertable.drawing.kit import Part
@@ -11,6 +12,7 @@ from tinkertable.drawing.svg import Svg
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.catalogue import CatalogueEntry
 from tinkertable.engine.parts.free_placement import FreePlacement
 from tinkertable.engine.parts.sides import Sides
 from tinkertable.engine.parts.statistics import Heat, Ledger, Repertoire, Statistics, Trend, abilities_among
@@ -24,9 +26,10 @@ from tinkertable.games.paperwar.bots.weights import PaperwarWeights
 from tinkertable.games.paperwar.display import animation, kit, narration, picture, portraits
 from tinkertable.games.paperwar.display.controls import aims, menus
 from tinkertable.games.paperwar.display.paper import MARGIN
-from tinkertable.games.paperwar.options import PRESETS, PaperwarOptions
+from tinkertable.games.paperwar.options import MOST_PLAYERS, PRESETS, PaperwarOptions
 from tinkertable.games.paperwar.rulebook import rulebook_of
 from tinkertable.games.paperwar.state import PaperwarState
+from tinkertable.options.values import values_of
 
 #: The memory taken by the grids that say where each sort of unit may stand.
 _BYTES_FOR_A_SQUARE_INCH = 1000
@@ -37,7 +40,8 @@ _CELL = 32
 class Paperwar(Game[PaperwarState]):
     name = "paperwar"
     title = "Stick Guy vs Pakman"
-    summary = "A war in pencil, for 2 to 6, with no grid. Build an army, cross land and sea, and erase the enemy."
+    summary = "A war in pencil, with no grid. Build an army, cross land and sea, and erase the enemy."
+    catalogue_entry = CatalogueEntry("Pencil and paper", 8, minutes=30, difficulty="Hard")
     state_class = PaperwarState
     options_class = PaperwarOptions
     options: PaperwarOptions
@@ -56,6 +60,14 @@ class Paperwar(Game[PaperwarState]):
     def sides(self) -> Sides | None:
         # A scenario sets out units of particular armies.
         return None if self.options.map.units else super().sides()
+
+    def player_counts(self) -> range:
+        return range(self.players, self.players + 1) if self.options.map.units else range(2, MOST_PLAYERS + 1)
+
+    def options_for_players(self, count: int) -> dict[str, Any]:
+        """New seats take the armies in turn. A map with too few starts gives way to the usual one."""
+        armies = [*islice(cycle(values_of(self.options)["armies"]), count)]
+        return {"armies": armies} | ({} if len(self.options.map.starts) >= count else {"map": "open-field"})
 
     @cached_property
     def built_in_weights(self) -> Weights:
@@ -86,13 +98,19 @@ class Paperwar(Game[PaperwarState]):
 
     @cached_property
     def table_style(self) -> TableStyle:
-        return TableStyle(has_long_turns=True, zooms=True, reference=partial(portraits.build_tree, self.rules))
+        return TableStyle(
+            has_long_turns=True,
+            zooms=True,
+            standing=picture.standing,
+            reference=partial(portraits.build_tree, self.rules),
+        )
 
     @cached_property
     def animation(self) -> Animation:
         return Animation(
             cues=lambda events: animation.animate(events, self.rules),
             trail=lambda events: animation.trail(events, self.rules),
+            recap=lambda events, seat: narration.recap(events, seat, self.rules, self.seat_names()),
         )
 
     @cached_property
@@ -100,7 +118,7 @@ class Paperwar(Game[PaperwarState]):
         def pieces(seat: int) -> Mapping[str, Svg]:
             return {kind.name: portraits.icon(kind, seat) for kind in self.rules.armies[seat].kinds}
 
-        return FreePlacement(menus.menu, aims.aim, pieces)
+        return FreePlacement(partial(menus.menu, names=self.seat_names()), aims.aim, pieces)
 
     def rules_text(self) -> str:
         return fill_rules(__package__, o=self.options)
@@ -109,10 +127,10 @@ class Paperwar(Game[PaperwarState]):
         return portraits.SEAT_NAMES[seat]
 
     def narrate(self, events: Sequence[Event]) -> str:
-        return narration.narrate(events, self.rules)
+        return narration.narrate(events, self.rules, self.seat_names())
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
-        return picture.draw(view, self.rules)
+        return picture.draw(view, self.rules, self.seat_names())
 
     def cover(self) -> Scene:
         skirmish = Paperwar(

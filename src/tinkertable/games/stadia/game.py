@@ -9,6 +9,7 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.animation import Animation
+from tinkertable.engine.parts.catalogue import CatalogueEntry
 from tinkertable.engine.parts.statistics import Contest, Heat, Statistics, abilities_among
 from tinkertable.engine.parts.table_style import TableStyle
 from tinkertable.engine.parts.weights import Weights
@@ -29,6 +30,7 @@ class Stadia(Game[StadiaState]):
     name = "stadia"
     title = "Skyland Stadia"
     summary = "Draft a team of figures, move them by their elements, and roll for each battle. Kill the Magic figures."
+    catalogue_entry = CatalogueEntry("On a chessboard", 2, minutes=30, difficulty="Medium")
     state_class = StadiaState
     options_class = StadiaOptions
     options: StadiaOptions
@@ -64,7 +66,7 @@ class Stadia(Game[StadiaState]):
 
     @cached_property
     def table_style(self) -> TableStyle:
-        return TableStyle(seat_colours=("#d98416", "#5563c1"))
+        return TableStyle(seat_colours=("#d98416", "#5563c1"), standing=picture.standing)
 
     @cached_property
     def animation(self) -> Animation:
@@ -84,10 +86,10 @@ class Stadia(Game[StadiaState]):
         return narration.prompt(view, self.options)
 
     def narrate(self, events: Sequence[Event]) -> str:
-        return narration.narrate(events, self.options)
+        return narration.narrate(events, self.options, self.seat_names())
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
-        return picture.draw(view, facing, self.options)
+        return picture.draw(view, facing, self.options, self.seat_names())
 
     def cover(self) -> Scene:
         """The board as it is after a draft in the roster's order."""

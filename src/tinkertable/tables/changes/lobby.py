@@ -14,6 +14,7 @@ from tinkertable.engine.parts.sides import Sides
 from tinkertable.options.values import values_of
 from tinkertable.storage.errors import NotYours
 from tinkertable.tables.chat import as_name
+from tinkertable.tables.clocks import Clock, TimeControl
 from tinkertable.tables.seats import HUMAN, Seat
 from tinkertable.tables.table import Lobby, Table
 
@@ -85,6 +86,49 @@ def given_away(table: Table, keys: Collection[str], place: int, seat: Seat) -> T
     if seat.player == HUMAN:
         return table
     return _on_new_terms(table, table.seats_of(keys), f"A bot takes seat {place + 1}.")
+
+
+def with_clock(table: Table, keys: Collection[str], control: TimeControl | None) -> Table:
+    if table.host not in keys:
+        raise NotYours("Only the host sets the clock.")
+    if control == (table.clock.control if table.clock else None):
+        return table
+    table = replace(table, clock=Clock.set(control, len(table.seats)))
+    return _on_new_terms(table, table.seats_of(keys), f"The clock is {control}." if control else "There is no clock.")
+
+
+def player_counts(table: Table) -> range:
+    """A starting position or a played action fixes the number."""
+    history, count = table.history, len(table.seats)
+    return history.game.player_counts() if history.start is None and not history.steps else range(count, count + 1)
+
+
+def with_another_seat(table: Table, keys: Collection[str], seat: Seat) -> Table:
+    return _with_seats(table, keys, [*table.seats, seat], "A seat has been added.")
+
+
+def without_seat(table: Table, keys: Collection[str], place: int) -> Table:
+    if table.seats[place].holders:
+        raise Mistake(f"{table.name_of(place)} has that seat. Give it to a bot or a new invitation first.")
+    first = table.lobby.first if table.lobby else None
+    if table.lobby and first is not None and first >= place:
+        table = replace(table, lobby=replace(table.lobby, first=None if first == place else first - 1))
+    return _with_seats(table, keys, [*table.seats[:place], *table.seats[place + 1 :]], "A seat has been taken away.")
+
+
+def _with_seats(table: Table, keys: Collection[str], seats: list[Seat], news: str) -> Table:
+    if table.host not in keys:
+        raise NotYours("Only the host changes the number of players.")
+    game, counts = table.history.game, player_counts(table)
+    if len(seats) not in counts:
+        fewest_or_most = f"{'at most' if len(seats) > counts[-1] else 'at least'} {len(table.seats)}"
+        raise Mistake(f"This game is for {fewest_or_most} players.")
+    game = type(game)(values_of(game.options) | game.options_for_players(len(seats)))
+    if sides := game.sides():
+        seats = [replace(seat, side=seat.side or dict(side)) for seat, side in zip(seats, sides.taken, strict=True)]
+    clock = Clock.set(table.clock.control if table.clock else None, len(seats))
+    table = replace(table, seats=tuple(seats), history=History(game), clock=clock, rewinds=table.rewinds + 1)
+    return _on_new_terms(table, table.seats_of(keys), news)
 
 
 def vacated(table: Table, own: Collection[int]) -> Table:

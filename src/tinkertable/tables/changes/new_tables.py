@@ -16,6 +16,7 @@ from tinkertable.engine.history import History
 from tinkertable.storage.hashes import hashed
 from tinkertable.tables.changes import lobby
 from tinkertable.tables.changes.invitations import invitation
+from tinkertable.tables.chat import as_name
 from tinkertable.tables.clocks import Clock, TimeControl
 from tinkertable.tables.seats import HUMAN, PLAYERS, Seat
 from tinkertable.tables.table import Table
@@ -48,10 +49,13 @@ def at_a_browser(
     cookie: str,
     control: TimeControl | None = None,
     lots: bool = False,
+    names: Sequence[str] = (),
 ) -> Table:
-    """A table opened from a page. If any seat is invited, it begins as a lobby."""
+    """A table opened from a page. If any seat is invited, it begins as a lobby. `names` are by seat."""
     _check_count(history, players)
     seats = [new_seat(player, history.game, holder, cookie) for player in players]
+    for number, name in enumerate(names[: len(seats)]):
+        seats[number] = replace(seats[number], name=as_name(name) if players[number] == HUMAN else "")
     table = Table(tuple(seats), history, host=holder, clock=Clock.set(control, len(seats)))
     if INVITED in players:
         return lobby.with_lobby(table, lots)

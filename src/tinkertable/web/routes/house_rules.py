@@ -26,7 +26,6 @@ from tinkertable.web.routes.play import Upload
 from tinkertable.web.schemas.editors import CheckedRules, Pieces, UploadedComponent, UploadedRules, UploadedTable
 from tinkertable.web.schemas.lab import Opening, Parameter
 from tinkertable.web.site import TheSite
-from tinkertable.web.views.forms import seat_names
 from tinkertable.web.views.templating import rules_html
 from tinkertable.web.visitors import TheVisitor
 
@@ -45,7 +44,18 @@ def check_draft(name: str, draft: Draft) -> CheckedRules:
     game = game_class(name)(draft.options)
     changes = changes_in(game.options)
     saved = HouseRules(game=game.name, name=draft.name, options=changes, start=draft.start)
-    return CheckedRules(rules_html(game), list(changes), saved.dumps(), seat_names(game))
+    return CheckedRules(rules_html(game), list(changes), saved.dumps(), game.seat_names())
+
+
+@router.post("/players/{count}")
+def change_players(name: str, count: int, draft: Draft) -> dict[str, Any]:
+    """The options to change so that this many play."""
+    game = game_class(name)(draft.options)
+    if count not in game.player_counts():
+        raise InvalidOption(f"{game.title} cannot be played by {count}.")
+    changes = game.options_for_players(count)
+    values = values_of(type(game)(draft.options | changes).options)
+    return {key: values[key] for key in changes}
 
 
 @router.post("/print/{paper}")
@@ -66,7 +76,7 @@ async def print_draft(
 def list_pieces(name: str, draft: Draft) -> Pieces:
     game = game_class(name)(draft.options)
     free = game.free_placement
-    return Pieces(seat_names(game), [dict(free.pieces(seat)) if free else {} for seat in range(game.players)])
+    return Pieces(game.seat_names(), [dict(free.pieces(seat)) if free else {} for seat in range(game.players)])
 
 
 @router.post("/house-rules")

@@ -27,9 +27,10 @@ from tinkertable.web.routes.play import opened, table_for
 from tinkertable.web.schemas.lab import RunNews, RunProgress, Variant
 from tinkertable.web.security.rate_limits import MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE
 from tinkertable.web.site import Site, TheSite, writes
+from tinkertable.web.views.catalogue import catalogue
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.listings import ago
-from tinkertable.web.views.templating import attachment, covers, page, picture
+from tinkertable.web.views.templating import attachment, page, picture
 from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
@@ -60,7 +61,7 @@ class Trickster(BaseModel):
 
 @router.get("/lab")
 def lab(site: TheSite, visitor: TheVisitor) -> Response:
-    return visitor.remember(page("lab.html", games=covers(), runs=site.runs.held_by(visitor.holders), ago=ago))
+    return visitor.remember(page("lab.html", games=catalogue(), runs=site.runs.held_by(visitor.holders), ago=ago))
 
 
 @router.get("/games/{name}/lab")

@@ -12,9 +12,10 @@ from tinkertable.storage.errors import NotYours
 from tinkertable.tables.changes import invitations, lobby, new_tables, offers
 from tinkertable.tables.changes.rematches import change_lobby
 from tinkertable.tables.chat import as_name, as_remark, with_remark
+from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.table import Table
 from tinkertable.web.site import Site, TheSite, TheTables, writes
-from tinkertable.web.views.room import link_to_seat, room_of
+from tinkertable.web.views.room import link_to_seat, room_of, terms_html
 from tinkertable.web.views.templating import rules_html
 from tinkertable.web.visitors import TheVisitor, Visitor
 
@@ -35,6 +36,10 @@ class LobbyChange(BaseModel):
     sides: dict[Place, str | dict[str, Any]] = {}
     players: dict[Place, str] = {}
     first: Place | Literal["lots"] | None = None
+    clock: TimeControl | Literal["none"] | None = None
+    #: Who a new seat is for.
+    add: str | None = None
+    remove: Place | None = None
     ready: bool | None = None
     #: The table's version when the asker last saw its terms.
     version: int | None = None
@@ -69,8 +74,9 @@ def show_room(table_id: str, site: TheSite, visitor: TheVisitor, request: Reques
 
 @router.get("/tables/{table_id}/rules")
 def show_rules(table_id: str, service: TheTables) -> dict[str, str]:
-    """The rules page, with the sides that have been chosen so far."""
-    return {"rules": rules_html(lobby.game_so_far(service.table(table_id)))}
+    """A lobby's terms and its rules page, with the sides that have been chosen so far."""
+    table = service.table(table_id)
+    return {"rules": rules_html(lobby.game_so_far(table)), "terms": terms_html(table)}
 
 
 @router.post("/tables/{table_id}/invitation")
@@ -179,7 +185,8 @@ def count_remark(site: Site, table: Table, visitor: Visitor) -> None:
 def _applied(table: Table, wanted: LobbyChange, visitor: Visitor) -> Table:
     if table.lobby is None:
         raise Mistake("The game has already begun.")
-    places = [*wanted.names, *wanted.sides, *wanted.players, *([wanted.first] if isinstance(wanted.first, int) else [])]
+    places = [*wanted.names, *wanted.sides, *wanted.players]
+    places += [place for place in (wanted.first, wanted.remove) if isinstance(place, int)]
     if any(place >= len(table.seats) for place in places):
         raise Mistake(f"This table has {len(table.seats)} seats.")
     keys = visitor.holders
@@ -195,6 +202,13 @@ def _applied(table: Table, wanted: LobbyChange, visitor: Visitor) -> Table:
         )
     if wanted.first is not None:
         table = lobby.with_first(table, keys, None if wanted.first == "lots" else wanted.first)
+    if wanted.clock is not None:
+        table = lobby.with_clock(table, keys, None if wanted.clock == "none" else wanted.clock)
+    if wanted.remove is not None:
+        table = lobby.without_seat(table, keys, wanted.remove)
+    if wanted.add is not None:
+        seat = new_tables.new_seat(wanted.add, table.history.game, visitor.person, visitor.cookie)
+        table = lobby.with_another_seat(table, keys, seat)
     if wanted.ready is not None:
         table = lobby.seated(table, table.seats_of(keys), wanted.ready)
     return lobby.begun_if_ready(visitor.arrived_at(table))

@@ -5,24 +5,26 @@ from typing import Annotated
 
 from fastapi import APIRouter, HTTPException, Query, Request, Response
 
-from tinkertable.bots.levels import TRAINED
 from tinkertable.bots.served import served_for
 from tinkertable.common.errors import UnknownGame
-from tinkertable.engine.game import Game
+from tinkertable.engine.game import PLAYERS_OPTION, Game
 from tinkertable.engine.registry import game_class
-from tinkertable.options.values import changes_in, changes_in_words
+from tinkertable.options.values import changes_in
 from tinkertable.tables.changes.lobby import sides_at
 from tinkertable.tables.changes.new_tables import INVITED
+from tinkertable.tables.changes.recorded_seats import recorded
 from tinkertable.tables.chat import LONGEST_NAME, LONGEST_REMARK
-from tinkertable.tables.clocks import USUAL_CONTROLS
+from tinkertable.tables.clocks import USUAL_CONTROLS, TimeControl
 from tinkertable.tables.seats import HUMAN, PLAYERS
 from tinkertable.tables.table import Table
 from tinkertable.web.schemas.room import SideChoice
 from tinkertable.web.site import Site, TheSite, TheTables
+from tinkertable.web.views.catalogue import by_family, catalogue, offered
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.frames import viewer_at
 from tinkertable.web.views.listings import listings, thumbnail
-from tinkertable.web.views.templating import attachment, covers, page, picture, rules_html
+from tinkertable.web.views.room import terms_html
+from tinkertable.web.views.templating import attachment, page, picture, rules_html
 from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter()
@@ -33,7 +35,15 @@ _TEXT_LIMITS = {"name": LONGEST_NAME, "remark": LONGEST_REMARK}
 @router.get("/")
 def home(site: TheSite, visitor: TheVisitor) -> Response:
     own = listings(site.service, visitor, _ON_THE_HOME_PAGE)
-    return visitor.remember(page("home.html", games=covers(), guests_wait=_guests_wait(site, visitor), **own))
+    games, guests_wait = catalogue(), _guests_wait(site, visitor)
+    return visitor.remember(
+        page("home.html", first=games[0], families=by_family(games), guests_wait=guests_wait, **own)
+    )
+
+
+@router.get("/print")
+def print_and_play() -> Response:
+    return page("print.html", games=catalogue())
 
 
 @router.get("/my-games")
@@ -60,10 +70,12 @@ def set_up(name: str, request: Request, service: TheTables, visitor: TheVisitor)
     response = page(
         "set_up.html",
         **house_rules_form(game),
-        players=(HUMAN, INVITED, *PLAYERS[1:], TRAINED, *served_for(game.name)),
-        controls=dict.fromkeys([*USUAL_CONTROLS, *filter(None, [control])]),
+        offered=offered(game.name),
+        bots=(*PLAYERS[1:], *served_for(game.name)),
+        controls=_controls(control),
+        longest=_TEXT_LIMITS,
         control=control,
-        seated=_seating(like, visitor) if like else [HUMAN] + ["easy"] * (game.players - 1),
+        seated=_seating(like, visitor) if like else [HUMAN] + ["beginner"] * (game.players - 1),
     )
     return visitor.remember(response)
 
@@ -81,9 +93,8 @@ def table_page(table_id: str, service: TheTables, visitor: TheVisitor) -> Respon
     game = table.history.game
     shown = {"table": table, "game": game, "rules": rules_html(game), "longest": _TEXT_LIMITS}
     if table.lobby is None:
-        return visitor.remember(
-            page("table.html", 200, **shown, changes=len(changes_in(game.options)), tree=game.table_style.reference())
-        )
+        changes = changes_in(game.options).keys() - {PLAYERS_OPTION}
+        return visitor.remember(page("table.html", 200, **shown, changes=changes, offered=offered(game.name)))
     sides, is_under_way = sides_at(table), table.history.start or table.history.steps
     names = [*dict.fromkeys(side["name"] for side in (*sides.offered, *sides.taken))] if sides else []
     response = page(
@@ -92,7 +103,8 @@ def table_page(table_id: str, service: TheTables, visitor: TheVisitor) -> Respon
         **shown,
         bots=(*PLAYERS[1:], *served_for(game.name)),
         cover=picture(game.draw(table.history.state.view(None), 0) if is_under_way else game.cover()),
-        changes=changes_in_words(game.options, but=sides.as_options(sides.taken) if sides else ()),
+        terms=terms_html(table),
+        controls=_controls(table.clock.control if table.clock else None),
         sides=sides and SideChoice(sides.noun, names, game.name, sides.brought_as),
     )
     return visitor.remember(response)
@@ -101,8 +113,9 @@ def table_page(table_id: str, service: TheTables, visitor: TheVisitor) -> Respon
 @router.get("/tables/{table_id}/record")
 def download_record(table_id: str, service: TheTables, visitor: TheVisitor) -> Response:
     table = service.table(table_id)
-    history = table.history
-    record = history.record_for(viewer_at(table, table.seats_of(visitor.holders)))
+    history, own = table.history, table.seats_of(visitor.holders)
+    seats = recorded(table, with_bots_files=bool(own) or table.host in visitor.holders)
+    record = history.record_for(viewer_at(table, own)).model_copy(update={"seats": seats})
     return attachment(record.dumps(), f"{history.game.name} {time.strftime('%Y-%m-%d')} {table_id[:4]}")
 
 
@@ -114,6 +127,10 @@ def game_asked_for(name: str, request: Request) -> Game:
         return game_class(name)(options, preset)
     except UnknownGame as unknown:
         raise HTTPException(404, str(unknown)) from None
+
+
+def _controls(current: TimeControl | None) -> list[TimeControl]:
+    return [*dict.fromkeys([*USUAL_CONTROLS, *filter(None, [current])])]
 
 
 def _guests_wait(site: Site, visitor: Visitor) -> bool:

@@ -1,7 +1,7 @@
 """The pages' routes for playing. They are not public, and may change."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
@@ -11,30 +11,25 @@ from pydantic_core import to_json
 
 from tinkertable.bots.saved import SavedBot
 from tinkertable.bots.strategies import require_its_game
-from tinkertable.common.errors import Mistake
-from tinkertable.drawing.menus import Aim, Selection
-from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
-from tinkertable.engine.parts.free_placement import FreePlacement
 from tinkertable.engine.records import Record
 from tinkertable.engine.registry import game_class
-from tinkertable.engine.state import State
 from tinkertable.tables.changes import offers
 from tinkertable.tables.changes.new_tables import INVITED, Wanted, at_a_browser
+from tinkertable.tables.changes.recorded_seats import reseated
 from tinkertable.tables.changes.take_backs import needs_consent, take_back_point
 from tinkertable.tables.clocks import TimeControl
-from tinkertable.tables.seats import HUMAN
 from tinkertable.tables.table import Table
 from tinkertable.web.routes.api import NewTable
 from tinkertable.web.routes.lobby import count_remark
 from tinkertable.web.schemas.room import Turns
 from tinkertable.web.site import Site, TheSite, TheTables, writes
-from tinkertable.web.views.frames import frame, guess_at
+from tinkertable.web.views.frames import frame
+from tinkertable.web.views.free_placement import Chosen, Pointing, aim_at, menu_at
 from tinkertable.web.visitors import TheVisitor, Visitor
 
 router = APIRouter(prefix="/ui")
 _MOST_AT_ONCE = 500
-_MOST_CHOSEN = 2000
 
 
 async def _body(request: Request) -> bytes:
@@ -49,6 +44,8 @@ class SetUp(NewTable):
 
     lots: bool = False
     hints: bool = False
+    #: By seat, for the people at this screen.
+    names: Annotated[tuple[str, ...], Field(max_length=100)] = ()
 
 
 class Moves(BaseModel):
@@ -61,22 +58,10 @@ class TakeBack(BaseModel):
     decisions: Annotated[int, Field(ge=1, le=_MOST_AT_ONCE)] = 1
 
 
-class Chosen(BaseModel):
-    chosen: Annotated[tuple[str, ...], Field(max_length=_MOST_CHOSEN)]
-    tool: str = ""
-    step: Annotated[int | None, Field(ge=0)] = None
-
-
-class Pointing(Chosen):
-    x: Annotated[float, Field(ge=-1e6, le=1e6)]
-    y: Annotated[float, Field(ge=-1e6, le=1e6)]
-    spot: str | None = None
-
-
 @router.post("/tables")
 @writes
 def open_table(wanted: SetUp, site: TheSite, visitor: TheVisitor) -> Response:
-    table = table_for(visitor, wanted.history(), wanted.seats, wanted.clock, wanted.lots)
+    table = table_for(visitor, wanted.history(), wanted.seats, wanted.clock, wanted.lots, wanted.names)
     return opened(site, visitor, replace(table, hints=wanted.hints))
 
 
@@ -92,10 +77,11 @@ def read_bot(content: Upload, game: str) -> Response:
 @writes
 def open_record(content: Upload, site: TheSite, visitor: TheVisitor) -> Response:
     """A damaged record opens as far as it goes, with a notice that says where and why."""
-    history = History.replay(Record.loads(content), partial=True)
-    notice, history.problem = history.problem, None
-    table = table_for(visitor, history, [HUMAN] * history.game.players)
-    return opened(site, visitor, table, notice)
+    record = Record.loads(content)
+    history = History.replay(record, partial=True)
+    damage, history.problem = [f"{history.problem} It is opened up to there."] if history.problem else [], None
+    players, names, notices = reseated(history.game, record.seats)
+    return opened(site, visitor, table_for(visitor, history, players, names=names), " ".join(damage + notices) or None)
 
 
 @router.get("/my-games")
@@ -122,17 +108,14 @@ def show_frame(
 
 @router.post("/tables/{table_id}/menu")
 def show_menu(table_id: str, held: Chosen, service: TheTables, visitor: TheVisitor) -> Response:
-    guess, selection = _selection(service.table(table_id), visitor, held)
-    return JSONResponse(asdict(_free_placement(guess.game).menu(guess, selection)))
+    table = service.table(table_id)
+    return menu_at(table, table.seats_of(visitor.holders), held)
 
 
 @router.post("/tables/{table_id}/aim")
 def show_aim(table_id: str, pointing: Pointing, service: TheTables, visitor: TheVisitor) -> Response:
-    guess, selection = _selection(service.table(table_id), visitor, pointing)
-    if not selection.deciding:
-        return JSONResponse(asdict(Aim("It is not your decision.")))
-    aim = _free_placement(guess.game).aim(guess, selection, pointing.x, pointing.y, pointing.spot)
-    return JSONResponse(asdict(aim))
+    table = service.table(table_id)
+    return aim_at(table, table.seats_of(visitor.holders), pointing)
 
 
 @router.post("/tables/{table_id}/actions", status_code=204)
@@ -169,24 +152,12 @@ def table_for(
     players: Sequence[Wanted],
     control: TimeControl | None = None,
     lots: bool = False,
+    names: Sequence[str] = (),
 ) -> Table:
     holder = visitor.person if INVITED in players else visitor.holders[0]
-    return visitor.arrived_at(at_a_browser(history, players, holder, visitor.cookie, control, lots))
-
-
-def _selection(table: Table, visitor: Visitor, held: Chosen) -> tuple[State, Selection]:
-    if table.history.game.lists_every_action:
-        raise Mistake("This game lists its actions, and has no menus.")
-    guess, deciding = guess_at(table, table.seats_of(visitor.holders), held.step)
-    return guess, Selection(held.chosen, held.tool, deciding)
+    return visitor.arrived_at(at_a_browser(history, players, holder, visitor.cookie, control, lots, names))
 
 
 def opened(site: Site, visitor: Visitor, table: Table, notice: str | None = None) -> Response:
     site.open(table, visitor.address)
     return visitor.remember(JSONResponse({"url": f"/tables/{table.id}", "notice": notice}, 201))
-
-
-def _free_placement(game: Game) -> FreePlacement:
-    if game.free_placement is None:
-        raise Mistake(f"{game.title} has no menus.")
-    return game.free_placement

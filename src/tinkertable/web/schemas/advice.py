@@ -19,3 +19,13 @@ class Review:
     points: list[tuple[int, str]]
     #: The graph's key: each seat's name and colour. Empty with two seats.
     seats: list[tuple[str, str]]
+
+
+@dataclass
+class CostlyDecision:
+    #: How many steps had been played before it.
+    step: int
+    #: Such as "Blunder".
+    verdict: str
+    played: str
+    better: Hint

@@ -1,15 +1,16 @@
 """One moment of a game, as a page is sent it."""
 
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from tinkertable.drawing.scene import Badge, Cue, Gesture, Panel, Spot
-from tinkertable.tables.table import LogNote
 
 
 @dataclass(frozen=True)
 class ActionGesture(Gesture):
     action: str = ""
+    #: For a beginner: how the game could be lost straight after it.
+    caution: str = ""
 
 
 @dataclass(frozen=True)
@@ -28,13 +29,16 @@ class DrawnScene(TypedDict):
     shelves: list[tuple[str, list[Badge]]]
     focus: tuple[float, float] | None
     surround: str
+    goal: str
     advice: str
     attempt: str
 
 
 class SeatBar(TypedDict):
     name: str
+    #: Whatever else there is to say of who it is, such as "You" or "Easy bot".
     player: str
+    colour: str
     emblem: str | None
     badges: list[Badge]
 
@@ -42,6 +46,41 @@ class SeatBar(TypedDict):
 class Line(TypedDict):
     seat: int
     text: str
+
+
+class LogNote(TypedDict):
+    """A line of the log that is no step, such as a take-back or a resignation."""
+
+    after: int
+    text: str
+
+
+class Rank(TypedDict):
+    seat: int
+    #: From 1. Seats can share one.
+    place: int
+    words: str
+
+
+class Ending(TypedDict):
+    mood: Literal["won", "lost", "neither"]
+    #: Empty where the status already says it.
+    why: str
+    standings: list[Rank]
+
+
+class Recap(TypedDict):
+    """What happened to the viewer while the others played."""
+
+    #: The step from which to replay it.
+    since: int
+    lines: list[str]
+
+
+class Pointed(TypedDict):
+    words: str
+    #: SVG to draw over the board.
+    overlay: str
 
 
 class Frame(TypedDict):
@@ -60,9 +99,13 @@ class Frame(TypedDict):
     deciding: bool
     #: At a shared screen: the seat whose player must take the screen next.
     awaited: int | None
-    forced: bool
+    #: An action that plays itself.
+    forced: str | None
     status: str
     prompt: str
+    ending: Ending | None
+    recap: Recap | None
+    threat: Pointed | None
     seats: list[SeatBar]
     scene: DrawnScene | None
     facts: list[str]
@@ -77,3 +120,12 @@ class Frame(TypedDict):
     can_skip: bool
     can_take_back: bool
     take_back_rerolls: bool
+
+
+class LessonFrame(Frame):
+    #: How many of the lesson's tasks are done.
+    done: int
+    #: What there is to notice about the last of them.
+    after: str
+    #: The next one. None once the lesson is over.
+    task: Pointed | None

@@ -50,6 +50,10 @@ class Lobby(TypedDict):
     problem: str
     rematch_of: str | None
     places: list[Place]
+    #: As JSON, or "null".
+    clock: str
+    may_add_a_seat: bool
+    may_remove_a_seat: bool
 
 
 class Room(TypedDict):

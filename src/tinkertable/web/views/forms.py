@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, cast
 
 from tinkertable.common.errors import InvalidPosition
-from tinkertable.engine.game import Game
+from tinkertable.engine.game import PLAYERS_OPTION, Game
 from tinkertable.engine.records import LONGEST_RULES_NAME
 from tinkertable.options.components import table_in
 from tinkertable.options.declarations import Options, OptionSpec, specs_of
@@ -33,7 +33,7 @@ def house_rules_form(game: Game) -> dict[str, Any]:
         "game": game,
         "cover": picture(game.cover()),
         "rules": rules_html(game),
-        "seats": seat_names(game),
+        "seats": game.seat_names(),
         "values": values_of(game.options),
         "presets": preset_values(type(game)),
         "defaults": _defaults_under_presets(type(game)),
@@ -46,10 +46,6 @@ def house_rules_form(game: Game) -> dict[str, Any]:
         "longest_side": LONGEST_SIDE,
         "longest_name": LONGEST_RULES_NAME,
     }
-
-
-def seat_names(game: Game) -> list[str]:
-    return [game.seat_name(seat) for seat in range(game.players)]
 
 
 def fieldsets(options_class: type[Options]) -> list[Fieldset]:
@@ -69,9 +65,9 @@ def _rows(specs: list[OptionSpec]) -> dict[str, list[OptionSpec]]:
 
 
 def preset_values(game_type: type[Game]) -> dict[str | None, dict[str, Any]]:
-    """What each preset changes. The key None resets the options, except maps and tables, which took work to make."""
+    """What each preset changes. The key None resets the options, except maps, tables and the number of players."""
     specs = specs_of(game_type.options_class)
-    written = {key: spec.default for key, spec in specs.items() if not _is_map_or_table(spec)}
+    written = {key: spec.default for key, spec in specs.items() if not _is_map_or_table(spec) and key != PLAYERS_OPTION}
     return {None: written} | {name: changes_in(game_type(preset=name).options) for name in game_type.presets}
 
 

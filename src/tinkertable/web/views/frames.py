@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from tinkertable.drawing.facts import facts
-from tinkertable.drawing.pieces import counter
 from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
@@ -13,10 +12,13 @@ from tinkertable.engine.history import History, Step
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
 from tinkertable.tables.changes.take_backs import ROUGH, rolls_again, take_back_point
-from tinkertable.tables.seats import HUMAN, Seat
 from tinkertable.tables.stored.summary import Summary
 from tinkertable.tables.table import Table
-from tinkertable.web.schemas.frames import ActionGesture, DrawnScene, Frame, RecentPanel, SeatBar
+from tinkertable.web.schemas.frames import ActionGesture, DrawnScene, Frame, LogNote, Pointed, RecentPanel
+from tinkertable.web.views.endings import ending_of
+from tinkertable.web.views.pointing import DANGER, ringed
+from tinkertable.web.views.recaps import recap_for
+from tinkertable.web.views.seat_bars import seat_bars
 
 #: How many steps a panel stays, so that it can still be read after the opponent's reply.
 _PANEL_LASTS = 3
@@ -31,22 +33,23 @@ def frame(
 
     `step` chooses an earlier moment. `log_from` skips the log lines that the page already has.
     """
-    history, game = table.history, table.history.game
+    history, game = table.history, table.named_game
     steps = len(history.steps)
     step = steps if step is None else min(step, steps)
     state, viewer = history.state_after(step), viewer_at(table, own, holder)
     facing = (min(own, default=0) if facing is None else facing) % game.players
     view = state.view(viewer)
     scene = game.draw(view, facing)
-    awaited = table.actor if _decides(table, own) and viewer != table.actor else None
-    deciding = step == steps and _decides(table, own) and awaited is None
+    awaited = table.actor if decides(table, own) and viewer != table.actor else None
+    deciding = step == steps and decides(table, own) and awaited is None
     long_turns = game.table_style.has_long_turns
     runs_on = long_turns and 0 < step - log_from <= _LONGEST_RUN_ANIMATED
     cues = game.animation.cues(_events(history.steps[log_from if runs_on else max(step - 1, 0) : step], viewer))
-    gestures = _gestures(state) if deciding else {}
+    # A preview or a warning that is made from a guess cannot give a secret away.
+    guess = state.guess(state.actor, Rng(0)) if deciding else None
+    gestures = _gestures(game, guess) if guess else {}
+    cautions = _cautions(game, guess) if guess and table.allows_hints else {}
     take_back = take_back_point(table, own, guesses=ROUGH)
-    # How soon someone answers would tell the others whether they had a choice.
-    may_force = game.table_style.plays_forced_decisions and not (table.online and game.has_secrets)
     return {
         "version": table.version,
         "rewinds": table.rewinds,
@@ -61,21 +64,26 @@ def frame(
         "playing": [seat for seat in table.voters if seat in own and table.actor is not None],
         "deciding": deciding,
         "awaited": awaited,
-        "forced": deciding and may_force and len(gestures) == 1,
+        "forced": _forced(table, gestures),
         "status": Summary.of(table).status_for(own),
-        "prompt": table.problem or (_prompt(history, own, view) if deciding else ""),
-        "seats": [_seat(table, own, seat, state, scene) for seat in range(game.players)],
+        "prompt": table.problem or (game.prompt(view) if deciding else ""),
+        "ending": ending_of(table, own) if step == steps else None,
+        "recap": recap_for(table, table.actor or 0) if deciding else None,
+        "threat": _threat(game, guess, scene) if guess and scene and table.allows_hints else None,
+        "seats": seat_bars(table, own, state, scene),
         "scene": _scene(scene) if scene else None,
         "facts": [] if scene else facts(view),
         "gestures": [
-            cast(ActionGesture, vars(gesture) | {"action": name}) for name, ways in gestures.items() for gesture in ways
+            cast(ActionGesture, vars(gesture) | {"action": name, "caution": cautions.get(name, "")})
+            for name, ways in gestures.items()
+            for gesture in ways
         ],
         "actions": list(gestures),
         "trail": game.animation.trail(_events(_since_last_turn(history, step, own), viewer)) if long_turns else None,
         "cues": _as_dicts(cues),
-        "panel": _panel(history, step, viewer),
-        "log": [{"seat": done.actor, "text": history.sentence(done, viewer)} for done in history.steps[log_from:]],
-        "log_notes": _as_dicts(table.log_notes),
+        "panel": _panel(game, history.steps[max(step - _PANEL_LASTS, 0) : step], viewer),
+        "log": [{"seat": one.actor, "text": history.sentence(one, viewer, game)} for one in history.steps[log_from:]],
+        "log_notes": _log_notes(table),
         "hints": table.allows_hints,
         "can_skip": table.awaits_bot and (len(table.seats) - len(table.people) > 1 or long_turns),
         "can_take_back": take_back is not None,
@@ -106,24 +114,7 @@ def _has_news(history: History, seat: int) -> bool:
     return False
 
 
-def player_name(seats: Sequence[Seat], own: list[int], seat: int) -> str:
-    occupant = seats[seat]
-    if occupant.player != HUMAN:
-        return f"{occupant.plays_as.capitalize()} bot"
-    if own == [seat]:
-        return "You"
-    return occupant.name or ("At this screen" if seat in own else "An empty seat" if occupant.vacant else "A person")
-
-
-def guess_at(table: Table, own: list[int], step: int | None) -> tuple[State, bool]:
-    """The state with the secrets that this screen cannot see drawn anew, and whether it is to decide."""
-    history = table.history
-    now = step is None or step >= len(history.steps)
-    state = history.state if now or step is None else history.state_after(step)
-    return state.guess(viewer_at(table, own), Rng(0)), now and _decides(table, own)
-
-
-def _decides(table: Table, own: list[int]) -> bool:
+def decides(table: Table, own: list[int]) -> bool:
     return table.actor in own and table.actor in table.people and not table.problem
 
 
@@ -143,37 +134,47 @@ def _since_last_turn(history: History, step: int, own: list[int]) -> list[Step]:
     return found[::-1]
 
 
-def _panel(history: History, step: int, viewer: int | None) -> RecentPanel | None:
-    for age, done in enumerate(reversed(history.steps[max(step - _PANEL_LASTS, 0) : step])):
-        if panel := history.game.animation.panel(done.events_for(viewer)):
+def _panel(game: Game, recent: list[Step], viewer: int | None) -> RecentPanel | None:
+    for age, done in enumerate(reversed(recent)):
+        if panel := game.animation.panel(done.events_for(viewer)):
             return cast(RecentPanel, vars(panel) | {"fresh": age == 0})
     return None
 
 
-def _seat(table: Table, own: list[int], seat: int, state: State, scene: Scene | None) -> SeatBar:
-    return {
-        "name": table.history.game.seat_name(seat),
-        "player": player_name(table.seats, own, seat) + _standing(table, seat, state),
-        "emblem": scene.emblems.get(seat) if scene and scene.emblems else _emblem(state.game, seat),
-        "badges": _as_dicts(scene.badges.get(seat, [])) if scene else [],
-    }
+def _log_notes(table: Table) -> list[LogNote]:
+    history = table.history
+    notes = [(note.after, note.text) for note in table.log_notes]
+    notes += [(gone.after, f"{table.name_of(gone.seat)} {gone.deed}.") for gone in history.departures]
+    notes += [(len(history.steps), "The players agreed a draw.")] * history.drawn
+    return [{"after": after, "text": text} for after, text in sorted(notes, key=lambda note: note[0])]
 
 
-def _standing(table: Table, seat: int, state: State) -> str:
-    if gone := next((departure for departure in table.history.departures if departure.seat == seat), None):
-        return f" ({gone.deed}{'' if table.actor is None else ', a bot plays on'})"
-    return " (out)" if state.is_out(seat) else ""
+def _threat(game: Game, guess: State, scene: Scene) -> Pointed | None:
+    threat = game.table_style.threat and game.table_style.threat(guess, guess.actor or 0)
+    return {"words": threat.words, "overlay": "".join(ringed(scene, threat.spots, DANGER))} if threat else None
 
 
-def _prompt(history: History, own: list[int], view: dict[str, Any]) -> str:
-    """Before a player's first decision, the prompt starts with the game's summary."""
-    has_begun = any(step.actor in own for step in history.steps)
-    return " ".join(filter(None, ["" if has_begun else history.game.summary, history.game.prompt(view)]))
+def _cautions(game: Game, guess: State) -> dict[str, str]:
+    """By action: the threat that it leaves. There are none if every action leaves one, as there is no way out."""
+    found, seat, actions = {}, guess.actor or 0, guess.legal_actions()
+    if game.table_style.threat is None:
+        return {}
+    for action in actions:
+        after = guess.clone()
+        after.apply(action)
+        if threat := game.table_style.threat(after, seat):
+            found[guess.action_name(action)] = threat.words
+    return found if len(found) < len(actions) else {}
 
 
-def _emblem(game: Game, seat: int) -> str:
-    name = game.seat_name(seat)
-    return counter(seat, name if len(name) < 3 else "").picture()
+def _forced(table: Table, gestures: dict[str, Sequence[Gesture]]) -> str | None:
+    game = table.history.game
+    # How soon someone answers would tell the others whether they had a choice.
+    if table.online and game.has_secrets:
+        return None
+    if len(gestures) == 1 and game.table_style.plays_forced_decisions:
+        return next((name for name, ways in gestures.items() if not any(way.preview for way in ways)), None)
+    return next((name for name, ways in gestures.items() if any(way.automatic for way in ways)), None)
 
 
 def _scene(scene: Scene) -> DrawnScene:
@@ -187,15 +188,14 @@ def _scene(scene: Scene) -> DrawnScene:
         "shelves": [(heading, _as_dicts(badges)) for heading, badges in scene.shelves.items()],
         "focus": scene.focus,
         "surround": scene.surround,
+        "goal": scene.goal,
         "advice": scene.advice,
         "attempt": scene.attempt,
     }
 
 
-def _gestures(state: State) -> dict[str, Sequence[Gesture]]:
+def _gestures(game: Game, guess: State) -> dict[str, Sequence[Gesture]]:
     """Each legal action's gestures. A game with free placement has none, and uses menus."""
-    # A preview made from a guess cannot give a secret away.
-    guess, game = state.guess(state.actor, Rng(0)), state.game
     named = {guess.action_name(action): action for action in guess.legal_actions()}
     if not game.lists_every_action:
         return dict.fromkeys(named, ())

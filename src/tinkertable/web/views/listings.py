@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from tinkertable.common.errors import Mistake, counted
+from tinkertable.engine.game import PLAYERS_OPTION
 from tinkertable.engine.registry import game_class
 from tinkertable.options.declarations import specs_of
 from tinkertable.tables.chat import unread
@@ -14,7 +15,8 @@ from tinkertable.tables.service import TableService
 from tinkertable.tables.stored.rows import Overview
 from tinkertable.tables.stored.store import HeldTable
 from tinkertable.tables.stored.summary import Summary
-from tinkertable.web.views.frames import player_name, viewer_at
+from tinkertable.web.views.frames import viewer_at
+from tinkertable.web.views.seat_bars import player_name
 from tinkertable.web.views.templating import picture
 from tinkertable.web.visitors import Visitor
 
@@ -37,7 +39,7 @@ def thumbnail(service: TableService, table_id: str, visitor: Visitor) -> str:
     if summary.steps <= _MOST_STEPS_DRAWN and not overview.details.lobby:
         table = service.table(table_id)
         history, own = table.history, table.seats_of(visitor.holders)
-        drawn = picture(history.game.draw(history.state.view(viewer_at(table, own)), min(own, default=0)))
+        drawn = picture(table.named_game.draw(history.state.view(viewer_at(table, own)), min(own, default=0)))
         if len(drawn) <= _LARGEST_THUMBNAIL:
             return drawn
     return _cover(overview.game)
@@ -67,9 +69,8 @@ def _listing(table: Overview, summary: Summary, visitor: Visitor) -> dict[str, A
     players = [player_name(table.seats, own, seat) for seat in range(len(table.seats))]
     groups = [name if count == 1 else f"{name} ×{count}" for name, count in Counter(players).items()]
     due = table.deadline if details.clock and details.clock.running in own else None
-    changes = sum(
-        table.options.get(key, spec.default) != spec.default for key, spec in specs_of(game.options_class).items()
-    )
+    specs = [spec for key, spec in specs_of(game.options_class).items() if key != PLAYERS_OPTION]
+    changes = sum(table.options.get(spec.key, spec.default) != spec.default for spec in specs)
     messages = max((unread(table.chat, table.seats[seat].read) for seat in own), default=0)
     return {
         "id": table.id,

@@ -5,12 +5,17 @@ from functools import lru_cache
 from typing import cast
 
 import segno
+from markupsafe import Markup
 
+from tinkertable.engine.game import PLAYERS_OPTION
+from tinkertable.options.values import changes_in_words
 from tinkertable.tables.changes.invitations import code_for
+from tinkertable.tables.changes.lobby import player_counts, sides_at
 from tinkertable.tables.changes.offers import may_invite_again, may_offer_draw
 from tinkertable.tables.table import Table
 from tinkertable.web.schemas.room import Link, Lobby, OpenOffer, Place, Remark, Room
 from tinkertable.web.site import Site
+from tinkertable.web.views.templating import fragment
 from tinkertable.web.visitors import Visitor
 
 
@@ -54,6 +59,14 @@ def room_of(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
     }
 
 
+def terms_html(table: Table) -> Markup:
+    """What someone agrees to by sitting down."""
+    sides = sides_at(table)
+    chosen = sides.as_options(sides.taken) if sides else ()
+    changes = changes_in_words(table.history.game.options, but=[PLAYERS_OPTION, *chosen])
+    return fragment("terms.html", table=table, sides=sides, changes=changes)
+
+
 def link_to_seat(table: Table, seat: int, visitor: Visitor, site_url: str) -> Link | None:
     """The code is in the URL's fragment, which browsers never send, so it reaches no log."""
     code = code_for(table.seats[seat], visitor.cookie)
@@ -95,5 +108,13 @@ def _lobby(table: Table, visitor: Visitor, site_url: str) -> Lobby | None:
         }
         for number, seat in enumerate(table.seats)
     ]
-    lobby = table.lobby
-    return {"first": lobby.first, "problem": lobby.problem, "rematch_of": lobby.rematch_of, "places": places}
+    counts = player_counts(table)
+    return {
+        "first": table.lobby.first,
+        "problem": table.lobby.problem,
+        "rematch_of": table.lobby.rematch_of,
+        "places": places,
+        "clock": table.clock.control.model_dump_json() if table.clock else "null",
+        "may_add_a_seat": len(places) + 1 in counts,
+        "may_remove_a_seat": len(places) - 1 in counts,
+    }

@@ -11,8 +11,7 @@ from markupsafe import Markup
 from tinkertable.drawing.pieces import counter
 from tinkertable.drawing.scene import Scene
 from tinkertable.drawing.svg import at, document, rect
-from tinkertable.engine.game import Game
-from tinkertable.engine.registry import game_class, games
+from tinkertable.engine.game import PLAYERS_OPTION, Game
 from tinkertable.options.values import changes_in_words
 
 _templates = Environment(
@@ -34,13 +33,13 @@ def page(template: str, status: int = 200, **values: Any) -> HTMLResponse:
     return HTMLResponse(_templates.get_template(template).render(values), status)
 
 
+def fragment(template: str, **values: Any) -> Markup:
+    return Markup(_templates.get_template(template).render(values))
+
+
 def attachment(content: str | bytes, title: str, ending: str = ".json", kind: str = "application/json") -> Response:
     stem = re.sub(r"[^a-z0-9]+", "-", title.lower()).strip("-")
     return Response(content, 200, {"Content-Disposition": f'attachment; filename="{stem}{ending}"'}, kind)
-
-
-def covers() -> list[tuple[Game, Markup]]:
-    return [(game, picture(game.cover())) for game in (game_class(name)() for name in games())]
 
 
 def picture(scene: Scene | None) -> Markup:
@@ -49,11 +48,7 @@ def picture(scene: Scene | None) -> Markup:
 
 def rules_html(game: Game) -> Markup:
     """The rules in force, under a list of what differs from the game as written."""
-    changes = changes_in_words(game.options)
+    changes = changes_in_words(game.options, but=[PLAYERS_OPTION])
     # The content security policy forbids style attributes.
     text = _markdown.render(game.rules_text()).replace('style="text-align:right"', 'class="number"')
-    return Markup(
-        _templates.get_template("rules_in_force.html").render(
-            changes=changes, text=Markup(text), tree=game.table_style.reference()
-        )
-    )
+    return fragment("rules_in_force.html", changes=changes, text=Markup(text), tree=game.table_style.reference())

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from tinkertable.drawing.svg import Svg, at, circle, document, element, group, path, rect, text
+from tinkertable.drawing.svg import Svg, at, circle, document, element, fitted_text, group, path, rect, text
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,9 @@ _SHAPES = {
 }
 
 
+_ATTACK, _CANCELLING = "#ffc46b", "#8a2fb8"
+
+
 @cache
 def figure(kind: str, side: int) -> Svg:
     paint = _PAINTS[side]
@@ -86,16 +89,19 @@ def _trim(kind: str, paint: _Paint) -> list[Svg]:
 
 
 @cache
-def base(side: int, health: int, full: int) -> Svg:
-    """The piece's base, which shows its health as the rulebook's draw-erase bases do."""
-    parts = [rect(21, 78, 58, 15, rx=5, fill="#2a2430", stroke=_PAINTS[side].outline, stroke_width=3)]
+def base(side: int, attack: int, health: int, full: int) -> Svg:
+    """The piece's base: its attack, and then its health as the rulebook's draw-erase bases show it."""
+    parts = [
+        rect(12, 77, 76, 18, rx=5, fill="#2a2430", stroke=_PAINTS[side].outline, stroke_width=3),
+        fitted_text(23.5, 93.5, str(attack), 21, 18, fill=_ATTACK, font_weight=800),
+    ]
     colour = _HEALTHY if health == full else _HURT
     if full > _MOST_PIPS:
-        return group(*parts, text(50, 91, f"{health}/{full}", 15, fill=colour, font_weight=700))
-    step = min(12, 52 / full)
+        return group(*parts, text(60, 91.5, f"{health}/{full}", 15, fill=colour, font_weight=700))
+    step = min(12, 51 / full)
     for pip in range(full):
-        x = 50 + (pip - full / 2) * step + 1.2
-        parts.append(rect(x, 81.5, step - 2.4, 8, rx=2.5, fill=colour if pip < health else _LOST))
+        x = 59.5 + (pip - full / 2) * step + 1.2
+        parts.append(rect(x, 81.5, step - 2.4, 9, rx=2.5, fill=colour if pip < health else _LOST))
     return group(*parts)
 
 
@@ -113,6 +119,7 @@ FROZEN = group(
     circle(0, 0, 11, fill="#1786b8", stroke="#fff", stroke_width=2),
     path("M0 -7V7M-6 -3.5L6 3.5M-6 3.5L6 -3.5", stroke="#fff", stroke_width=2.2, stroke_linecap="round"),
 )
+CANCELLED = group(group(FROZEN, opacity=0.85), path("M-10 10L10 -10", stroke=_CANCELLING, stroke_width=4.5))
 _ICE = group(
     rect(10, 8, 80, 70, rx=10, fill="#a8e4ff", fill_opacity=0.55, stroke="#f2fcff", stroke_width=3),
     path("M19 44L40 17M19 58L28 46", stroke="#fff", stroke_width=3.5, stroke_linecap="round", opacity=0.85),
@@ -120,12 +127,23 @@ _ICE = group(
 
 
 @cache
-def piece(kind: str, seat: int, health: int, full_health: int, frozen: bool, guarded: bool, knight_lent: bool) -> Svg:
+def piece(
+    kind: str,
+    seat: int,
+    attack: int,
+    health: int,
+    full_health: int,
+    frozen: bool,
+    guarded: bool,
+    knight_lent: bool,
+    cancelled: bool,
+) -> Svg:
     parts = [element("ellipse", cx=51, cy=93, rx=34, ry=4.5, opacity=0.16), figure(kind, seat)]
-    parts += [_ICE, at(86, 66, FROZEN)] if frozen else []
+    parts += [_ICE, at(86, 62, FROZEN)] if frozen else []
+    parts += [at(14, 62, CANCELLED)] if cancelled else []
     parts += [at(14, 15, GUARDED)] if guarded else []
     parts += [at(86, 14, KNIGHT_LENT)] if knight_lent else []
-    return group(*parts, base(seat, health, full_health))
+    return group(*parts, base(seat, attack, health, full_health))
 
 
 @cache
@@ -138,4 +156,10 @@ def mark_icon(mark: Svg) -> Svg:
     return document(28, 28, at(14, 14, mark))
 
 
-HEALTH_ICON = document(64, 28, at(-18, -71, base(0, 2, 3)))
+def line_of_sight(start: tuple[int, int], end: tuple[int, int]) -> Svg:
+    """From a queen to the king whose freeze she cancels, given their squares' corners."""
+    line = "M{} {}L{} {}".format(*start, *end)
+    return at(50, 50, path(line, stroke=_CANCELLING, stroke_width=7, stroke_dasharray="1 15", stroke_linecap="round"))
+
+
+BASE_ICON = document(82, 24, at(-9, -74, base(0, 3, 2, 3)))

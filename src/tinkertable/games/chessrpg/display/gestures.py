@@ -25,7 +25,9 @@ def gestures(state: ChessRPGState, action: int) -> list[Gesture]:
         kind = KIND_NAMES[origin_of(action)]
         hint = f"The bishop joins the dead, and the {kind} comes back at full health."
         icon = piece_icon(kind, state.mover)
-        return [Gesture((SQUARE_NAMES[target],), f"Swap for {kind}", icon, hint, tone="unmarked")]
+        return [
+            Gesture((SQUARE_NAMES[target],), f"Swap for {kind}", icon, hint, tone="unmarked", note="At full health")
+        ]
     if state.pending_attack != NONE:
         return _answers(state, target if form == SHIELD_FORM else NONE)
     if form == PASS_FORM:

@@ -5,20 +5,20 @@ from typing import Any
 
 from tinkertable.engine.events import Event
 from tinkertable.games.chessrpg import events
-from tinkertable.games.chessrpg.pieces import KIND_NAMES, SIDE_NAMES
+from tinkertable.games.chessrpg.pieces import KIND_NAMES
 from tinkertable.games.common.squares import SQUARE_NAMES
 
 
-def narrate(happened: Sequence[Event]) -> str:
+def narrate(happened: Sequence[Event], names: Sequence[str]) -> str:
     by_kind = {event.kind: event for event in happened}
     if castling := by_kind.get(events.CASTLING):
         wing = "king" if castling.place > castling.origin else "queen"
-        return f"{SIDE_NAMES[castling.seat]} castles on the {wing}'s side."
-    return " ".join(sentence for event in happened if (sentence := _sentence(event, by_kind)))
+        return f"{names[castling.seat]} castles on the {wing}'s side."
+    return " ".join(sentence for event in happened if (sentence := _sentence(event, by_kind, names[event.seat])))
 
 
-def _sentence(event: Event, by_kind: dict[int, Event]) -> str:
-    side, piece = SIDE_NAMES[event.seat], KIND_NAMES[event.subject]
+def _sentence(event: Event, by_kind: dict[int, Event], side: str) -> str:
+    piece = KIND_NAMES[event.subject]
     place, origin = SQUARE_NAMES[event.place], SQUARE_NAMES[event.origin]
     leaps = events.LEAP in by_kind
     victim = f"The {piece} on {place}"

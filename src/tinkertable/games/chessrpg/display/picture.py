@@ -3,9 +3,11 @@
 from functools import cache, lru_cache
 from typing import Any
 
+from tinkertable.common.errors import counted
 from tinkertable.drawing.scene import Badge, Scene, Spot
 from tinkertable.drawing.squares import SquareBoard
 from tinkertable.drawing.svg import Svg
+from tinkertable.engine.parts.table_style import Standing
 from tinkertable.games.chessrpg.display import art
 from tinkertable.games.chessrpg.options import ChessRPGOptions
 from tinkertable.games.chessrpg.pieces import BLACK, SIDE_NAMES
@@ -23,18 +25,25 @@ _CONDITIONS = {
     "guarded": ("rook", art.GUARDED, "Guarded", "cannot be attacked"),
     "knight_lent": ("knight", art.KNIGHT_LENT, "Knight-lent", "can also jump like a knight"),
     "frozen": ("king", art.FROZEN, "Frozen", "cannot move or attack"),
+    "cancelled": ("queen", art.CANCELLED, "Cancelled", "is in a queen's sight, and freezes nobody"),
 }
-_LOOKS = ("kind", "seat", "health", "full_health", *_CONDITIONS)
+_LOOKS = ("kind", "seat", "attack", "health", "full_health", *_CONDITIONS)
 
 
 def draw(view: dict[str, Any], facing: int, options: ChessRPGOptions) -> Scene:
     board = SquareBoard(flipped=facing == BLACK)
     surface, empty = _empty(board)
-    scene = Scene(*board.size, "ChessRPG board", below=[surface], attempt="{0}{1}")
+    scene = Scene(
+        *board.size, "ChessRPG board", below=[surface], attempt="{0}{1}", goal="Take the enemy king. There is no check."
+    )
     spots = dict(empty)
     for square, piece in view["pieces"].items():
-        has_ability = getattr(options.abilities, piece["kind"])
-        spots[square], scene.pieces[square] = _occupied(board.flipped, square, has_ability, **piece)
+        cancelled = square in view["cancelling"].values()
+        has_ability = getattr(options.abilities, piece["kind"]) and not cancelled
+        spots[square], scene.pieces[square] = _occupied(
+            board.flipped, square, has_ability, **piece, cancelled=cancelled
+        )
+    scene.below += [art.line_of_sight(*map(board.corner, ends)) for ends in view["cancelling"].items()]
     scene.spots += spots.values()
     if attack := view["attack"]:
         scene.above.append(board.arrow(attack["from"], attack["on"]))
@@ -46,12 +55,17 @@ def draw(view: dict[str, Any], facing: int, options: ChessRPGOptions) -> Scene:
     for side, dead in enumerate(view["dead"]):
         scene.emblems[side] = art.piece_icon("king", side)
         scene.badges[side] = [Badge(f"Dead {kind}", art.piece_icon(kind, side)) for kind in dead]
-    scene.legend = [Badge("Health left", art.HEALTH_ICON)] + [
+    scene.legend = [Badge("Attack, and health left", art.BASE_ICON)] + [
         Badge(f"{name}: {meaning}", art.mark_icon(mark))
         for ability, mark, name, meaning in _CONDITIONS.values()
         if getattr(options.abilities, ability)
     ]
     return scene
+
+
+def standing(view: dict[str, Any], seat: int) -> Standing:
+    left = sum(piece["seat"] == seat for piece in view["pieces"].values())
+    return Standing(left, f"{counted(left, 'piece')} left")
 
 
 # Most of a board is as it was a move ago, and a busy site draws hundreds a second.

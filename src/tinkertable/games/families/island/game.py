@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, ClassVar
 
 from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
+from tinkertable.engine.listener import NONE
 from tinkertable.engine.parts.animation import Animation
 from tinkertable.engine.parts.statistics import Heat, Repertoire, Statistics, abilities_among
-from tinkertable.engine.parts.table_style import TableStyle
+from tinkertable.engine.parts.table_style import Side, Standing, TableStyle
 from tinkertable.games.common.actions import pack
 from tinkertable.games.families.island import features
-from tinkertable.games.families.island.display import animation, gestures, kit, narration, picture
+from tinkertable.games.families.island.display import animation, art, gestures, kit, narration, picture
 from tinkertable.games.families.island.events import MOVED, TOOK
 from tinkertable.games.families.island.journey import Journey
 from tinkertable.games.families.island.names import (
@@ -52,20 +53,41 @@ class IslandGame(Game[Journey]):
 
     @cached_property
     def table_style(self) -> TableStyle:
-        return TableStyle(zooms=True, plays_forced_decisions=True, logs_every_step=False)
+        return TableStyle(
+            zooms=True,
+            plays_forced_decisions=True,
+            logs_every_step=False,
+            characters=_characters,
+            standing=self.standing,
+        )
 
     @cached_property
     def animation(self) -> Animation:
-        return Animation(animation.animate, animation.panel)
+        return Animation(
+            partial(animation.animate, names=self._toa_names()), partial(animation.panel, names=self._toa_names())
+        )
+
+    def _toa_names(self) -> list[str]:
+        return [*map(self.alias_of, TOA)]
+
+    def goal(self, view: dict[str, Any], seat: int) -> str:
+        """What the seat should do next, as far as the view shows its hand."""
+        raise NotImplementedError
+
+    def standing(self, view: dict[str, Any], seat: int) -> Standing:
+        return Standing(0, "")
 
     def prompt(self, view: dict[str, Any]) -> str:
-        return narration.prompt(view)
+        return narration.prompt(view, self.options, self.alias_of)
 
     def narrate(self, events: Sequence[Event]) -> str:
-        return narration.narrate(events, self.rules)
+        return narration.narrate(events, self.rules, self.seat_names(), self._toa_names())
 
     def draw(self, view: dict[str, Any], facing: int) -> Scene:
-        return picture.draw(view, self.rules)
+        names = [self.alias_of(toa) if toa else "" for toa in view["toa"]]
+        scene = picture.draw(view, self.rules, names)
+        scene.goal = self.goal(view, facing if view.get("viewer") is None else view["viewer"])
+        return scene
 
     def cover(self) -> Scene:
         game = type(self)({"players": 3})
@@ -79,7 +101,7 @@ class IslandGame(Game[Journey]):
         while state.phase == DRAWING_LOCK:
             state.apply(state.legal_actions()[0])
         state.pawns[1] = PER_TILE + 6
-        return picture.draw(state.view(None), game.rules, square=True)
+        return picture.draw(state.view(None), game.rules, TOA, square=True)
 
     def every_action(self) -> Sequence[int]:
         return features.every_action(self.rules, 0)
@@ -88,7 +110,7 @@ class IslandGame(Game[Journey]):
         return features.features(view, self.rules)
 
     def gestures(self, guess: Journey, action: int) -> Sequence[Gesture]:
-        return [gestures.gesture(guess, action)]
+        return [gestures.gesture(guess, action, self._toa_names())]
 
 
 class QuestGame(IslandGame):
@@ -103,7 +125,8 @@ class QuestGame(IslandGame):
         return features.every_action(self.rules, sum(self.quest_rules.totals))
 
     def kit(self) -> Sequence[Part]:
-        return [*kit.island(self.rules, has_marks=True), kit.tokens(self.quest_rules)]
+        dice = [6, 12, *vars(self.quest_rules.source.dice).values()]
+        return [*kit.island(self.rules, dice, has_marks=True), kit.tokens(self.quest_rules)]
 
     @cached_property
     def statistics(self) -> Statistics:
@@ -113,3 +136,10 @@ class QuestGame(IslandGame):
         for which in range(len(TURAGA_NAMES) if mix.turaga else 0):
             names[TURAGA * PER_BACK + which] = "A Turaga"
         return replace(super().statistics, repertoires=[Repertoire("Token", "picked up", TOOK, tuple(names))])
+
+
+def _characters(state: Journey) -> dict[int, Side]:
+    return {
+        seat: Side(state.game.seat_name(seat), art.NO_TOA) if toa == NONE else Side(TOA[toa], art.COLOURS[toa])
+        for seat, toa in enumerate(state.toa)
+    }

@@ -170,11 +170,13 @@ class Quest(Tokens):
         if self.faces[token] == NONE:
             self.ask(n.DRAWING_TOKEN, CHANCE)
             return
+        robbed: i64 = 0
         if self.where[token] <= HAND:
             self.tell(events.OTHER, HAND - self.where[token])
+            robbed = 1 << (HAND - self.where[token])
         self.where[token], self.quiet_turns = HAND - seat, -1
         self.learn(seat, token)
-        self.tell_of_token(events.TOOK, seat, token)
+        self.tell(events.TOOK, seat, self.faces[token], self.backs[token], 0, NONE, self.known[token] | robbed)
         self.resume_turn()
 
     def learn(self, seat: i64, token: i64) -> None:

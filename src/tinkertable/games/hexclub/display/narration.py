@@ -7,15 +7,14 @@ from tinkertable.common.errors import counted, listed
 from tinkertable.engine.events import Event
 from tinkertable.engine.listener import NONE
 from tinkertable.games.families.duel.display import narration as battle
-from tinkertable.games.families.duel.display.narration import SEAT_NAMES
 from tinkertable.games.hexclub import events
 from tinkertable.games.hexclub.options import HexclubOptions
 
 
-def sentence(event: Event, happened: Sequence[Event], options: HexclubOptions) -> str:
+def sentence(event: Event, happened: Sequence[Event], options: HexclubOptions, names: Sequence[str]) -> str:
     if event.kind < events.EQUIP:
-        return battle.sentence(event, happened, options)
-    who, other, good = SEAT_NAMES[event.seat], SEAT_NAMES[event.detail], options.goods[event.subject].name
+        return battle.sentence(event, happened, options, names)
+    who, other, good = names[event.seat], names[event.detail], options.goods[event.subject].name
     area, coins = options.areas[event.place].name, counted(event.amount, "coin")
     loot = listed([coins] + ([good] if event.subject != NONE else []))
     fate = "is out" if options.killed == "out" else f"goes back to {options.areas[0].name}"
@@ -39,11 +38,20 @@ def sentence(event: Event, happened: Sequence[Event], options: HexclubOptions) -
     }[event.kind]
 
 
-def prompt(view: dict[str, Any]) -> str:
+def better_weapon(member: dict[str, Any], options: HexclubOptions) -> str | None:
+    """The best of a member's weapons, if it beats the one that is equipped."""
+    bonuses = {weapon.name: weapon.bonus for weapon in options.weapons}
+    best = max(member["weapons"], key=bonuses.__getitem__, default=None)
+    return best if best and bonuses[best] > bonuses.get(member["weapon"], 0) else None
+
+
+def prompt(view: dict[str, Any], options: HexclubOptions, names: Sequence[str]) -> str:
     if view["battle"]:
         return battle.prompt(view["battle"])
     if view["phase"] == "spare or kill":
-        return f"You have beaten {SEAT_NAMES[view['loser']]}. Spare, or kill?"
+        return f"You have beaten {names[view['loser']]}. Spare, or kill?"
+    if better := better_weapon(view["members"][view["turn"]], options):
+        return f"Your {better} is your best weapon, and is not equipped."
     if view["truce"]:
         return "There is a truce for the first round. Trade in the shop if you like, and then rest."
     return "Trade in the shop if you like. Then challenge a member, or rest."

@@ -29,11 +29,18 @@ def kit(start: War, scene: Scene) -> list[Part]:
         places.append(circle(x, y, unit.kind.radius, fill="none", stroke=colour, stroke_width=1.2))
         places.append(text(x, y + 2, unit.kind.name, 5.5, fill=colour))
     sheet = document(scene.width, scene.height, paper(rules.terrain), on_the_sheet(*places))
+    purses = [[name, "", ""] for name in start.game.seat_names()]
     title = f"The sheet: {isolated(rules.source.map.name)}"
     return [
         Board(title, sheet, scene.width / 100, "Draw your first units in the rings."),
         *(_army(rules, army) for army in rules.rolls),
         Cutouts("Rulers", [_ruler()] * 2, _RULER + 0.4),
+        Sheet(
+            "Points",
+            ["Player", "Income", "Points to spend"],
+            purses,
+            "Keep it in pencil. Mark damage beside each unit.",
+        ),
     ]
 
 

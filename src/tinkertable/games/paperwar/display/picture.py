@@ -1,6 +1,7 @@
 """The sheet with its units."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 from zlib import crc32
@@ -10,8 +11,9 @@ import shapely
 from tinkertable.common.errors import counted
 from tinkertable.drawing.scene import Badge, Scene, Spot
 from tinkertable.drawing.svg import Svg, at, circle, document, element, group, path, rect, text
+from tinkertable.engine.parts.table_style import Standing
 from tinkertable.games.paperwar.display.paper import GRAPHITE, MARGIN, PAPER, paper
-from tinkertable.games.paperwar.display.portraits import COLOURS, SEAT_NAMES, doodle_of, icon
+from tinkertable.games.paperwar.display.portraits import COLOURS, doodle_of, icon
 from tinkertable.games.paperwar.rulebook import Kind, Rulebook
 
 _ICE, _BUBBLE = "#7cc4e8", "#2b8fd0"
@@ -24,7 +26,7 @@ def drawn_radius(kind: Kind) -> float:
     return 29 if kind.is_building else 24 if kind.size >= 200 or kind.air or kind.water_only else 21
 
 
-def draw(view: dict[str, Any], rules: Rulebook) -> Scene:
+def draw(view: dict[str, Any], rules: Rulebook, names: Sequence[str]) -> Scene:
     scene = Scene(int(rules.width) + 2 * MARGIN, int(rules.height) + 2 * MARGIN, f"The sheet: {rules.source.map.name}")
     kinds = [{kind.name: kind for kind in army.kinds} for army in rules.armies]
     aboard = Counter(unit["carrier"] for unit in view["units"])
@@ -37,16 +39,20 @@ def draw(view: dict[str, Any], rules: Rulebook) -> Scene:
         radius = kind.radius + _SNUG if crowded else drawn_radius(kind)
         used[_id(kind, radius)] = _definition(kind, radius)
         scene.pieces[unit["id"]] = _piece(unit, kind, radius, x, y, aboard[unit["id"]])
-        label = _label(unit, aboard[unit["id"]])
-        scene.spots.append(
-            Spot(unit["id"], x - radius, y - radius, 2 * radius, 2 * radius, label, owner=unit["seat"], round=True)
-        )
+        label, title = _label_and_title(unit, names[unit["seat"]], aboard[unit["id"]])
+        box = x - radius, y - radius, 2 * radius, 2 * radius
+        scene.spots.append(Spot(unit["id"], *box, label, owner=unit["seat"], round=True, title=title))
     scene.below += [element("defs", *(used[id] for id in sorted(used)), data_layer="doodles"), paper(rules.terrain)]
     for seat, army in enumerate(rules.armies):
         scene.emblems[seat] = icon(army.worker, seat)
         scene.badges[seat] = _badges(view, seat)
-    scene.legend = _LEGEND
+    scene.legend, scene.goal = _LEGEND, "Destroy every enemy building, and every unit that could build one."
     return scene
+
+
+def standing(view: dict[str, Any], seat: int) -> Standing:
+    left = sum(unit["seat"] == seat for unit in view["units"])
+    return Standing(left, f"{counted(left, 'unit')} left")
 
 
 def _crowded(units: list[dict[str, Any]]) -> list[bool]:
@@ -108,16 +114,17 @@ def _ice(radius: float) -> Svg:
     return group(block, path(f"M{4 - radius} {14 - radius}l10 -10m-10 18l18 -18", stroke="#fff", stroke_width=2))
 
 
-def _label(unit: dict[str, Any], passengers: int) -> str:
-    x, y = unit["at"]
+def _label_and_title(unit: dict[str, Any], owner: str, passengers: int) -> tuple[str, str]:
+    """Only a screen reader is told a unit's number and its coordinates."""
+    (x, y), name = unit["at"], f"{owner}'s {unit['type']}"
     parts = [
-        f"{SEAT_NAMES[unit['seat']]} {unit['type']} {unit['id']} at {x:g},{y:g}",
         f"health {unit['health'] - unit['damage']} of {unit['health']}",
         passengers and counted(passengers, "passenger"),
         "frozen" if unit["frozen"] else unit["acted"] and "has acted",
         unit["shield"] and f"shielded from {unit['shield']}",
     ]
-    return ", ".join(str(part) for part in parts if part)
+    state = ", ".join(str(part) for part in parts if part)
+    return f"{name} {unit['id']} at {x:g},{y:g}, {state}", f"{name}, {state}"
 
 
 def _badges(view: dict[str, Any], seat: int) -> list[Badge]:

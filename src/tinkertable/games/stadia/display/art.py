@@ -1,15 +1,19 @@
 """The elements' emblems, the figures' tokens and their cards."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+import regex
+
 from tinkertable.common.unicode import graphemes, line_of
-from tinkertable.drawing.svg import Svg, at, circle, document, fitted_text, group, path, rect, text
+from tinkertable.drawing.svg import Svg, at, circle, document, fitted_text, group, path, rect, width_of
 from tinkertable.games.stadia.elements import STATS
 from tinkertable.games.stadia.patterns import jumps_of
 
 CARD_WIDTH, CARD_HEIGHT = 194, 94
 _INK, _PAPER = "#26222e", "#fffdf7"
+_MOST_SQUEEZED = 1.35
 #: By side: its plate, and the writing on it.
 _PLATES = (("#ffe08a", _INK), ("#2b3560", "#ffffff"))
 
@@ -73,41 +77,72 @@ def side_sign(side: int) -> Svg:
     return path(outline, fill=("#f7bd2e", "#4a5ba6")[side], stroke=_INK, stroke_width=2.5, stroke_linejoin="round")
 
 
-@lru_cache(2048)
 def token(name: str, element: str, side: int) -> Svg:
-    plate, writing = _PLATES[side]
-    first, _, last = name.rpartition(" ")
-    lines = [line_of(name, _shortened(line)) for line in ([first, last] if first and len(name) > 10 else [name])]
+    return group(_plate(side), _face(name, element, side))
+
+
+@lru_cache(2048)
+def token_on_a_screen(name: str, element: str, side: int) -> Svg:
+    """On a small board, the page shows a short name in large type in place of the full one."""
+    short = fitted_text(50, 86, _short(name), 27, 76, fill=_PLATES[side][1], font_weight=700)
+    small = group(at(50, 35, emblem(element), scale=0.8), short, class_="when-small", display="none")
+    return group(_plate(side), group(_face(name, element, side), class_="when-large"), small)
+
+
+def _plate(side: int) -> Svg:
+    shadow = rect(8, 10, 86, 87, rx=16, opacity=0.2)
+    return group(shadow, rect(7, 6, 86, 87, rx=16, fill=_PLATES[side][0], stroke=_INK, stroke_width=2.5))
+
+
+def _face(name: str, element: str, side: int) -> Svg:
+    size, lines = _set(name, 72, (17, 15, 13, 11), most_lines=lambda size: 2 if size > 13 else 3)
+    top = 86 - size * len(lines)
     words = [
-        fitted_text(50, 87 - 15 * (len(lines) - 1 - row), line, 16, 76, fill=writing, font_weight=700)
-        for row, line in enumerate(lines)
+        fitted_text(50, top + size * row, line, size, 72, fill=_PLATES[side][1], font_weight=700)
+        for row, line in enumerate(lines, start=1)
     ]
-    return group(
-        rect(8, 10, 86, 87, rx=16, opacity=0.2),
-        rect(7, 6, 86, 87, rx=16, fill=plate, stroke=_INK, stroke_width=2.5),
-        at(50, 40, emblem(element), scale=0.86) if len(lines) == 1 else at(50, 34, emblem(element), scale=0.72),
-        *words,
-    )
+    return group(at(50, (top + 10) / 2, emblem(element), scale=min(0.86, (top - 6) / 68)), *words)
 
 
-def _shortened(line: str) -> str:
-    letters = graphemes(line)
-    return line if len(letters) <= 16 else "".join(letters[:14]) + "…"
+def _set(name: str, width: int, sizes: Sequence[int], most_lines: Callable[[int], int]) -> tuple[int, list[str]]:
+    """The largest of the sizes at which the name fits with little squeezing, and its lines. No word is cut."""
+    words = regex.findall(r"[^\s-]*-+|[^\s-]+ *", name) or [name]
+    for size in sizes:
+        lines = [""]
+        for word in words:
+            if lines[-1] and len(lines) < most_lines(size) and width_of(lines[-1] + word.strip(), size) > width:
+                lines.append("")
+            lines[-1] += word
+        if all(width_of(line.strip(), size) <= _MOST_SQUEEZED * width for line in lines):
+            break
+    return size, [line_of(name, line.strip()) for line in lines]
+
+
+def _short(name: str) -> str:
+    """A short name whole, the initials of several words, or else an abbreviation."""
+    words, letters = regex.findall(r"[^\s-]+", name), graphemes(name)
+    if len(letters) <= 5:
+        return name
+    return "".join(graphemes(word)[0] for word in words[:4]) if len(words) > 1 else "".join(letters[:3]) + "."
 
 
 @lru_cache(2048)
 def card(name: str, element: str, stats: tuple[int, ...], side: int | None) -> Svg:
     plate, writing = (_PAPER, _INK) if side is None else _PLATES[side]
+    size, lines = _set(name, CARD_WIDTH - 49, (22, 16, 13), most_lines=lambda size: 1 if size > 16 else 2)
     parts = [
         rect(1, 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, rx=11, fill=plate, stroke=_INK, stroke_width=2),
         path(f"M2 41H{CARD_WIDTH - 2}", stroke=_EMBLEMS[element][0], stroke_width=3),
+        path("M49 49v38M97 49v38M145 49v38", stroke=writing, opacity=0.25),
         at(22, 21, emblem(element), scale=0.48),
-        fitted_text(43, 29, name, 21, CARD_WIDTH - 51, "start", fill=writing, font_weight=700),
     ]
+    for row, line in enumerate(lines):
+        y = 21 + size * (row + 0.86 - len(lines) / 2)
+        parts.append(fitted_text(42, y, line, size, CARD_WIDTH - 49, "start", fill=writing, font_weight=700))
     for place, (stat, value) in enumerate(zip(STATS, stats, strict=True)):
-        x = 28 + 46 * place
+        x = 25 + 48 * place
         parts.append(at(x, 55, path(_SIGNS[stat], fill=writing, opacity=0.65), scale=0.85))
-        parts.append(text(x, 86, value, 22, fill=writing, font_weight=600))
+        parts.append(fitted_text(x, 86, str(value), 23, 35, fill=writing, font_weight=600))
     return group(*parts)
 
 

@@ -12,14 +12,14 @@ from tinkertable.games.stadia import events
 from tinkertable.games.stadia.actions import PASS, READY, SACRIFICE, SWAP, figure_of, revival_square
 from tinkertable.games.stadia.display.art import emblem_icon
 from tinkertable.games.stadia.elements import ELEMENTS, MAGIC
-from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, LOST_FOR_GOOD
+from tinkertable.games.stadia.position import ARRANGING, BATTLE, DRAFT, LOST_FOR_GOOD, READY_TO_USE
 from tinkertable.games.stadia.rules import StadiaState
 
 
 def gestures(state: StadiaState, action: int) -> list[Gesture]:
     names = state.rules.names
     if state.phase == DRAFT:
-        by_card = Gesture((names[figure_of(action)],), tone="unmarked")
+        by_card = Gesture((names[figure_of(action)],), hint=f"Pick {names[figure_of(action)]}.", tone="unmarked")
         policy = state.game.weights.untrained.policy if state.game.weights else None
         if policy is None or action not in policy.proposals(state)[:1]:
             return [by_card]
@@ -57,7 +57,7 @@ def _answer(state: StadiaState, action: int) -> Gesture:
     if state.defender_follows():
         note += ", so far"
     if action == PASS:
-        return Gesture(button="No sacrifice", note=note)
+        return Gesture(button="No sacrifice", note=note, automatic=not _is_worth_asking(state, side))
     square = action - SACRIFICE
     figure, icon = state.rules.names[state.figure_at(square)], emblem_icon(ELEMENTS[state.element_at(square)])
     note += _side_effects(state, side, square)
@@ -65,10 +65,27 @@ def _answer(state: StadiaState, action: int) -> Gesture:
     return Gesture((SQUARE_NAMES[square],), f"Sacrifice {figure}", icon, hint, tone="hurt", note=note)
 
 
-def _side_effects(state: StadiaState, side: int, square: int) -> str:
-    """What a sacrifice would give up besides the figure."""
+def _is_worth_asking(state: StadiaState, side: int) -> bool:
+    """Whether a sacrifice could change who wins, or would make the revival ready."""
+    attacker, defender = state.figure_at(state.attacker_square), state.figure_at(state.battle_square)
+    for theirs in {state.has_sacrificed(1 - side), state.has_sacrificed(1 - side) or state.defender_follows()}:
+        flags = [(ours, theirs) if side == state.mover else (theirs, ours) for ours in (False, True)]
+        margins = [int(state.margin(attacker, defender, state.face, *both)) for both in flags]
+        if len({(margin > 0, margin < 0) for margin in margins}) > 1:
+            return True
+    offered = [action - SACRIFICE for action in state.legal_actions() if action != PASS]
+    return any(_without(state, square).revival(side) == READY_TO_USE != state.revival(side) for square in offered)
+
+
+def _without(state: StadiaState, square: int) -> StadiaState:
     after = state.clone()
     after.remove(square, events.SACRIFICE)
+    return after
+
+
+def _side_effects(state: StadiaState, side: int, square: int) -> str:
+    """What a sacrifice would give up besides the figure."""
+    after = _without(state, square)
     costs = {
         "you lose the revival for good": after.revival(side) == LOST_FOR_GOOD != state.revival(side),
         "it is your other Magic figure": state.element_at(square) == MAGIC,

@@ -8,16 +8,16 @@ from tinkertable.drawing.scene import Panel
 from tinkertable.engine.events import Event
 from tinkertable.games.common.squares import SQUARE_NAMES
 from tinkertable.games.stadia import events
-from tinkertable.games.stadia.elements import BATTLE_TABLES, ELEMENTS, SIDE_NAMES
+from tinkertable.games.stadia.elements import BATTLE_TABLES, ELEMENTS
 from tinkertable.games.stadia.options import StadiaOptions
 
 
-def narrate(happened: Sequence[Event], options: StadiaOptions) -> str:
-    return " ".join(sentence for event in happened if (sentence := _sentence(event, happened, options)))
+def narrate(happened: Sequence[Event], options: StadiaOptions, names: Sequence[str]) -> str:
+    return " ".join(filter(None, (_sentence(event, happened, options, names[event.seat]) for event in happened)))
 
 
-def _sentence(event: Event, happened: Sequence[Event], options: StadiaOptions) -> str:
-    side, figure, place = SIDE_NAMES[event.seat], options.roster[event.subject], SQUARE_NAMES[event.place]
+def _sentence(event: Event, happened: Sequence[Event], options: StadiaOptions, side: str) -> str:
+    figure, place = options.roster[event.subject], SQUARE_NAMES[event.place]
     kinds = {other.kind for other in happened}
     match event.kind:
         case events.ROLL_OFF:

@@ -1,22 +1,27 @@
 """The draft's spread of cards and the board, drawn from a view."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from tinkertable.common.errors import listed
+from tinkertable.common.errors import counted, listed
 from tinkertable.drawing.scene import Badge, Scene, Spot
 from tinkertable.drawing.squares import CELL, SquareBoard
 from tinkertable.drawing.svg import at, rect
+from tinkertable.engine.parts.table_style import Standing
 from tinkertable.games.common.squares import SQUARE_NAMES, SQUARES, shifted
 from tinkertable.games.stadia.display import art
-from tinkertable.games.stadia.elements import ELEMENTS, SIDE_NAMES, STATS
+from tinkertable.games.stadia.elements import ELEMENTS, STATS
 from tinkertable.games.stadia.options import StadiaOptions
 from tinkertable.games.stadia.patterns import jumps_of, moves_in_words
 
 _CARDS_ACROSS, _CARD_STEP_X, _CARD_STEP_Y, _MARGIN = 4, 198, 99, 6
 
 
-def draw(view: dict[str, Any], facing: int, options: StadiaOptions) -> Scene:
-    scene = _spread(view, options) if view["roster"] else _board(view, facing, options)
+def draw(view: dict[str, Any], facing: int, options: StadiaOptions, names: Sequence[str]) -> Scene:
+    scene = _spread(view, options, names) if view["roster"] else _board(view, facing, options, names)
+    scene.goal = (
+        f"Kill {'both enemy Magic figures' if options.size == 'big' else 'the enemy Magic figure'}: the purple stars."
+    )
     for side, team in enumerate(view["teams"]):
         scene.emblems[side] = art.side_icon(side)
         scene.badges[side] = _picks(team, options) if view["roster"] else _powers(team, options)
@@ -27,12 +32,17 @@ def draw(view: dict[str, Any], facing: int, options: StadiaOptions) -> Scene:
     return scene
 
 
+def standing(view: dict[str, Any], seat: int) -> Standing:
+    left = view["teams"][seat]["figures"]
+    return Standing(left, f"{counted(left, 'figure')} left")
+
+
 def _wheel(element: str, options: StadiaOptions) -> str:
     prey = getattr(options.beats, element)
     return element.capitalize() + ("" if prey == "none" else f" beats {prey.capitalize()}")
 
 
-def _spread(view: dict[str, Any], options: StadiaOptions) -> Scene:
+def _spread(view: dict[str, Any], options: StadiaOptions, names: Sequence[str]) -> Scene:
     rows = []
     for element in ELEMENTS:
         figures = [figure for figure in view["roster"] if figure["element"] == element]
@@ -46,7 +56,7 @@ def _spread(view: dict[str, Any], options: StadiaOptions) -> Scene:
             barred = seat is None and figure["element"] not in view["needs"]
             scene.pieces[figure["name"]] = at(x, y, face, opacity=0.5 if barred else None)
             size = art.CARD_WIDTH, art.CARD_HEIGHT
-            scene.spots.append(Spot(figure["name"], x, y, *size, _label(figure), **_details(figure, options)))
+            scene.spots.append(Spot(figure["name"], x, y, *size, _label(figure, names), **_details(figure, options)))
     return scene
 
 
@@ -54,7 +64,7 @@ def stadium(flipped: bool) -> SquareBoard:
     return SquareBoard(flipped=flipped, rim=22, light="#eef3f1", dark="#a3c4da", ink="#23405a")
 
 
-def _board(view: dict[str, Any], facing: int, options: StadiaOptions) -> Scene:
+def _board(view: dict[str, Any], facing: int, options: StadiaOptions, names: Sequence[str]) -> Scene:
     board = stadium(facing == 1)
     scene = Scene(*board.size, "Skyland Stadia board", below=[board.surface()], attempt="{0}{1}")
     for square in board.names:
@@ -62,11 +72,13 @@ def _board(view: dict[str, Any], facing: int, options: StadiaOptions) -> Scene:
         if figure is None:
             scene.spots.append(board.spot(square, f"{square}, empty"))
             continue
-        scene.pieces[square] = board.on(square, art.token(figure["name"], figure["element"], figure["seat"]))
+        scene.pieces[square] = board.on(
+            square, art.token_on_a_screen(figure["name"], figure["element"], figure["seat"])
+        )
         jumps = jumps_of(getattr(options.moves, figure["element"]))
         targets = [SQUARE_NAMES[to] for jump in jumps if (to := shifted(SQUARES[square], *jump)) is not None]
         reach = tuple(to for to in targets if view["board"].get(to, {}).get("seat") != figure["seat"])
-        label = f"{square}, {_label(figure)}"
+        label = f"{square}, {_label(figure, names)}"
         scene.spots.append(board.spot(square, label, owner=figure["seat"], reach=reach, **_details(figure, options)))
     if battle := view["battle"]:
         scene.above.append(board.arrow(battle["from"], battle["on"]))
@@ -79,8 +91,8 @@ def _stats(figure: dict[str, Any]) -> tuple[int, ...]:
     return tuple(figure[stat] for stat in STATS)
 
 
-def _label(figure: dict[str, Any]) -> str:
-    owner = "" if figure["seat"] is None else f"{SIDE_NAMES[figure['seat']]}'s "
+def _label(figure: dict[str, Any], names: Sequence[str]) -> str:
+    owner = "" if figure["seat"] is None else f"{names[figure['seat']]}'s "
     stats = ", ".join(f"{stat} {figure[stat]}" for stat in STATS)
     return f"{owner}{figure['name']}, {figure['element'].capitalize()}, {stats}"
 

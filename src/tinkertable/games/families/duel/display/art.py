@@ -1,9 +1,9 @@
 """Fighters and gear, each drawn around the origin."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from tinkertable.drawing.svg import Svg, at, circle, document, group, path, text
-from tinkertable.games.families.duel.display.narration import SEAT_NAMES
+from tinkertable.common.unicode import graphemes
+from tinkertable.drawing.svg import Svg, at, circle, document, fitted_text, group, path
 from tinkertable.games.families.duel.gear import Gear, Item, Weapon
 
 INK = "#26222e"
@@ -24,9 +24,11 @@ _SIGNS = {
 }
 
 
-@cache
-def fighter(seat: int) -> Svg:
-    """A helmet on a round shield, about 100 across. It bears its seat's name, so colour is not needed."""
+@lru_cache(maxsize=1024)
+def fighter(seat: int, name: str) -> Svg:
+    """A helmet on a round shield, about 100 across. It bears a name, so colour is not needed."""
+    first = name.split()[0]
+    short = first if len(graphemes(first)) <= 8 else graphemes(first)[0] + "."
     return group(
         circle(2, 5, 46, opacity=0.25),
         circle(0, 0, 46, fill=COLOURS[seat], stroke=INK, stroke_width=4),
@@ -34,7 +36,7 @@ def fighter(seat: int) -> Svg:
         path("M-21 12V-12A21 22 0 0 1 21 -12V12L9 16V-1H-9V16Z", fill=_STEEL, stroke=INK, stroke_width=3.5),
         path("M-15 -11H15V-2H4V11H-4V-2H-15Z", fill=INK),
         path("M0 -33V-17", stroke=INK, stroke_width=3.5),
-        text(0, 33, SEAT_NAMES[seat], 17, fill="#fff", font_weight=700),
+        fitted_text(0, 33, short, 18, 50, fill="#fff", font_weight=700),
         stroke_linejoin="round",
     )
 
@@ -54,9 +56,8 @@ def icon(name: str) -> Svg:
     return document(46, 46, at(23, 23, sign(name)))
 
 
-@cache
-def fighter_icon(seat: int) -> Svg:
-    return document(102, 102, at(50, 49, fighter(seat)))
+def fighter_icon(seat: int, name: str) -> Svg:
+    return document(102, 102, at(50, 49, fighter(seat, name)))
 
 
 #: About 100 across.

@@ -11,8 +11,8 @@ from tinkertable.games.families.duel.options import BattleOptions
 SEAT_NAMES = ("Red", "Blue", "Green", "Gold", "Plum", "Teal", "Pink", "Slate")
 
 
-def sentence(event: Event, happened: Sequence[Event], options: BattleOptions) -> str:
-    who, place, by_kind = SEAT_NAMES[event.seat], SLOT_NAMES[event.place], {one.kind: one for one in happened}
+def sentence(event: Event, happened: Sequence[Event], options: BattleOptions, names: Sequence[str]) -> str:
+    who, place, by_kind = names[event.seat], SLOT_NAMES[event.place], {one.kind: one for one in happened}
     match event.kind:
         case events.STEP:
             return f"{who} steps to {place}."
@@ -22,7 +22,7 @@ def sentence(event: Event, happened: Sequence[Event], options: BattleOptions) ->
             how = " with a dash" if events.DASH in by_kind else ""
             if events.SPECIAL in by_kind:
                 how = f" with {options.specials[by_kind[events.SPECIAL].subject].name}"
-            return f"{who} attacks {SEAT_NAMES[event.detail]} on {place}{how}."
+            return f"{who} attacks {names[event.detail]} on {place}{how}."
         case events.DIE:
             return f"The die shows {event.amount}."
         case events.HIT:

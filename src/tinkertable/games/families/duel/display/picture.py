@@ -1,33 +1,40 @@
 """A battle, drawn from its view."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tinkertable.common.errors import counted
 from tinkertable.drawing.hexes import HexBoard
 from tinkertable.drawing.scene import Badge, Scene
 from tinkertable.drawing.svg import Svg, arrow, at, circle, fitted_text, group, rect, text
+from tinkertable.engine.parts.table_style import Standing
 from tinkertable.games.families.duel.arena import SLOT_NAMES, SLOTS, Arena
 from tinkertable.games.families.duel.display import art
-from tinkertable.games.families.duel.display.narration import SEAT_NAMES
 from tinkertable.games.families.duel.options import BattleOptions
 
 SIZE = 800
 _BAR_WIDTH = 340
-_ON_TOP: dict[str, Any] = {"fill": art.INK, "stroke": "#f3e7c9", "stroke_width": 5, "paint_order": "stroke"}
 _SLOT_FILLS = {"open": "#f3e7c9", "closing": "#e9a79b", "closed": "#00000038"}
 
 
 def draw(
-    view: dict[str, Any], flipped: bool, options: BattleOptions, ground: str = "#3f5d52", title: str = ""
+    view: dict[str, Any],
+    flipped: bool,
+    options: BattleOptions,
+    names: Sequence[str],
+    ground: str = "#3f5d52",
+    title: str = "",
 ) -> Scene:
     arena = Arena(view["radius"], [])
     board = HexBoard(SIZE / 2, 438, 328 / (1.5 * view["radius"] + 1), flipped)
     scene = Scene(SIZE, SIZE, "The battlefield", below=[rect(0, 0, SIZE, SIZE, fill=ground)], attempt="step {1}")
     for slot in reversed(arena.slots) if flipped else arena.slots:
-        _draw_slot(scene, board, SLOT_NAMES[slot], arena.axial(slot), view, options)
+        _draw_slot(scene, board, SLOT_NAMES[slot], arena.axial(slot), view, options, names)
     for place, fighter in enumerate(reversed(view["fighters"]) if flipped else view["fighters"]):
-        scene.below.append(at(24 + place * (SIZE - 48 - _BAR_WIDTH), 16, _health_bar(fighter, options.health)))
-        scene.emblems[fighter["seat"]] = art.fighter_icon(fighter["seat"])
+        scene.below.append(
+            at(24 + place * (SIZE - 48 - _BAR_WIDTH), 16, _health_bar(fighter, names[fighter["seat"]], options.health))
+        )
+        scene.emblems[fighter["seat"]] = art.fighter_icon(fighter["seat"], names[fighter["seat"]])
         scene.badges[fighter["seat"]] = [_knock_back_badge(fighter, view), *gear_badges(fighter, options)]
         if fighter["knock_back"] not in (None, fighter["slot"]) and all(one["health"] for one in view["fighters"]):
             start, end = (board.centre(*arena.axial(SLOTS[fighter[key]])) for key in ("slot", "knock_back"))
@@ -37,16 +44,23 @@ def draw(
     scene.below.append(fitted_text(18, SIZE - 16, title, 23, 260, "start", fill="#fff", font_weight=600))
     scene.legend = [
         Badge("A dash left", art.icon("dash")),
-        Badge("The arrow shows where a hit would knock a fighter back to"),
+        Badge("An arrow shows where a hit would knock a fighter"),
     ]
     scene.legend += [Badge("Pink slots are about to close")] if view["shrinks_in"] else []
+    scene.goal = "Move onto your opponent to attack, until their health is gone."
     advice = ["Choose a marked slot."] if view["stage"] == "move" else []
     scene.advice = " ".join([*advice, f"The arena {shrinks.lower()}."] if shrinks else advice)
     return scene
 
 
 def _draw_slot(
-    scene: Scene, board: HexBoard, name: str, axial: tuple[int, int], view: dict[str, Any], options: BattleOptions
+    scene: Scene,
+    board: HexBoard,
+    name: str,
+    axial: tuple[int, int],
+    view: dict[str, Any],
+    options: BattleOptions,
+    names: Sequence[str],
 ) -> None:
     (x, y), scale = board.centre(*axial), board.size / 72
     closes_soon = name in view["closing"] and view["shrinks_in"] <= 2
@@ -54,31 +68,35 @@ def _draw_slot(
     scene.below.append(board.hexagon(*axial, 0.95, fill=_SLOT_FILLS[standing]))
     ink = "#ffffff90" if standing == "closed" else "#6d5f45"
     if name in view["rocks"]:
-        scene.below.append(at(x, y, art.ROCK, scale=scale))
+        scene.below.append(at(x, y - 10 * scale, art.ROCK, scale=0.9 * scale))
     # The attacker has the slot, and its victim is pushed aside until it has retreated.
     here = [one for one in view["fighters"] if one["slot"] == name]
     here.sort(key=lambda one: not one["health"] or (view["stage"] == "retreat" and one["seat"] == view["turn"]))
+    scene.below.append(text(x, y + 0.7 * board.size, name, min(26, 0.37 * board.size), fill=ink, font_weight=600))
     if not here:
-        scene.below.append(text(x, y + 0.74 * board.size, name, min(21, 0.36 * board.size), fill=ink))
         label = f"{name}, {'rock' if name in view['rocks'] else 'empty' if standing == 'open' else standing}"
         scene.spots.append(board.spot(name, *axial, label))
         return
     shares = len(here) > 1
     if shares:
-        attacker = art.fighter(here[0]["seat"])
-        scene.pieces[f"{name} taken"] = at(x - 22 * scale, y - 14 * scale, attacker, scale=0.8 * scale)
+        attacker = art.fighter(here[0]["seat"], names[here[0]["seat"]])
+        scene.pieces[f"{name} taken"] = at(x - 22 * scale, y - 22 * scale, attacker, scale=0.7 * scale)
     top = here[-1]
     offset = 22 * scale * shares
-    token = at(x + offset, y + 0.6 * offset - 4, art.fighter(top["seat"]), scale=scale * (0.8 if shares else 1))
+    token = at(
+        x + offset,
+        y + 0.4 * offset - 14 * scale,
+        art.fighter(top["seat"], names[top["seat"]]),
+        scale=scale * (0.7 if shares else 0.92),
+    )
     scene.pieces[name] = group(token, opacity=None if top["health"] else 0.5)
-    scene.above.append(text(x, y + 0.9 * board.size, name, min(19, 0.34 * board.size), **_ON_TOP))
     gear = [f"{badge.text}. {badge.label}" for badge in gear_badges(top, options)]
     details = (_knock_back_badge(top, view).label, *gear)
-    label = f"{name}, {SEAT_NAMES[top['seat']]}, health {top['health']}, dashes {top['dashes']}"
+    label = f"{name}, {names[top['seat']]}, health {top['health']}, dashes {top['dashes']}"
     scene.spots.append(board.spot(name, *axial, label, owner=top["seat"], details=details))
 
 
-def _health_bar(fighter: dict[str, Any], full: int) -> Svg:
+def _health_bar(fighter: dict[str, Any], name: str, full: int) -> Svg:
     dashes = fighter["dashes"]
     pips = [
         at(_BAR_WIDTH - 16 - 34 * pip, 15, art.sign("dash"), scale=0.72) for pip in range(dashes if dashes < 6 else 1)
@@ -86,7 +104,7 @@ def _health_bar(fighter: dict[str, Any], full: int) -> Svg:
     pips += [text(_BAR_WIDTH - 38, 24, dashes, 24, "end", fill="#fff", font_weight=700)] if dashes >= 6 else []
     return group(
         circle(11, 15, 10, fill=art.COLOURS[fighter["seat"]], stroke="#fff", stroke_width=2.5),
-        text(30, 25, SEAT_NAMES[fighter["seat"]], 28, "start", fill="#fff", font_weight=700),
+        fitted_text(30, 25, name, 28, _BAR_WIDTH - 40 - 34 * min(dashes, 5), "start", fill="#fff", font_weight=700),
         *pips,
         rect(0, 38, _BAR_WIDTH, 34, rx=10, fill="#1c1a22"),
         rect(0, 38, _BAR_WIDTH * fighter["health"] / full, 34, rx=10, fill=art.COLOURS[fighter["seat"]]),
@@ -115,3 +133,8 @@ def gear_badges(owner: dict[str, Any], options: BattleOptions) -> list[Badge]:
         if owner.get(effect):
             badges.append(Badge(label, art.icon(effect), f"{effect.capitalize()} {owner[effect]}", "good"))
     return badges
+
+
+def standing(view: dict[str, Any], seat: int) -> Standing:
+    health = view["fighters"][seat]["health"]
+    return Standing(health, f"{health} health left" if health else "beaten")

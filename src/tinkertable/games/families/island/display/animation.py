@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tinkertable.drawing.dice import die_icon
-from tinkertable.drawing.scene import Cue, Panel
+from tinkertable.drawing.scene import Cue, Panel, Tone
 from tinkertable.engine.events import Event
 from tinkertable.engine.listener import NONE
 from tinkertable.games.families.island import events as e
@@ -11,7 +11,7 @@ from tinkertable.games.families.island.display import art
 from tinkertable.games.families.island.names import TOA, space_name
 
 
-def animate(events: Sequence[Event]) -> list[Cue]:
+def animate(events: Sequence[Event], names: Sequence[str]) -> list[Cue]:
     cues, steps = [], tuple(space_name(event.place) for event in events if event.kind == e.STEP)
     for event in events:
         toa, space = TOA[event.origin], space_name(max(0, event.place))
@@ -25,21 +25,23 @@ def animate(events: Sequence[Event]) -> list[Cue]:
             cues.append(Cue("float", space, text="Won", tone="good"))
         elif event.kind == e.FLIPPED:
             cues.append(Cue("vanish", space))
-            cues += [Cue("float", space, icon=art.icon(art.paper(True)))] if event.amount else []
-        elif event.kind == e.INFECTED:
-            cues.append(Cue("float", space, text="Infected", tone="fatal"))
-        elif event.kind == e.FREED:
-            cues.append(Cue("float", space, text="Freed", tone="good"))
+            out, bohrok = f"{names[event.origin]} wakes a Bohrok, and is out.", art.icon(art.paper(True))
+            cues += [Cue("banner", "", text=out, tone="fatal", icon=bohrok)] if event.amount else []
+        elif event.kind in (e.INFECTED, e.FREED):
+            infected = event.kind == e.INFECTED
+            words = f"{names[event.origin]} changes sides, and is now {'infected' if infected else 'free'}."
+            tone: Tone = "fatal" if infected else "good"
+            cues.append(Cue("banner", "", text=words, tone=tone, icon=art.pawn_icon(toa, infected)))
     return cues
 
 
-def panel(events: Sequence[Event]) -> Panel | None:
+def panel(events: Sequence[Event], names: Sequence[str]) -> Panel | None:
     blow = next((event for event in events if event.kind == e.STRUCK and event.place != NONE), None)
     if blow is None:
         return None
-    toa, total = TOA[blow.origin], blow.amount + blow.subject
+    toa, total = names[blow.origin], blow.amount + blow.subject
     defeat = next((event for event in events if event.kind == e.DEFEATED), None)
-    foe = TOA[defeat.origin if defeat.origin != blow.origin else defeat.subject] if defeat else "To beat"
+    foe = names[defeat.origin if defeat.origin != blow.origin else defeat.subject] if defeat else "To beat"
     rows = (
         ("Who", f"d{blow.detail}", "Bonus", "Total"),
         (toa, str(blow.amount), f"+{blow.subject}", str(total)),

@@ -15,6 +15,9 @@ _TOA = (
     ("#33323a", "#fff", "M-8 -6H-3L-4 8ZM-2.5 -8H2.5L0 9ZM3 -6H8L4 8Z"),
     ("#f2f7fb", "#2a5d86", "M0 -9L2 -3.5L7.8 -4.5L4 0L7.8 4.5L2 3.5L0 9L-2 3.5L-7.8 4.5L-4 0L-7.8 -4.5L-2 -3.5Z"),
 )
+#: By Toa, for a line or a dot that must show on a light page and on a dark one.
+COLOURS = (*(colour for colour, _, _ in _TOA[:4]), "#6b6976", "#7db4dc")
+NO_TOA = "#968a78"
 SYMBOLS = {
     "sun": (
         "#d97a00",
@@ -131,6 +134,10 @@ def pawn(toa: str, infected: bool = False) -> Svg:
 
 def icon(drawing: Svg, width: float = 46, height: float = 46) -> Svg:
     return document(width, height, at(width / 2, height / 2, drawing))
+
+
+def unchosen_icon() -> Svg:
+    return icon(group(circle(0, 0, 17, fill=NO_TOA), text(0, 8, "?", 23, fill="#fff", font_weight=800)))
 
 
 def pawn_icon(toa: str, infected: bool = False) -> Svg:

@@ -1,5 +1,6 @@
 """The clicks and buttons that make each action, with the odds as far as the actor may know them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tinkertable.drawing.dice import die_icon
@@ -18,15 +19,17 @@ from tinkertable.games.families.island.names import space_name
 from tinkertable.games.families.island.quest import Quest
 
 
-def gesture(state: Any, action: int) -> Gesture:
+def gesture(state: Any, action: int, names: Sequence[str]) -> Gesture:
+    """`names` are by Toa."""
     verb, argument = form_of(action), argument_of(action)
     match verb:
         case n.CHOOSE:
-            return Gesture(button=n.TOA[argument], icon=art.pawn_icon(n.TOA[argument]))
+            turaga = f"Turaga {n.TURAGA_NAMES[argument]}" if isinstance(state, Quest) else ""
+            return Gesture(button=n.TOA[argument], icon=art.pawn_icon(n.TOA[argument]), note=turaga)
         case n.MOVE:
             return _move(state, argument)
         case n.PLACE:
-            return Gesture((space_name(argument),), hint=f"Put {n.TOA[state.toa[state.turn]]} here.", tone="good")
+            return Gesture((space_name(argument),), tone="good")
         case n.LAY:
             return _lay(state, *divmod(argument, 6))
         case n.TAKE | n.DROP:
@@ -38,9 +41,9 @@ def gesture(state: Any, action: int) -> Gesture:
             return Gesture(button="Jump anywhere", icon=art.icon(art.token("Kanohi", "Miru")), note="Spends the Miru")
         case n.LOOK:
             mask = art.icon(art.token("Kanohi", "Akaku"))
-            return Gesture(button=f"Rob {n.TOA[state.toa[argument]]}", icon=mask, note="Spends the Akaku")
+            return Gesture(button=f"Rob {names[state.toa[argument]]}", icon=mask, note="Spends the Akaku")
         case n.FIGHT | n.CHALLENGE | n.BATTLE:
-            return _fight(state, verb, argument)
+            return _fight(state, verb, argument, names)
     return _PLAIN.get(verb) or Gesture(button="Take nothing" if state.phase != n.STOPPED else _pass_label(state))
 
 
@@ -76,7 +79,7 @@ def _move(state: Journey, space: int) -> Gesture:
         verb = "Fight" if state.halts(state.turn, space) else "You may fight"
         hint = f"{verb} the Rahi: {sums} wins {_percent(chance)}."
         return Gesture(clicks, hint=hint, mark=_percent(chance), tone="hurt" if chance >= 0.5 else "fatal")
-    return Gesture(clicks, hint="Move here, and draw a tile." if state.is_open(space) else "Move here.", tone="good")
+    return Gesture(clicks, hint="Move here, and draw a tile." if state.is_open(space) else "", tone="good")
 
 
 def _lay(state: Any, portal: int, meeting: int) -> Gesture:
@@ -90,7 +93,7 @@ def _lay(state: Any, portal: int, meeting: int) -> Gesture:
     ]
     clicks = (space_name(portal),) if len(view["laying_at"]) > 1 else ()
     preview = at(*xy(middle), tile_picture(tile, turn), *marks, opacity=0.92)
-    return Gesture(clicks, "Lay it", hint="Try the tile here.", tone="good", preview=preview)
+    return Gesture(clicks, "Lay it", tone="good", preview=preview)
 
 
 def _token(state: Quest, verb: int, number: int) -> Gesture:
@@ -105,7 +108,7 @@ def _token(state: Quest, verb: int, number: int) -> Gesture:
     return Gesture(button=button, icon=art.icon(powers.picture_of(token, options)), note=note)
 
 
-def _fight(state: Any, verb: int, other: int) -> Gesture:
+def _fight(state: Any, verb: int, other: int, names: Sequence[str]) -> Gesture:
     might = odds.own_might(state, state.turn)
     if verb == n.FIGHT:
         chance, sums = _against_rahi(state, state.pawns[state.turn])
@@ -117,4 +120,6 @@ def _fight(state: Any, verb: int, other: int) -> Gesture:
     toa, shown = n.TOA[state.toa[other]], odds.shown_might(state, other)
     sums = f"{_percent(might.outrolls(shown))}: {_die_and_bonus(might)} against {_die_and_bonus(shown)}"
     note = f"{sums}, if it hides nothing new" if state.hand(other) else sums
-    return Gesture(button=f"Battle {toa}", icon=art.pawn_icon(toa, bool(state.team(other))), note=note)
+    return Gesture(
+        button=f"Battle {names[state.toa[other]]}", icon=art.pawn_icon(toa, bool(state.team(other))), note=note
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tinkertable.common.errors import listed
 from tinkertable.drawing.kit import Cutouts
 from tinkertable.drawing.svg import Svg, at, fitted_text
 from tinkertable.games.families.island.display import art, powers
@@ -13,8 +14,12 @@ from tinkertable.games.families.island.rulebook import IslandRulebook, QuestRule
 _TILE, _TOKEN = 3.6, 0.6
 
 
-def island(rules: IslandRulebook, has_marks: bool) -> list[Cutouts]:
-    note = "Cut out each hexagon." + " Its marks show which tokens to lay on it, face down." * has_marks
+def island(rules: IslandRulebook, dice: Sequence[int], has_marks: bool) -> list[Cutouts]:
+    note = (
+        "Cut out each hexagon."
+        + " Its marks show which tokens to lay on it, face down, while they last. A Rahi goes on top." * has_marks
+    )
+    note += f" You also need {listed(f'a d{sides}' for sides in sorted({*dice}))}."
     tiles = [_tile(tile, has_marks) for tile in rules.tiles]
     return [Cutouts("Tiles", tiles, _TILE, note=note), pawns("Toa", infected=False)]
 

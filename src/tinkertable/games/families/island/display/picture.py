@@ -1,11 +1,12 @@
 """The island with its tokens and pawns, and what is shown beside it."""
 
 import cmath
+from collections.abc import Sequence
 from typing import Any
 
 from tinkertable.common.errors import counted, listed
 from tinkertable.drawing.scene import Badge, Scene, Spot, Tone
-from tinkertable.drawing.svg import Svg, at, circle, element, group, path, rect, text
+from tinkertable.drawing.svg import Svg, at, circle, group, path, rect, text
 from tinkertable.games.families.island.display import art, powers
 from tinkertable.games.families.island.display.landscape import (
     SEA,
@@ -24,7 +25,7 @@ View = dict[str, Any]
 _OPEN = "#ffd23c"
 
 
-def draw(view: View, rules: IslandRulebook, square: bool = False) -> Scene:
+def draw(view: View, rules: IslandRulebook, names: Sequence[str], square: bool = False) -> Scene:
     chart = Chart(view, rules, square)
     scene = Scene(chart.width, chart.height, f"The island, with {counted(len(chart.tiles), 'tile')}", surround=SEA)
     scene.below += [rect(0, 0, chart.width, chart.height, fill=SEA)]
@@ -37,14 +38,13 @@ def draw(view: View, rules: IslandRulebook, square: bool = False) -> Scene:
         middle = chart.tile_at(entrance)[1]
         scene.below.append(at(*xy(middle + 0.6 * (chart.spaces[entrance] - middle)), art.seal(symbols)))
     for space, point in chart.spaces.items():
-        scene.spots.append(_spot(view, chart, space, point, rules.source))
+        scene.spots.append(_spot(view, chart, space, point, rules.source, names))
         if lying := _token_stack(view, space, rules.source):
             scene.pieces[space] = at(*xy(point), lying)
     _pawns(view, chart, scene)
     for seat, toa in enumerate(view["toa"]):
-        if toa:
-            scene.emblems[seat] = art.pawn_icon(toa, _is_infected(view, seat))
-            scene.badges[seat] = _badges(view, seat, rules.source)
+        scene.emblems[seat] = art.pawn_icon(toa, _is_infected(view, seat)) if toa else art.unchosen_icon()
+        scene.badges[seat] = _badges(view, seat, rules.source)
     scene.shelves = {heading: badges for heading, badges in _shelves(view, rules).items() if badges}
     scene.legend = _legend(view)
     place = view["pawns"][view["turn"]]
@@ -87,31 +87,32 @@ def _pawns(view: View, chart: Chart, scene: Scene) -> None:
         if toa and space:
             together = [other for other, own in enumerate(view["pawns"]) if own == space and view["toa"][other]]
             aside = (together.index(seat) - (len(together) - 1) / 2) * min(24, 64 / len(together))
-            pawn = element("title", toa), art.pawn(toa, _is_infected(view, seat))
-            scene.pieces[toa] = at(*xy(chart.spaces[space] + aside - 21j), *pawn, scale=1.15)
+            pawn = art.pawn(toa, _is_infected(view, seat))
+            scene.pieces[toa] = at(*xy(chart.spaces[space] + aside - 21j), pawn, scale=1.15)
 
 
-def _spot(view: View, chart: Chart, space: str, point: complex, options: Any) -> Spot:
+def _spot(view: View, chart: Chart, space: str, point: complex, options: Any, players: Sequence[str]) -> Spot:
     tokens, lock = view.get("tokens", {}).get(space, []), view.get("locks", {}).get(space)
-    things = [toa for toa, own in zip(view["toa"], view["pawns"], strict=True) if toa and own == space]
+    things = [players[seat] for seat, own in enumerate(view["pawns"]) if view["toa"][seat] and own == space]
     names = [powers.name_of(token) for token in tokens]
     things += [f"{names[0]} on top of {listed(names[1:])}"] if len(names) > 1 and "Rahi" in names[0] else names
     things += ["a token"] * (space in view.get("face_down", ())) + ["an open portal"] * (space in view["open_portals"])
     things += [f"an entrance locked with {listed(lock)}"] if lock else []
-    label = f"{space}, {chart.tile_at(space)[0].name}" + (f": {listed(things)}" if things else "")
+    title = chart.tile_at(space)[0].name + (f": {listed(things)}" if things else "")
     viewer = None if view.get("viewer") is None else view["toa"][view["viewer"]]
     lines = [f"{token['face']}: {power}." for token in tokens if (power := powers.power_of(token, viewer, options))]
     (x, y), details = xy(point), tuple(lines or [""] * bool(things))
-    return Spot(space, x - SPACE, y - SPACE, 2 * SPACE, 2 * SPACE, label, details, round=True)
+    return Spot(
+        space, x - SPACE, y - SPACE, 2 * SPACE, 2 * SPACE, f"{space}, {title}", details, round=True, title=title
+    )
 
 
 def _badges(view: View, seat: int, options: Any) -> list[Badge]:
-    toa = view["toa"][seat]
-    badges = [Badge(f"Plays {toa}", text=toa)]
+    badges = []
     if "teams" in view:
         team, defeats = view["teams"][seat], view["defeats"][seat]
         tone: Tone = "hurt" if team == "infected" else "good"
-        badges = [Badge(f"Plays {toa}, who is {team}", text=f"{toa}, {team}", tone=tone)]
+        badges = [Badge(f"On the {team} team", text=team.capitalize(), tone=tone)]
         if defeats:
             so_far = counted(defeats, "defeat")
             badges.append(Badge(f"{so_far}; {options.defeats} change its side", text=so_far))
@@ -133,12 +134,12 @@ def _shelves(view: View, rules: IslandRulebook) -> dict[str, list[Badge]]:
     held = {token["face"] for token in view["hands"][viewer]} if viewer is not None else set()
     shelves["The Temple's locks"] = [
         Badge(
-            f"{entrance} needs {listed(symbols)}",
+            f"It needs the {listed(symbols)} keys",
             art.icon(art.lock(symbols), 74, 30),
-            entrance,
+            "",
             "good" if {f"{one} key" for one in symbols} <= held else "plain",
         )
-        for entrance, symbols in view.get("locks", {}).items()
+        for symbols in view.get("locks", {}).values()
     ]
     if "face_down" in view:
         left = f"{view['coloured']} of {view['unturned']} tokens ({view['coloured'] / max(1, view['unturned']):.0%})"

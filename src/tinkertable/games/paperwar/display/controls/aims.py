@@ -1,12 +1,17 @@
 """What a click on the sheet would do."""
 
+from math import dist
+
 from tinkertable.common.errors import counted, listed
 from tinkertable.drawing.menus import Aim, Selection
 from tinkertable.drawing.svg import Svg
 from tinkertable.games.paperwar import actions as a
 from tinkertable.games.paperwar.display.controls import marks
+from tinkertable.games.paperwar.display.controls.buttons import riders_among
 from tinkertable.games.paperwar.display.controls.orders import Plan
+from tinkertable.games.paperwar.display.controls.spacing import SPACING
 from tinkertable.games.paperwar.display.controls.tools import Tool, chosen_in, unit_at
+from tinkertable.games.paperwar.display.controls.wording import on_the_screen
 from tinkertable.games.paperwar.display.paper import MARGIN, on_the_sheet
 from tinkertable.games.paperwar.geometry.routes import Leg, points_of
 from tinkertable.games.paperwar.rulebook import TELEPORT
@@ -16,6 +21,8 @@ from tinkertable.games.paperwar.unit import Unit
 #: How much further than its Move a route is followed, to show by how much it is too long.
 _LOOK_BEYOND = 900
 _MOST_ROUTES_DRAWN = 40
+#: How far off the paper a click still counts as on its edge, in hundredths of an inch.
+_BRINK = 3
 
 
 def aim(war: War, selection: Selection, across: float, down: float, spot: str | None) -> Aim:
@@ -23,6 +30,8 @@ def aim(war: War, selection: Selection, across: float, down: float, spot: str | 
     if not units:
         return Aim("Choose a unit first.")
     x, y = _on_the_paper(war, across - MARGIN, down - MARGIN)
+    if target is None and dist((x, y), (across - MARGIN, down - MARGIN)) > _BRINK:
+        return Aim("", lets_go=True)
     plan, place, first = Plan(war), a.point(x, y), units[0]
     if tool := Tool.named(war, selection.tool, units):
         if tool.kind:
@@ -30,6 +39,8 @@ def aim(war: War, selection: Selection, across: float, down: float, spot: str | 
         return (
             _cast(plan, first, tool, place, target) if tool.spell else _attack(plan, units, place, target, tool.other)
         )
+    if target and target.seat == first.seat and target.kind.transport and target not in units and riders_among(units):
+        return _board(plan, riders_among(units), target)
     stays_put = all(war.cannot_move(unit) for unit in units)
     if (target and target.seat != first.seat) or (stays_put and first.kind.damage_radius and len(units) == 1):
         return _attack(plan, units, place, target, 0)
@@ -65,19 +76,18 @@ def _move(plan: Plan, unit: Unit, x: int, y: int) -> Aim:
     reached = plan.moves[0][2]
     route = _route(war, unit, reached, unit.stride())
     assert route is not None
-    length, hint, beyond = a.inches(route.cost), f"Move {a.inches(route.cost)} to {a.point_name(reached)}.", []
+    length, hint, beyond = a.inches(route.cost), f"Move {a.inches(route.cost)}.", []
     if reached != place:
         whole = _route(war, unit, place, unit.stride() + _LOOK_BEYOND)
         too_far = whole and whole.cost > unit.stride()
-        hint = (
-            f"{f'The route is {a.inches(whole.cost)}.' if whole and too_far else war.cannot_move_to(unit, x, y)} {hint}"
-        )
+        why = f"The route is {a.inches(whole.cost)}." if whole and too_far else war.cannot_move_to(unit, x, y)
+        hint = f"{on_the_screen(why)} {hint}"
         rest = [marks.line(points_of(whole), marks.FATAL, "6 7", 2)] if whole and too_far else []
         beyond = [*rest, marks.cross(place, size=6)]
     end_x, end_y = a.centre_of(reached)
     tag = marks.label(*_on_the_paper(war, end_x, end_y - 30), length, marks.GO)
     drawn = marks.line(points_of(route), marks.GO), marks.ghost(unit.kind, unit.seat, reached), tag
-    return Aim(hint, plan.actions, on_the_sheet(*beyond, *drawn))
+    return Aim(hint, plan.actions, on_the_sheet(*beyond, *drawn), confirm="Move" if beyond else "")
 
 
 def _move_together(plan: Plan, units: list[Unit], x: int, y: int) -> Aim:
@@ -89,14 +99,21 @@ def _move_together(plan: Plan, units: list[Unit], x: int, y: int) -> Aim:
         return Aim("None of them can move any more this turn.")
     middle_x, middle_y = sum(unit.x for unit in movers) / len(movers), sum(unit.y for unit in movers) / len(movers)
     spread = max(unit.gap_to(round(middle_x), round(middle_y), -unit.kind.radius) for unit in movers)
-    scale = min(1, 28 * len(movers) ** 0.5 / (spread or 1))
+    scale = min(1, SPACING / 2 * len(movers) ** 0.5 / (spread or 1))
     for unit in plan.own(movers):
         own_x, own_y = unit.centre()
         plan.approach(unit, *_on_the_paper(plan.war, x + scale * (own_x - middle_x), y + scale * (own_y - middle_y)))
     if not plan.names:
         return _refused(plan, a.point(x, y))
-    hint = f"Move {counted(len(plan.moves), 'unit')} towards {a.point_name(a.point(x, y))}."
+    hint = f"Move {counted(len(plan.moves), 'unit')}."
     return Aim(hint, plan.actions, on_the_sheet(*_routes(plan)))
+
+
+def _board(plan: Plan, riders: list[Unit], transport: Unit) -> Aim:
+    if not (times := plan.board(riders, transport)):
+        return _refused(plan, transport.place())
+    who = f"{times} of {len(riders)} board" if len(riders) > 1 else "Board"
+    return Aim(f"{who} the {transport.kind.name}.", plan.actions, on_the_sheet(*_routes(plan)), confirm="Board")
 
 
 def _attack(plan: Plan, units: list[Unit], place: int, target: Unit | None, sacrifice: int) -> Aim:
@@ -128,9 +145,8 @@ def _attack(plan: Plan, units: list[Unit], place: int, target: Unit | None, sacr
         f"{counted(plan.war.attackers - plan.before.attackers, 'unit')} attack. " if len(shots) > 1 < len(units) else ""
     )
     moves = "Moves into range and attacks. " if plan.moves and not who else ""
-    return Aim(
-        who + moves + _harm(plan), plan.actions, on_the_sheet(*_routes(plan), *shots), _friendly_fire(plan, first)
-    )
+    overlay = on_the_sheet(*_routes(plan), *shots)
+    return Aim(who + moves + _harm(plan), plan.actions, overlay, _warning(plan, first), "Attack")
 
 
 def _cast(plan: Plan, wizard: Unit, tool: Tool, place: int, target: Unit | None) -> Aim:
@@ -146,7 +162,7 @@ def _cast(plan: Plan, wizard: Unit, tool: Tool, place: int, target: Unit | None)
     drawn += [marks.ghost(wizard.kind, wizard.seat, place)] if spell.effect == TELEPORT else []
     drawn += [marks.blast(place, spell.radius)] if spell.hurts and spell.at_point else []
     hint = _harm(plan) if spell.hurts else f"{spell.row.in_words}."
-    return Aim(f"{spell.name}: {hint}", plan.actions, on_the_sheet(*drawn), _friendly_fire(plan, wizard))
+    return Aim(f"{spell.name}: {hint}", plan.actions, on_the_sheet(*drawn), _warning(plan, wizard), "Cast it")
 
 
 def _put_down(plan: Plan, host: Unit, tool: Tool, place: int) -> Aim:
@@ -157,7 +173,7 @@ def _put_down(plan: Plan, host: Unit, tool: Tool, place: int) -> Aim:
     ):
         return _refused(plan, place)
     warning = plan.dock_warning()
-    hint = f"{tool.kind.name} at {a.point_name(place)}.{' It is too far from water.' if warning else ''}"
+    hint = f"Put the {tool.kind.name} here.{' It is too far from water.' if warning else ''}"
     return Aim(hint, plan.actions, on_the_sheet(marks.ghost(tool.kind, host.seat, place)), warning)
 
 
@@ -178,13 +194,13 @@ def _harm(plan: Plan) -> str:
         own = sum(unit.seat == plan.before.turn for unit in units)
         if len(units) > 2:
             return counted(len(units), "unit") + (f", {own} of them yours" if own else "")
-        return listed(f"{'your ' if unit.seat == plan.before.turn else ''}{unit.title()}" for unit in units)
+        return listed(f"{'your ' if unit.seat == plan.before.turn else ''}{unit.kind.name}" for unit in units)
 
     lost, hurt = [unit for unit, after in hit if after is None], [after for _, after in hit if after]
     parts = [f"Destroys {some(lost)}."] if lost else []
     if hurt:
         parts.append(
-            f"Leaves {hurt[0].title()} with {war.health_left(hurt[0])} health."
+            f"Leaves {hurt[0].kind.name} with {war.health_left(hurt[0])} health."
             if len(hurt) == 1
             else f"Hurts {some(hurt)}."
         )
@@ -193,9 +209,11 @@ def _harm(plan: Plan) -> str:
     )
 
 
-def _friendly_fire(plan: Plan, attacker: Unit) -> str:
+def _warning(plan: Plan, attacker: Unit) -> str:
     if plan.war.outcome and plan.before.turn in plan.war.outcome.winners:
         return ""
     own = [unit for unit, _ in _hit(plan) if unit.seat == attacker.seat]
+    if own and len(own) == len(_hit(plan)):
+        return f"This harms no enemy, and costs you {listed(dict.fromkeys(unit.kind.name for unit in own))}. Go ahead?"
     beyond_the_price = len(own) - attacker.kind.sacrifices - attacker.kind.sacrifices_self
     return f"This also hits {beyond_the_price} of your own. Go ahead?" if beyond_the_price > 0 else ""

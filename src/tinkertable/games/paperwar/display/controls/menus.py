@@ -9,10 +9,11 @@ from tinkertable.drawing.svg import Svg
 from tinkertable.engine.listener import NONE
 from tinkertable.games.paperwar.actions import inches
 from tinkertable.games.paperwar.display.controls import buttons, marks
-from tinkertable.games.paperwar.display.controls.orders import place_to_attack_from
+from tinkertable.games.paperwar.display.controls.orders import Plan, place_to_attack_from
 from tinkertable.games.paperwar.display.controls.tools import Tool, chosen_in
+from tinkertable.games.paperwar.display.controls.wording import on_the_screen
 from tinkertable.games.paperwar.display.paper import on_the_sheet
-from tinkertable.games.paperwar.display.portraits import COLOURS, SEAT_NAMES, figures, icon, specials
+from tinkertable.games.paperwar.display.portraits import COLOURS, figures, icon, specials
 from tinkertable.games.paperwar.rules import War
 from tinkertable.games.paperwar.unit import Unit
 
@@ -21,24 +22,25 @@ _MOST_DISTANT_TARGETS = 60
 _MOST_IN_A_PREVIEW = 60
 
 
-def menu(war: War, selection: Selection) -> Menu:
+def menu(war: War, selection: Selection, names: Sequence[str]) -> Menu:
     units = chosen_in(war, selection)
     standing = _standing(war, units) if selection.deciding else ()
     if not units:
-        return Menu(
-            details=_advice(war) if selection.deciding else (), groups=_by_kind(war, selection), standing=standing
-        )
+        advice = _advice(war) if selection.deciding else ""
+        return Menu(instruction=advice, groups=_by_kind(war, selection), standing=standing)
     first, tool = units[0], Tool.named(war, selection.tool, units)
     commands = selection.deciding and first.seat == war.turn
     ready = [unit for unit in units if commands and can_do_anything(war, unit)]
     if len(units) == 1:
-        title, details = f"{SEAT_NAMES[first.seat]}'s {first.title()}", _details(war, first)
+        title, details = f"{names[first.seat]}'s {first.kind.name}", _details(war, first)
     else:
         kinds = Counter(unit.kind.name for unit in units)
         title, details = counted(len(units), "unit"), [listed(f"{name} ×{count}" for name, count in kinds.items())]
-    if commands:
-        details.append(_instruction(war, ready, tool) if ready else "" if len(units) > 1 else war.is_idle(first))
-    overlay = _tool_marks(war, first, tool) if ready and tool else _usual_marks(war, units, commands)
+    idle = war.is_idle(first) if commands and len(units) == 1 else ""
+    overlay = [*(_tool_marks(war, first, tool) if ready and tool else _usual_marks(war, units, commands))]
+    transports = [] if tool else buttons.transports_for(war, ready)
+    transports = [one for one in transports if Plan(war).board(buttons.riders_among(ready), one)]
+    overlay += [marks.ring(one, marks.GO, "board", dashed=True) for one in transports]
     return Menu(
         chosen=tuple(f"u{unit.id}" for unit in units),
         title=title,
@@ -50,6 +52,8 @@ def menu(war: War, selection: Selection) -> Menu:
         groups=buttons.groups(war, ready) if ready else (),
         standing=standing,
         aims=bool(ready) and (bool(tool) or any(unit.stride() >= 1 or unit.kind.attacks for unit in ready)),
+        targets=tuple(f"u{one.id}" for one in transports),
+        instruction=on_the_screen(_instruction(war, ready, tool) if ready else idle),
         spent=commands and not ready,
     )
 
@@ -94,14 +98,10 @@ def _standing(war: War, units: list[Unit]) -> tuple[Offer, ...]:
     )
 
 
-def _advice(war: War) -> tuple[str, ...]:
-    if war.round > 2:
-        return ()
+def _advice(war: War) -> str:
     army = war.rules.armies[war.turn]
-    return (
-        f"Choose one of your units to move, build or attack. Each {army.worker.name} can put up buildings, and your "
-        f"{army.base.name} makes more characters.",
-    )
+    how = f" Each {army.worker.name} can put up buildings, and your {army.base.name} makes more characters."
+    return "Choose one of your units to move, build or attack." + how * (war.round <= 2)
 
 
 def _by_kind(war: War, selection: Selection) -> tuple[tuple[str, tuple[Offer, ...]], ...]:
@@ -121,7 +121,7 @@ def _details(war: War, unit: Unit) -> list[str]:
     return [
         " · ".join(filter(None, (health, figures(unit.kind, power_up), specials(unit.kind)))),
         f"A power-up adds {power_up} to its health and attack." if power_up else "",
-        f"Carries {listed(one.title() for one in passengers)}." if passengers else "",
+        f"Carries {listed(one.kind.name for one in passengers)}." if passengers else "",
     ]
 
 

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from tinkertable.engine.listener import NONE
 from tinkertable.games.paperwar import actions as a
 from tinkertable.games.paperwar.bots.strikes import cheapest_companion
+from tinkertable.games.paperwar.display.controls.spacing import roomy_site
+from tinkertable.games.paperwar.display.controls.wording import on_the_screen
 from tinkertable.games.paperwar.notation import no_room
-from tinkertable.games.paperwar.places import advance, can_launch, can_reach, firing_point, site, spot_beside
+from tinkertable.games.paperwar.places import advance, can_launch, can_reach, firing_point, spot_beside
 from tinkertable.games.paperwar.rulebook import Kind
 from tinkertable.games.paperwar.rules import War
 from tinkertable.games.paperwar.unit import Unit
@@ -40,7 +42,7 @@ class Plan:
                 yield found
 
     def refuse(self, reason: str) -> bool:
-        self.refusal = self.refusal or reason
+        self.refusal = self.refusal or on_the_screen(reason)
         return False
 
     def do(self, verb: int, unit: Unit, other: int = 0, aim: int = 0) -> bool:
@@ -82,6 +84,24 @@ class Plan:
             return self.refuse(reason)
         return self.do(a.ATTACK, unit, sacrifice or self.sacrifice_for(unit), target.id)
 
+    def board(self, riders: Iterable[Unit], transport: Unit) -> int:
+        """Each walks up to the transport if it must, and gets in. Gives how many did."""
+        boarded, copy = 0, self.war.unit(transport.id)
+        for unit in self.own(sorted(riders, key=transport.gap)):
+            if reason := self.war.cannot_board(unit, copy):
+                self.refuse(reason)
+            else:
+                boarded += self.come_beside(unit, copy) and self.do(a.LOAD, unit, 0, copy.id)
+        return boarded
+
+    def land(self, passenger: Unit, towards: tuple[float, float]) -> bool:
+        unit = self.war.unit(passenger.id)
+        if reason := self.war.cannot_unload(unit):
+            return self.refuse(reason)
+        transport = self.war.unit(unit.carrier)
+        place = spot_beside(self.war, transport, unit.kind, 0, *towards)
+        return self.refuse(no_room(transport, unit.kind)) if place == NONE else self.do(a.UNLOAD, unit, 0, place)
+
     def sacrifice_for(self, unit: Unit) -> int:
         companion = cheapest_companion(self.war, unit) if unit.kind.sacrifices else None
         return companion.id if companion else 0
@@ -89,7 +109,7 @@ class Plan:
     def build(self, builder: Unit, kind: Kind) -> bool:
         if reason := self.war.cannot_build(builder, kind):
             return self.refuse(reason)
-        place = site(self.war, builder, kind)
+        place = roomy_site(self.war, builder, kind)
         return self.refuse(no_room(builder, kind)) if place == NONE else self.do(a.BUILD, builder, kind.number, place)
 
     def dock_warning(self) -> str:

@@ -45,7 +45,7 @@ class Tool:
         kind, verb = unit.kind, "throw" if unit.kind.is_launcher else "unload"
         tools = [cls(a.BUILD, one.number, f"Pick where to build the {one.name}.", one) for one in kind.builds]
         tools += [
-            cls(a.UNLOAD, one.id, f"Pick where to {verb} {one.title()}.", one.kind) for one in war.passengers(unit)
+            cls(a.UNLOAD, one.id, f"Pick where to {verb} {one.kind.name}.", one.kind) for one in war.passengers(unit)
         ]
         tools += [
             cls(
@@ -57,7 +57,7 @@ class Tool:
             for one in kind.spells
         ]
         victims = war.companions(unit) if kind.sacrifices else []
-        tools += [cls(a.ATTACK, one.id, f"Pick what to attack, sacrificing {one.title()}.") for one in victims]
+        tools += [cls(a.ATTACK, one.id, f"Pick what to attack, sacrificing {one.kind.name}.") for one in victims]
         return [*tools, cls(a.ATTACK, 0, "Pick where to aim.")] if kind.damage_radius else tools
 
     @classmethod

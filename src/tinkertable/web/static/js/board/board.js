@@ -1,19 +1,23 @@
 /** @import { Frame, ActionGesture } from "../shared/types" */
 
+import { announce } from "../shared/announcer.js";
 import { byId, drawLayer, notify } from "../shared/dom.js";
+import { ask, choose } from "../shared/questions.js";
+import { warnings } from "../shared/switches.js";
 import { Viewport } from "../shared/viewport.js";
-import { announce } from "../table/panels.js";
-import { explain, showChoices } from "./choices.js";
+import { explain, offerToConfirm, showChoices } from "./choices.js";
 import { Picture } from "./picture.js";
 import { Spots } from "./spots.js";
 
 const PAUSE_BEFORE_A_FORCED_DECISION = 350;
+const PAUSE_TO_READ_A_PANEL = 2000;
+const LONGEST_BUTTON = 24;
 
 /** Turns clicks into actions by following the scene's gestures. It knows no rules. */
 export class Board {
   #picture = new Picture();
   #spots = new Spots({
-    click: (id, isSecond) => (isSecond && this.#hasJustActed) || this.#click(id),
+    click: (id, isSecond, isTap) => (isSecond && this.#hasJustActed) || this.#click(id, isTap ? "tap" : "click"),
     point: (id) => this.#inspect(id),
     drag: (id, pointer) => this.#drag(id, pointer),
     drop: (id, onto) => this.#drop(id, onto),
@@ -36,6 +40,13 @@ export class Board {
   #previewIndex = 0;
   /** After a take-back, a forced decision is not played automatically, so that the player can take back further. */
   #wasTakenBack = false;
+  /** The spot whose action a tap has shown, and a second tap would play. @type {string | null} */
+  #tapped = null;
+  /** A click made while the board was busy, with the prompt that it answered. @type {[string, "click" | "tap", string] | null} */
+  #early = null;
+  #isBusy = false;
+  /** Whether a move that risks the game is questioned. */
+  cautions = true;
 
   /** @param {(...actions: string[]) => Promise<boolean>} send */
   constructor(send) {
@@ -73,12 +84,17 @@ export class Board {
       this.#premove = [];
       this.#repeating.clear();
     }
-    this.#frame = frame;
+    [this.#frame, this.#isBusy] = [frame, false];
+    if (!frame.deciding) this.#early = null;
     this.#spots.show(frame.scene);
     if (frame.scene && this.#viewport) {
       byId("board").style.background = frame.scene.surround;
       this.#viewport.show(frame.scene);
-      this.#viewport.follow(frame.scene.focus);
+      const lit = new Set(frame.gestures.map(({ clicks }) => clicks[0]));
+      this.#viewport.follow(
+        frame.scene.focus,
+        frame.scene.spots.filter(({ id }) => lit.has(id)),
+      );
     }
     byId("board").ariaLabel = frame.scene?.label ?? "The game";
     // The selection stays, if the piece is still the player's and the new frame has no prompt.
@@ -93,18 +109,24 @@ export class Board {
     if (!frame?.deciding && !frame?.over) return;
     const premove = this.#premove.length && !frame.prompt ? this.#along(this.#premove) : [];
     const repeat = frame.gestures.find(({ button, repeats }) => repeats && button === this.#repeating.get(frame.actor));
-    this.#premove = [];
+    const [forced, early] = [frame.gestures.find(({ action }) => action === frame.forced), this.#early];
+    [this.#premove, this.#early] = [[], null];
     this.#repeating.delete(frame.actor);
     this.#picture.tint("tint-premove", []);
     if (repeat) this.#act(repeat);
-    else if (frame.forced && !this.#wasTakenBack && !frame.gestures[0].preview) {
-      setTimeout(() => this.#frame === frame && this.#act(frame.gestures[0]), PAUSE_BEFORE_A_FORCED_DECISION);
+    else if (forced && !this.#wasTakenBack) {
+      const pause = forced.automatic ? PAUSE_TO_READ_A_PANEL : PAUSE_BEFORE_A_FORCED_DECISION;
+      setTimeout(() => this.#frame === frame && !(forced.automatic && this.#path.length) && this.#act(forced), pause);
     } else if (premove.length) this.#advance(premove[0].clicks.slice(0, 2));
-    else if (frame.prompt) byId("buttons").lastElementChild?.scrollIntoView({ block: "nearest" });
+    else if (early && [early[2], ""].includes(frame.prompt) && this.#along([early[0]]).length) {
+      this.#path = [];
+      this.#advance([early[0]], early[1]);
+    }
   }
 
   /** Nothing can be played until the next frame. */
   #disable() {
+    this.#isBusy = true;
     this.#frame &&= { ...this.#frame, gestures: [], deciding: false };
     this.#choose(this.#path.slice(0, 1));
   }
@@ -126,20 +148,23 @@ export class Board {
 
   /**
    * @param {string} id
-   * @param {boolean} [dropped]
+   * @param {"click" | "tap" | "drop"} how
    * @returns {Promise<boolean> | void} Whether an action was taken, if one was sent.
    */
-  #click(id, dropped = false) {
-    const frame = this.#frame;
+  #click(id, how) {
+    const [frame, dropped] = [this.#frame, how === "drop"];
     if (!frame) return;
     notify();
     [this.#premove, this.#hasJustActed] = [[], false];
     const longer = [...this.#path, id];
-    if (this.#along(longer).length) return this.#advance(longer);
+    if (this.#along(longer).length) return this.#advance(longer, how);
     const [held, spot] = [this.#spot(this.#path[0]), this.#spot(id)];
     if (this.#path.includes(id)) return this.#choose([]);
-    if (!dropped && this.#along([id]).length) return this.#advance([id]);
-    const tried = held && this.#isOwn(held.id) && (dropped || spot?.owner !== held.owner);
+    if (!dropped && this.#along([id]).length) return this.#advance([id], how);
+    // In one's own turn, a click on any other piece reads it. Only a drop on it counts as an attack.
+    const isTarget = frame.deciding ? spot?.owner === null : spot?.owner !== held?.owner;
+    const tried = held && this.#isOwn(held.id) && (dropped || isTarget);
+    this.#early = this.#isBusy && !tried && how !== "drop" && !this.#isOwn(id) ? [id, how, frame.prompt] : null;
     if (!tried) return this.#take(spot?.details.length || spot?.owner !== null ? [id] : []);
     const looksBack = byId("board").classList.contains("past");
     if (!frame.deciding && !looksBack) this.#premove = [held.id, id];
@@ -149,23 +174,58 @@ export class Board {
     if (frame.deciding && frame.scene?.attempt) return this.#send(frame.scene.attempt.replace("{0}", held.id).replace("{1}", id));
   }
 
-  /** @param {string[]} path */
-  #advance(path) {
+  /**
+   * @param {string[]} path
+   * @param {"click" | "tap" | "drop"} [how]
+   */
+  #advance(path, how) {
     const [first, ...others] = this.#along(path);
     if (others.length || first.button || first.clicks.length > path.length) return this.#take(path);
-    return this.#act(first);
+    const spot = this.#spot(path[0]);
+    const hasMoreToTell = path.length === 1 && (first.hint || spot?.card || spot?.details.some(Boolean));
+    return how === "tap" && hasMoreToTell && this.#tapped !== path[0] ? this.#showFirst(first) : this.#act(first);
+  }
+
+  /** @param {ActionGesture} gesture */
+  #showFirst(gesture) {
+    const [id] = gesture.clicks;
+    this.#choose([]);
+    this.#tapped = id;
+    this.#picture.tint("tint-chosen", [id]);
+    this.#spots.buttons.get(id)?.setAttribute("aria-pressed", "true");
+    this.#inspect(id);
+    const [deed] = gesture.hint.split(".");
+    offerToConfirm(
+      deed && deed.length <= LONGEST_BUTTON ? deed : "Go ahead",
+      () => this.#act(gesture),
+      () => this.letGo(),
+    );
+    byId("inspector").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {ActionGesture} gesture */
+  async #isMeant({ warning, caution }) {
+    if (warning) return ask(warning, "Go ahead");
+    if (!caution || !this.cautions || !warnings.isOn) return true;
+    const answer = await choose(`After that, ${caution[0].toLowerCase()}${caution.slice(1)}`, ["Stop warning me", "Play it anyway"]);
+    if (answer === 0) warnings.isOn = false;
+    return answer !== null;
   }
 
   /** @param {ActionGesture} gesture */
   async #act(gesture) {
     const before = this.#frame;
+    if ((gesture.warning || gesture.caution) && (!(await this.#isMeant(gesture)) || this.#frame !== before)) {
+      this.letGo();
+      return false;
+    }
     if (gesture.repeats) this.#repeating.set(before?.actor ?? null, gesture.button);
     this.#hasJustActed = true;
     this.#path = [];
     this.#disable();
     const disabled = this.#frame;
-    if (await this.#send(gesture.action)) return true;
-    if (this.#frame === disabled) this.#frame = before;
+    if (await this.#send(gesture.action, ...gesture.then)) return true;
+    if (this.#frame === disabled) [this.#frame, this.#isBusy] = [before, false];
     this.letGo();
     return false;
   }
@@ -189,7 +249,7 @@ export class Board {
     this.#carried = null;
     byId("board").classList.remove("dragging");
     if (!onto) this.#choose([]);
-    const sent = onto && onto !== id && this.#path[0] === id && this.#click(onto, true);
+    const sent = onto && onto !== id && this.#path[0] === id && this.#click(onto, "drop");
     if (!(await sent)) this.#picture.carry(id);
   }
 
@@ -201,12 +261,12 @@ export class Board {
     const buttons = open.filter(({ clicks, button }) => button && clicks.length === path.length).map(({ button }) => button);
     const offers = [targets.size && `It can go to ${[...targets].join(", ")}.`, buttons.length && `Buttons: ${buttons.join(", ")}.`];
     if (path.length) announce([...(this.#spot(path[0])?.details ?? []), ...offers].filter(Boolean).join(" "));
-    if (buttons.length) byId("buttons").lastElementChild?.scrollIntoView({ block: "nearest" });
+    if (path.length) byId(buttons.length ? "buttons" : "inspector").scrollIntoView({ block: "nearest" });
   }
 
   /** Marks what can be clicked or pressed after these clicks. @param {string[]} path */
   #choose(path) {
-    this.#path = path;
+    [this.#path, this.#tapped] = [path, null];
     const open = this.#along(path);
     this.#picture.tint("tint-chosen", path);
     this.#picture.tint("tint-premove", this.#premove);
@@ -216,7 +276,7 @@ export class Board {
     const onlyButtons = path.length > 1 && ready.length > 0 && ready.length === open.length;
     const always = this.#along([]).filter(({ clicks }) => !clicks.length);
     // With many general buttons, only the chosen spot's own are shown.
-    const hidesOthers = path.length > 0 && ready.length > 0 && always.length > 3;
+    const hidesOthers = path.length > 0 && always.length > 3;
     const standing = onlyButtons || hidesOthers ? [] : always;
     const previews = [...new Set([...ready, ...standing])].filter(({ preview }) => preview);
     const shown = previews.at(this.#previewIndex % previews.length);
@@ -266,7 +326,8 @@ export class Board {
     const hint = ending?.tone === "unmarked" && !this.#path.length ? "" : (ending?.hint ?? "");
     // A touch screen has no hover, so a chosen piece lists the hints of all its marked targets.
     const marked = spot?.id === this.#path[0] && !hint ? this.#along(this.#path).filter(({ mark, button }) => mark && !button) : [];
-    const details = [...new Set(marked.map((gesture) => gesture.hint)), ...(spot?.details ?? [])];
+    const hints = new Set(marked.map((gesture) => gesture.hint));
+    const details = hint && !this.#tapped ? [] : [...hints, ...(spot?.details ?? [])];
     explain(hint, spot && { ...spot, details }, this.#frame?.deciding ? this.#frame.scene?.advice : "");
   }
 }

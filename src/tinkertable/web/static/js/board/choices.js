@@ -12,7 +12,10 @@ import { byId, fromMarkup, make, makeButton } from "../shared/dom.js";
  */
 export function showChoices(gestures, overBoard, others, press, turn) {
   const [chooser, beside] = [byId("chooser"), byId("buttons")];
-  const hadFocus = chooser.contains(document.activeElement) || beside.contains(document.activeElement);
+  const hadFocus =
+    chooser.contains(document.activeElement) ||
+    beside.contains(document.activeElement) ||
+    byId("standing").contains(document.activeElement);
   const distinct = [...new Map(gestures.map((gesture) => [gesture.button, gesture])).values()];
   const buttons = distinct.map((gesture) => buttonFor(gesture, press));
   const wasTurning = document.activeElement?.id === "turn";
@@ -23,8 +26,10 @@ export function showChoices(gestures, overBoard, others, press, turn) {
   const cancel = makeButton("Cancel", () => press(null));
   chooser.hidden = !overBoard;
   chooser.replaceChildren(...(overBoard ? [...buttons, cancel] : []));
-  beside.replaceChildren(...(overBoard ? [] : others ? [...buttons, cancel] : buttons));
-  beside.classList.toggle("compact", distinct.length > 2 && distinct.every(({ icon, note }) => icon && !note));
+  beside.replaceChildren(...(overBoard ? [] : buttons));
+  byId("standing").replaceChildren(...(others && !overBoard ? [cancel] : []));
+  beside.classList.toggle("compact", distinct.length > 2 && distinct.every(({ icon, note, hint }) => icon && !note && !hint));
+  beside.classList.toggle("many", distinct.length > 4 && distinct.every(({ note, hint }) => (note || hint).length < 16));
   if (overBoard || (turn && wasTurning)) buttons[0].focus({ preventScroll: true });
   return hadFocus && !overBoard && !(turn && wasTurning);
 }
@@ -34,10 +39,25 @@ export function showChoices(gestures, overBoard, others, press, turn) {
  * @param {(gesture: ActionGesture) => void} press
  */
 function buttonFor(gesture, press) {
-  const words = make("span", "", gesture.button, ...(gesture.note ? [make("small", "", gesture.note)] : []));
+  const note = gesture.note || gesture.hint;
+  const words = make("span", "", gesture.button, ...(note ? [make("small", "", note)] : []));
   const button = make("button", gesture.preview ? "primary" : "", fromMarkup(gesture.icon), words);
-  Object.assign(button, { ariaLabel: gesture.button, title: gesture.hint || gesture.note, onclick: () => press(gesture) });
+  Object.assign(button, { ariaLabel: gesture.button, ariaDescription: note, onclick: () => press(gesture) });
   return button;
+}
+
+/**
+ * A touch screen cannot hover, so there a first tap only shows what it would do. This button, or a second tap, does it.
+ * @param {string} words
+ * @param {() => unknown} act
+ * @param {() => unknown} cancel
+ */
+export function offerToConfirm(words, act, cancel) {
+  const confirm = () => {
+    byId("standing").replaceChildren();
+    act();
+  };
+  byId("standing").replaceChildren(makeButton("Cancel", cancel), makeButton(words, confirm, undefined, "primary"));
 }
 
 /**
@@ -50,7 +70,7 @@ export function explain(lead, spot, advice = "") {
   const lines = [];
   if (lead) lines.push(make("p", "lead", lead));
   if (spot?.card) lines.push(make("div", "spot-card", fromMarkup(spot.card)));
-  else if (spot) lines.push(make("p", lead ? "" : "lead", spot.label));
-  if (!lead) lines.push(...(spot?.details ?? [advice]).filter(Boolean).map((detail) => make("p", "", detail)));
+  else if (spot) lines.push(make("p", lead ? "" : "lead", spot.title || spot.label));
+  lines.push(...(spot?.details ?? (lead ? [] : [advice])).filter(Boolean).map((detail) => make("p", "", detail)));
   byId("inspector").replaceChildren(...lines);
 }

@@ -1,11 +1,13 @@
 /** @import { Aim, Frame, Menu, Offer, Spot } from "../shared/types" */
+
+import { announce } from "../shared/announcer.js";
 import { byId, drawLayer, make, notify } from "../shared/dom.js";
 import { Pointer } from "../shared/pointer.js";
-import { ask } from "../shared/questions.js";
-import { call } from "../shared/server.js";
+import { ask as confirm } from "../shared/questions.js";
 import { Viewport } from "../shared/viewport.js";
-import { announce } from "../table/panels.js";
-import { showMenu } from "./menu.js";
+import { offerToConfirm } from "./choices.js";
+import { offersIn, showMenu } from "./menu.js";
+import { Orders } from "./orders.js";
 import { centre, Picture } from "./picture.js";
 import { Spots } from "./spots.js";
 
@@ -16,13 +18,14 @@ const LEAST_RADIUS = { mouse: 8, touch: 15 };
 export class FreeBoard {
   #picture = new Picture();
   #viewport = new Viewport({
-    tap: (point, event) => this.#tap(point, this.#spotAt(point, event), event.shiftKey),
+    tap: (point, event) => this.#tap(point, this.#spotAt(point, event), event),
     hover: (point) => this.#hover(point),
     grab: (point, event) => this.#grab(point, event),
+    interest: () => this.#interest(),
   });
   /** These buttons serve the keyboard and screen readers. A mouse or a finger picks the nearest spot instead. */
   #spots = new Spots({
-    click: (id, isSecond) => isSecond || this.#withSpot(id, (spot) => this.#tap(centre(spot), spot, false)),
+    click: (id, isSecond) => isSecond || this.#withSpot(id, (spot) => this.#tap(centre(spot), spot)),
     point: (id) =>
       this.#withSpot(id, (spot) => {
         this.#viewport.reveal(centre(spot));
@@ -36,7 +39,7 @@ export class FreeBoard {
       this.#viewport.reveal(point);
       this.#hover(point);
     },
-    (point) => this.#tap(point, this.#spotAt(point), false),
+    (point) => this.#tap(point, this.#spotAt(point)),
   );
   /** @type {Frame | null} */
   #frame = null;
@@ -52,19 +55,28 @@ export class FreeBoard {
   /** The latest point that awaits a preview, and whether one is being fetched. @type {number[] | null} */
   #wanted = null;
   #previewing = false;
+  /** What a tap has shown, and a second tap would play. @type {{aim: Aim, point: number[], spot?: string} | null} */
+  #tapped = null;
   isRepeating = false;
-  #path;
+  cautions = true;
+  #ask;
   #send;
+  #orders;
 
   /**
-   * @param {string} path The table's.
+   * @param {(what: string, body: object) => Promise<any>} ask
    * @param {(...actions: string[]) => Promise<boolean>} send
+   * @param {() => Promise<void>} settled Waits until what was sent is on the screen.
    */
-  constructor(path, send) {
-    this.#path = path;
+  constructor(ask, send, settled) {
+    this.#ask = ask;
     this.#send = send;
+    this.#orders = new Orders(() => settled().then(() => this.#menuShown), notify);
     addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && this.#putDown());
-    byId("many").addEventListener("click", () => (byId("many").ariaPressed = String(!this.#selectsMany())));
+    byId("many").addEventListener("click", () => {
+      byId("many").ariaPressed = String(!this.#selectsMany());
+      this.#showAim(null);
+    });
     byId("board").addEventListener("contextmenu", (event) => {
       event.preventDefault();
       this.#putDown();
@@ -84,9 +96,12 @@ export class FreeBoard {
   async show(frame, animated) {
     this.#generation++;
     this.#showMarks(null);
-    if (animated) await this.#picture.playTo(frame);
+    if (animated && !this.#orders.isBehind) await this.#picture.playTo(frame);
     else this.#picture.show(frame);
-    const handedOver = frame.actor !== this.#frame?.actor && this.#frame?.deciding;
+    const before = this.#frame;
+    // A quick bot may have had its whole turn between two frames.
+    const handedOver = before?.deciding && (frame.actor !== before.actor || frame.log.some(({ seat }) => seat !== before.actor));
+    if (handedOver) this.#orders.endTurn();
     this.#frame = frame;
     if (!frame.scene) return;
     this.#viewport.show(frame.scene);
@@ -105,7 +120,7 @@ export class FreeBoard {
    * @param {string} tool
    */
   #choose(chosen, tool = "") {
-    [this.#chosen, this.#tool] = [chosen, tool];
+    [this.#chosen, this.#tool, this.#tapped] = [chosen, tool, null];
     this.#menuShown = this.#fetchMenu(++this.#generation).catch(notify);
     return this.#menuShown;
   }
@@ -116,25 +131,25 @@ export class FreeBoard {
    */
   async #fetchMenu(generation) {
     /** @type {Menu} */
-    const menu = await call(`${this.#path}/menu`, this.#selection());
+    const menu = await this.#ask("menu", this.#selection());
     if (generation !== this.#generation) return;
     const done = menu.spent && this.#justPlayed;
     this.#justPlayed = false;
     if (done) return void (await this.#choose([]));
     // A tool stays selected for as long as it can be used again.
-    const offers = menu.groups.flatMap(([, some]) => some.flatMap((offer) => [offer, ...offer.variants]));
-    if (this.#tool && !offers.some(({ tool, refusal }) => tool === this.#tool && !refusal)) return void (await this.#choose(this.#chosen));
+    if (this.#tool && !offersIn(menu).some(([, { tool, refusal }]) => tool === this.#tool && !refusal))
+      return void (await this.#choose(this.#chosen));
     const changed = menu.title !== this.#menu?.title;
     [this.#menu, this.#chosen] = [menu, menu.chosen];
     this.#showMarks(menu.overlay);
-    if (showMenu(menu, this.#tool, (offer) => this.#press(offer))) this.#spots.focus();
+    if (showMenu(menu, this.#tool, (name) => this.#orders.add(() => this.#press(name)))) this.#spots.focus();
     for (const [id, button] of this.#spots.buttons)
       if (button.ariaPressed || menu.chosen.includes(id)) button.ariaPressed = menu.chosen.includes(id) ? "true" : null;
     byId("pointer").hidden = !menu.aims;
     byId("board").classList.toggle("aiming", menu.aims);
-    if (changed) byId("menu").scrollTo(0, 0);
+    if (changed) byId("decision-body").scrollTo(0, 0);
     if (changed) this.#withSpot(menu.chosen[0], (spot) => this.#pointer.moveTo(centre(spot)));
-    if (menu.title && (changed || this.#tool)) announce([menu.title, ...menu.details].join(". "));
+    if (menu.title && (changed || this.#tool)) announce([menu.title, ...menu.details, menu.instruction].join(". "));
   }
 
   #selection() {
@@ -144,54 +159,88 @@ export class FreeBoard {
   /** Drops the tool, or the selection if there is no tool. */
   #putDown() {
     notify();
-    this.#choose(this.#tool ? this.#chosen : []);
+    this.#orders.add(() => this.#choose(this.#tool ? this.#chosen : []));
   }
 
-  /** @param {Offer | null} offer */
-  #press(offer) {
-    notify(offer?.refusal);
-    if (!offer) return this.letGo();
-    if (offer.refusal) return;
+  /** By name, since the menu may have changed since the button was pressed. @param {string | null} name */
+  #press(name) {
+    if (name === null) return this.#choose([]);
+    const offer = new Map(offersIn(this.#menu)).get(name);
+    notify(offer ? offer.refusal : `“${name}” is no longer offered.`);
+    if (!offer || offer.refusal) return;
     if (offer.actions.length) return this.#play(offer);
-    this.#choose(offer.choose.length ? offer.choose : this.#chosen, offer.tool === this.#tool ? "" : offer.tool);
     this.#withSpot(offer.choose[0], (spot) => this.#viewport.reveal(centre(spot)));
-    byId("board").scrollIntoView({ block: "nearest" });
+    return this.#choose(offer.choose.length ? offer.choose : this.#chosen, offer.tool === this.#tool ? "" : offer.tool);
   }
 
   /** @param {Offer | Aim} order */
   async #play({ actions, warning }) {
-    if (warning && !(await ask(warning, "Go ahead"))) return;
+    if (warning && !(await confirm(warning, "Go ahead"))) return this.#choose(this.#chosen, this.#tool);
     byId("many").ariaPressed = "false";
     this.#justPlayed = true;
-    if (!(await this.#send(...actions))) this.#justPlayed = false;
+    if (await this.#send(...actions)) return;
+    this.#justPlayed = false;
+    await this.#choose(this.#chosen, this.#tool);
   }
 
   /**
    * @param {number[]} point
    * @param {Spot | undefined} spot
-   * @param {boolean} shifted
+   * @param {PointerEvent} [event]
    */
-  async #tap(point, spot, shifted) {
+  #tap(point, spot, event) {
     notify();
-    const isOwn = spot?.owner === this.#frame?.actor;
-    if (spot && isOwn && (shifted || this.#selectsMany())) {
-      return this.#choose(this.#chosen.includes(spot.id) ? this.#chosen.filter((id) => id !== spot.id) : [...this.#own(), spot.id]);
-    }
-    await this.#menuShown;
-    if (this.#menu?.aims && (this.#tool || !isOwn)) return this.#actAt(point, spot);
-    this.#choose(spot && this.#chosen.join() !== spot.id ? [spot.id] : []);
+    // What was clicked in someone else's turn is only read, even if one's own has begun by the time that it is.
+    const mayAct = this.#frame?.deciding;
+    this.#orders.add(() => {
+      if (spot && !this.#frame?.scene?.spots.some(({ id }) => id === spot.id)) return this.#showAim(null, "That one has gone.");
+      const isOwn = spot?.owner === this.#frame?.actor;
+      if (spot && isOwn && (event?.shiftKey || this.#selectsMany())) {
+        return this.#choose(this.#chosen.includes(spot.id) ? this.#chosen.filter((id) => id !== spot.id) : [...this.#own(), spot.id]);
+      }
+      if (mayAct && this.#aimsAt(spot)) return this.#actAt(point, spot, event?.pointerType === "touch");
+      return this.#choose(spot && this.#chosen.join() !== spot.id ? [spot.id] : []);
+    });
+  }
+
+  /** Whether a click there is an order, as opposed to a choice. @param {Spot | undefined} spot */
+  #aimsAt(spot) {
+    return this.#menu?.aims && (this.#tool || spot?.owner !== this.#frame?.actor || this.#menu.targets.includes(spot?.id ?? ""));
   }
 
   /**
    * @param {number[]} point
    * @param {Spot | undefined} spot
    */
-  async #actAt(point, spot) {
-    const generation = this.#generation;
-    const aim = await this.#aim(point, spot).catch(notify);
-    if (!aim || generation !== this.#generation) return;
+  async #actAt(point, spot, isTap = false) {
+    const shown = this.#tapped;
+    const isNear = shown && Math.hypot(shown.point[0] - point[0], shown.point[1] - point[1]) * this.#viewport.scale < LEAST_RADIUS.touch;
+    if (shown && shown.spot === spot?.id && (spot || isNear)) return this.#play(shown.aim);
+    const aim = await this.#aim(point, spot);
+    if (aim.lets_go) return this.#choose([]);
+    if (aim.actions.length && isTap && aim.confirm) {
+      this.#tapped = { aim, point, spot: spot?.id };
+      this.#showAim(aim, [spot?.title, aim.hint].filter(Boolean).join(". "));
+      const cancel = () => this.#orders.add(() => this.#choose(this.#chosen, this.#tool));
+      return offerToConfirm(aim.confirm, () => this.#orders.add(() => this.#tapped?.aim === aim && this.#play(aim)), cancel);
+    }
     if (aim.actions.length) return this.#play(aim);
-    notify(aim.hint);
+    if (!spot || this.#tool) return notify(aim.hint);
+    // An enemy that cannot be attacked is read. A group took work to choose, and is kept.
+    const isGroup = this.#chosen.length > 1;
+    await this.#choose(isGroup ? this.#chosen : [spot.id]);
+    this.#showAim(null, isGroup ? `${spot.title}. ${aim.hint}` : aim.hint);
+    announce(aim.hint);
+  }
+
+  /** Where zooming in goes: to what is chosen, or else to the player's own units. */
+  #interest() {
+    const { own = [], actor, deciding, scene } = this.#frame ?? {};
+    const seat = deciding ? actor : own[0];
+    const points =
+      scene?.spots.filter(({ id, owner }) => (this.#chosen.length ? this.#chosen.includes(id) : owner === seat)).map(centre) ?? [];
+    const median = (/** @type {number} */ axis) => points.map((point) => point[axis]).sort((one, other) => one - other)[points.length >> 1];
+    return points.length ? [median(0), median(1)] : null;
   }
 
   /**
@@ -200,7 +249,7 @@ export class FreeBoard {
    * @returns {Promise<Aim>}
    */
   #aim([x, y], spot) {
-    return call(`${this.#path}/aim`, { ...this.#selection(), x, y, spot: spot?.id });
+    return this.#ask("aim", { ...this.#selection(), x, y, spot: spot?.id });
   }
 
   /**
@@ -209,11 +258,12 @@ export class FreeBoard {
    * @param {boolean} dragged
    */
   async #hover(point, dragged = false) {
+    if (this.#tapped) return;
     const spot = point ? this.#spotAt(point) : undefined;
-    const picks = spot && !this.#tool && !dragged && (spot.owner === this.#frame?.actor || !this.#menu?.aims);
+    const picks = spot && !dragged && !this.#aimsAt(spot);
     byId("board").classList.toggle("picking", Boolean(picks));
     this.#wanted = this.#menu?.aims && !picks ? point : null;
-    if (!this.#wanted) return this.#showAim(null, spot?.label);
+    if (!this.#wanted) return this.#showAim(null, spot?.title);
     if (this.#previewing) return;
     this.#previewing = true;
     for (let asked = null; this.#wanted && this.#wanted !== asked; ) {
@@ -232,7 +282,8 @@ export class FreeBoard {
    */
   #showAim(aim, words = aim?.hint) {
     drawLayer("preview", aim?.overlay);
-    byId("inspector").replaceChildren(...(words ? [make("p", aim?.actions.length ? "lead" : "", words)] : []));
+    const usual = this.#selectsMany() ? "Pick each unit, or drag a box around several." : this.#menu?.instruction;
+    byId("inspector").replaceChildren(make("p", aim?.actions.length ? "lead" : "", words || usual || ""));
   }
 
   /**
@@ -246,14 +297,13 @@ export class FreeBoard {
     if (event.shiftKey || this.#selectsMany()) return this.#box(start);
     const spot = this.#spotAt(start, event);
     if (!spot || spot.owner !== this.#frame.actor) return null;
-    this.#choose(this.#chosen.includes(spot.id) ? this.#chosen : [spot.id]);
+    this.#orders.add(() => this.#choose(this.#chosen.includes(spot.id) ? this.#chosen : [spot.id]));
     return {
       move: (point) => this.#hover(point, true),
-      end: async (point) => {
+      end: (point) => {
         this.#hover(null);
-        await this.#menuShown;
         const under = point ? this.#spotAt(point) : undefined;
-        if (point && under !== spot && this.#menu?.aims) this.#actAt(point, under);
+        if (point && under?.id !== spot.id) this.#orders.add(() => this.#menu?.aims && this.#actAt(point, under));
       },
     };
   }
@@ -267,7 +317,7 @@ export class FreeBoard {
         if (!corner) return;
         const boxed = (/** @type {Spot} */ spot) => centre(spot).every((at, axis) => (at - [x, y][axis]) * (at - corner[axis]) <= 0);
         const own = this.#frame?.scene?.spots.filter((spot) => spot.owner === this.#frame?.actor && boxed(spot)) ?? [];
-        this.#choose([...this.#own(), ...own.map(({ id }) => id)]);
+        this.#orders.add(() => this.#choose([...this.#own(), ...own.map(({ id }) => id)]));
       },
     };
   }

@@ -5,26 +5,26 @@ import { byId, fromMarkup, make, makeButton } from "../shared/dom.js";
  * Shows what can be done with the chosen spots.
  * @param {Menu} menu
  * @param {string} tool The selected tool.
- * @param {(offer: Offer | null) => void} press Called with null to clear the selection.
+ * @param {(name: string | null) => void} press Called with an offer's name, or with null to clear the selection.
  * @returns {boolean} Whether the focus was on a button that has now gone.
  */
 export function showMenu(menu, tool, press) {
-  const holders = [byId("buttons"), byId("menu")];
+  const holders = [byId("standing"), byId("menu")];
   const focused = holders.some((holder) => holder.contains(document.activeElement)) && document.activeElement?.ariaLabel;
   const button = (/** @type {Offer} */ offer, name = offer.button) => buttonFor(offer, name, tool, press);
 
   const standing = menu.standing.map((offer) => button(offer));
   standing.at(-1)?.classList.add("primary");
-  byId("buttons").replaceChildren(...standing);
+  byId("standing").replaceChildren(...standing);
 
   const close = makeButton("✕", () => press(null), "Let go", "quiet");
-  const words = make("div", "", ...(menu.title ? [make("b", "", menu.title)] : []), ...menu.details.map((line) => make("p", "", line)));
+  const words = make("div", "", make("b", "", menu.title), ...menu.details.map((line) => make("p", "", line)));
   const groups = menu.groups.flatMap(([heading, offers]) => {
     const rows = offers.map((offer) => make("li", "", button(offer), ...offer.variants.map((other) => button(other, other.hint))));
     const list = Object.assign(make("ul", offers.every(({ choose }) => choose.length) ? "chips" : "", ...rows), { ariaLabel: heading });
     return [make("h2", "", heading), list];
   });
-  byId("menu").replaceChildren(make("div", "chosen", fromMarkup(menu.icon), words, ...(menu.title ? [close] : [])), ...groups);
+  byId("menu").replaceChildren(...(menu.title ? [make("div", "chosen", fromMarkup(menu.icon), words, close)] : []), ...groups);
 
   const again = holders.flatMap((holder) => [...holder.querySelectorAll("button")]).find(({ ariaLabel }) => ariaLabel === focused);
   again?.focus({ preventScroll: true });
@@ -36,16 +36,27 @@ export function showMenu(menu, tool, press) {
  * @param {Offer} offer
  * @param {string} name
  * @param {string} tool
- * @param {(offer: Offer) => void} press
+ * @param {(name: string) => void} press
  */
 function buttonFor(offer, name, tool, press) {
   const isVariant = name !== offer.button;
-  const small = [offer.refusal || offer.note, offer.warning ? "⚠ Read the warning first" : isVariant ? "" : offer.hint];
-  const lines = small.filter(Boolean).map((line) => make("small", "", line));
+  const small = [offer.note, isVariant ? "" : offer.hint, offer.refusal || (offer.warning && "⚠ It asks first")];
+  const lines = small.flatMap((line, place) => (line ? [make("small", place ? "" : "price", line)] : []));
   const button = make("button", isVariant ? "variant" : "", fromMarkup(offer.icon), make("span", "", offer.button, ...lines));
-  Object.assign(button, { ariaLabel: name, title: offer.warning || offer.hint, ariaDescription: small.join(" ") });
+  Object.assign(button, { ariaLabel: name, ariaDescription: small.join(" ") });
   button.classList.toggle("refused", Boolean(offer.refusal));
   if (offer.tool) button.ariaPressed = String(offer.tool === tool);
-  button.addEventListener("click", () => press(offer));
+  button.addEventListener("click", () => press(name));
   return button;
+}
+
+/**
+ * @param {Menu | null} menu
+ * @returns {[string, Offer][]} Each offer with its name.
+ */
+export function offersIn(menu) {
+  const offers = [...(menu?.standing ?? []), ...(menu?.groups.flatMap(([, some]) => some) ?? [])];
+  return offers.flatMap((offer) =>
+    [offer, ...offer.variants].map((one) => /** @type {[string, Offer]} */ ([one === offer ? one.button : one.hint, one])),
+  );
 }

@@ -1,6 +1,8 @@
 /** @import { Cue, Frame, DrawnScene, Spot } from "../shared/types" */
 import { byId, fromMarkup, make, makeSvg } from "../shared/dom.js";
 
+const BANNER_LASTS = 3500;
+
 /** The board's SVG, and everything that moves on it. */
 export class Picture {
   #holder = byId("picture");
@@ -18,6 +20,7 @@ export class Picture {
     for (const animation of old?.getAnimations({ subtree: true }) ?? []) animation.cancel();
     if (old && fresh && old.cloneNode().isEqualNode(fresh.cloneNode())) redraw(old, fresh);
     else this.#holder.replaceChildren(fresh ?? "", ...frame.facts.map((fact) => make("p", "", fact)));
+    if (frame.scene) byId("board").style.setProperty("--aspect", String(frame.scene.width / frame.scene.height));
     for (const id of ["marks", "preview", "advice"])
       document.getElementById(id)?.setAttribute("viewBox", fresh?.getAttribute("viewBox") ?? "0 0 1 1");
     this.#spots = new Map(frame.scene?.spots.map((spot) => [spot.id, spot]));
@@ -67,6 +70,7 @@ export class Picture {
     await play("vanish", "slide");
     this.show(frame);
     play("appear");
+    for (const cue of frame.cues) if (cue.kind === "banner") showBanner(cue);
   }
 
   /** @param {Cue} cue */
@@ -155,6 +159,12 @@ export class Picture {
     if (piece?.nextSibling) piece.parentNode?.append(piece);
     return piece;
   }
+}
+
+/** @param {Cue} cue */
+function showBanner({ icon, text, tone }) {
+  const banner = byId("banners").appendChild(make("p", tone, fromMarkup(icon), text));
+  setTimeout(() => banner.remove(), BANNER_LASTS);
 }
 
 /**

@@ -10,7 +10,7 @@ const MOST_KEPT_IN_ORDER = 200;
 
 /**
  * @typedef {object} SpotHandlers
- * @property {(id: string, isSecond: boolean) => void} click `isSecond` marks the second click of a double click.
+ * @property {(id: string, isSecond: boolean, isTap: boolean) => void} click `isSecond` marks the second click of a double click.
  * @property {(id: string | null) => void} point
  * @property {(id: string, pointer: PointerEvent) => void} drag
  * @property {(id: string, onto: string | null) => void} drop
@@ -30,6 +30,7 @@ export class Spots {
   /** @type {PointerEvent | null} */
   #press = null;
   #dragged = false;
+  #touched = false;
 
   /** @param {SpotHandlers} handlers */
   constructor(handlers) {
@@ -41,7 +42,7 @@ export class Spots {
       if (this.#press) event.preventDefault();
       this.#release(null);
     });
-    this.#holder.addEventListener("pointerleave", () => handlers.point(null));
+    this.#holder.addEventListener("pointerleave", (event) => event.pointerType !== "touch" && handlers.point(null));
   }
 
   /** Buttons are kept from one picture to the next, and so is the focus. @param {DrawnScene | null} scene */
@@ -95,7 +96,7 @@ export class Spots {
   #watchPresses(button, id) {
     const under = (/** @type {PointerEvent} */ event) => this.#idOf(document.elementFromPoint(event.clientX, event.clientY));
     button.addEventListener("pointerdown", (event) => {
-      [this.#dragged, this.#usedByPointer] = [false, true];
+      [this.#dragged, this.#usedByPointer, this.#touched] = [false, true, event.pointerType === "touch"];
       this.#press = event.button === 0 && button.classList.contains("movable") ? event : null;
       if (this.#press) button.setPointerCapture(event.pointerId);
     });
@@ -109,7 +110,10 @@ export class Spots {
     button.addEventListener("pointerup", (event) => this.#release(under(event)));
     button.addEventListener("pointercancel", () => this.#release(null));
     // Ignores the click that ends a drag. A click from the keyboard has a `detail` of 0.
-    button.addEventListener("click", (event) => (!this.#dragged || !event.detail) && this.#handlers.click(id, event.detail > 1));
+    button.addEventListener(
+      "click",
+      (event) => (!this.#dragged || !event.detail) && this.#handlers.click(id, event.detail > 1, this.#touched && event.detail > 0),
+    );
   }
 
   /** @param {string | null} onto */

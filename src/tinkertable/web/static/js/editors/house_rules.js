@@ -61,7 +61,13 @@ export class HouseRules {
     this.#undo = new UndoStack(byId("undo-rules"), this.#current(), (rules) => this.fill(rules));
     form.addEventListener("input", ({ target }) => this.#onInput(/** @type {HTMLElement} */ (target)));
     this.#offerFiles();
-    offerPrinting(game, this);
+    offerPrinting(byId("print", HTMLButtonElement), game, this);
+    // Enter ends an edit. It must not submit the form, which would start a game or a run.
+    form.addEventListener(
+      "keydown",
+      (event) =>
+        event.key === "Enter" && event.target instanceof HTMLInputElement && event.target.type !== "file" && event.preventDefault(),
+    );
     addEventListener("pageshow", ({ persisted }) => (persisted ? this.#library.load() : this.#restore()).catch(notify));
     addEventListener("hashchange", () => this.#followLink(location.hash).catch(notify));
   }
@@ -117,8 +123,9 @@ export class HouseRules {
       for (const picker of resized ? this.#pickers : []) picker.show();
       byId("rules").replaceChildren(fromMarkup(rules));
       for (const control of controlsOf(this.#form)) control.classList.toggle("changed", changed.includes(control.name));
-      this.#presetButtons()[0].ariaPressed = String(!changed.length);
-      const count = ["As written", "1 house rule"][changed.length] ?? `${changed.length} house rules`;
+      const rulings = changed.filter((key) => key !== "players").length;
+      this.#presetButtons()[0].ariaPressed = String(!rulings);
+      const count = ["As written", "1 house rule"][rulings] ?? `${rulings} house rules`;
       byId("changed").textContent = this.start ? `${count}, from a position` : count;
       this.#reviewed(changed, file);
     } catch (problem) {

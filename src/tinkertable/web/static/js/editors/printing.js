@@ -4,11 +4,12 @@ import { ask } from "../shared/questions.js";
 import { call } from "../shared/server.js";
 
 /**
+ * @param {HTMLButtonElement} button
  * @param {string} game
- * @param {import("./house_rules.js").HouseRules} rules
+ * @param {{options: Record<string, unknown>, refuse(problem: unknown): void}} rules
  */
-export function offerPrinting(game, rules) {
-  const [button, paper] = [byId("print", HTMLButtonElement), byId("paper", HTMLSelectElement)];
+export function offerPrinting(button, game, rules) {
+  const paper = byId("paper", HTMLSelectElement);
   paper.value = /-(US|CA|MX|PH|CL|CO)$/.test(navigator.language) ? "letter" : "a4";
 
   async function print() {

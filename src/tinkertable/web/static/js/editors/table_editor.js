@@ -265,5 +265,7 @@ function cellOf({ kind, choices }, value) {
   if (kind === "switch" && ["true", "false", ""].includes(text))
     return Object.assign(make("input", ""), { type: "checkbox", checked: text === "true" });
   const isNumber = kind === "whole" || kind === "number";
-  return Object.assign(make("input", isNumber ? "number" : "words"), { type: "text", inputMode: isNumber ? "decimal" : "", value: text });
+  // The placeholder lets the style sheet outline a cell that is empty.
+  const field = { type: "text", inputMode: isNumber ? "decimal" : "", value: text, placeholder: " " };
+  return Object.assign(make("input", isNumber ? "number" : "words"), field);
 }

@@ -1,12 +1,8 @@
-import { byId, notify, onFile } from "../shared/dom.js";
+import { byId, onFile, onPress } from "../shared/dom.js";
 import "./listings.js";
 import { openTable } from "../shared/server.js";
+import { playABot } from "./quick_start.js";
 
-for (const button of document.querySelectorAll("button")) {
-  const { game, seats } = button.dataset;
-  if (!game || !seats) continue;
-  const wanted = { game, seats: seats.split(","), lots: seats.includes("invited") };
-  button.addEventListener("click", () => openTable("/tables", wanted).catch(notify));
-}
-
+const { game = "", players } = byId("play").dataset;
+onPress("play", () => playABot(game, Number(players)));
 onFile(byId("record", HTMLInputElement), (file) => openTable("/records", file));

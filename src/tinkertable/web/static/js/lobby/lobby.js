@@ -8,6 +8,8 @@ import { forgetInvitation, invitationCode, linkBox, showNetwork } from "../share
 import { prefixTitle } from "../shared/turns.js";
 import { Updates } from "../shared/updates.js";
 
+/** No bot can have this name. */
+const NOBODY = " ";
 const path = `/tables/${byId("main").dataset.table}`;
 /** @type {{sides: SideChoice | null, bots: string[], longest: number}} */
 const { sides, bots, longest } = JSON.parse(byId("places").dataset.terms ?? "{}");
@@ -22,12 +24,13 @@ let shownSides = "";
 let queue = Promise.resolve();
 
 const mine = () => (invited === undefined || room?.own.length ? (room?.own ?? []) : [invited]);
+const nameFields = () => [...byId("places").querySelectorAll("input")].filter((field) => field.dataset.place);
 const allReady = () => mine().every((place) => room?.lobby?.places[place].ready);
 
 /** Sends changes in order, each with the names as currently typed. @param {object} change */
 function send(change) {
   queue = queue.then(async () => {
-    const fields = [...byId("places").querySelectorAll("input")].filter((field) => field.dataset.place);
+    const fields = nameFields();
     const names = Object.fromEntries(fields.map((field) => [field.dataset.place, field.value]));
     if (fields.length) ownName.set(fields[0].value);
     // The version makes the server refuse to seat someone who has not seen the latest terms.
@@ -53,10 +56,15 @@ function show(latest) {
     scrollTo(0, 0);
     return isLeaving || location.reload();
   }
+  if (byId("places").children.length > lobby.places.length) byId("places").replaceChildren();
+  byId("add-seat").hidden = !latest.hosting || !lobby.may_add_a_seat;
+  byId("clock-choice").hidden = !latest.hosting;
+  byId("clock", HTMLSelectElement).value = lobby.clock;
   for (const [number, place] of lobby.places.entries()) showPlace(latest, place, number);
   showNetwork(latest);
   chat.show(latest);
   chat.markAsRead();
+  byId("spectator-name").hidden = mine().length > 0;
   const leaving = leaveButton(latest);
   Object.assign(byId("leave"), { hidden: !leaving, textContent: leaving?.words });
   const first = byId("first", HTMLSelectElement);
@@ -77,8 +85,14 @@ function show(latest) {
   prefixTitle(mine().length && !sitting ? "Sit down" : "");
 
   const chosen = `${lobby.places.map(({ side }) => side)} ${latest.version}`;
-  if (shownSides !== chosen && sides) call(`${path}/rules`).then(({ rules }) => byId("rules").replaceChildren(fromMarkup(rules)), notify);
+  if (shownSides !== chosen) showTerms(chosen).catch(notify);
+}
+
+/** @param {string} chosen All that the terms depend on. */
+async function showTerms(chosen) {
   shownSides = chosen;
+  const parts = await call(`${path}/rules`);
+  if (shownSides === chosen) for (const id of ["rules", "terms"]) byId(id).replaceChildren(fromMarkup(parts[id]));
 }
 
 /**
@@ -99,7 +113,7 @@ function nameAt({ seats }, number) {
 function showPlace(room, place, number) {
   const { player, present } = room.seats[number];
   const own = mine().includes(number);
-  const controls = own ? "own" : [player, place.vacant, place.link?.url].join();
+  const controls = own ? "own" : [player, place.vacant, place.link?.url, room.lobby?.may_remove_a_seat].join();
   let row = byId("places").children[number];
   if (row?.getAttribute("data-controls") !== controls) {
     const fresh = make("li", "", ...rowFor(room, place, number, own));
@@ -124,7 +138,7 @@ function showPlace(room, place, number) {
  * @param {number} number
  * @param {boolean} own
  */
-function rowFor({ hosting, seats }, place, number, own) {
+function rowFor({ hosting, seats, lobby }, place, number, own) {
   const isBot = seats[number].player !== "human";
   const parts = [
     make("div", "sitter", own ? nameField(place, number) : make("b", "name"), make("span", "state")),
@@ -135,9 +149,13 @@ function rowFor({ hosting, seats }, place, number, own) {
     new Option("Give this seat to…", ""),
     new Option("A new invitation", "invited"),
     ...bots.map((bot) => new Option(`A bot: ${bot}`, bot)),
+    ...(lobby?.may_remove_a_seat && (isBot || place.vacant) ? [new Option("Nobody: remove it", NOBODY)] : []),
   ];
   const giver = Object.assign(make("select", "giver", ...choices), { ariaLabel: `Give seat ${number + 1} to` });
-  giver.addEventListener("change", () => giver.value && send({ players: { [number]: giver.value } }));
+  giver.addEventListener(
+    "change",
+    () => giver.value && send(giver.value === NOBODY ? { remove: number } : { players: { [number]: giver.value } }),
+  );
   parts[1].append(giver);
   const help = "Send it to one friend, or let them scan the code. It seats the first who uses it.";
   return place.link ? [...parts, linkBox(place.link, `Invitation to seat ${number + 1}`, help)] : parts;
@@ -151,7 +169,7 @@ function nameField(place, number) {
   const value = place.given_name || (number === mine()[0] ? ownName.get() : "");
   const label = mine().length > 1 ? `Name for seat ${number + 1}` : "Your name";
   const field = Object.assign(make("input", ""), { type: "text", value, maxLength: longest, placeholder: label, ariaLabel: label });
-  field.dataset.place = String(number);
+  Object.assign(field, { required: true, pattern: ".*\\S.*" }).dataset.place = String(number);
   field.addEventListener("change", () => send({}));
   return field;
 }
@@ -202,7 +220,9 @@ byId("first").addEventListener("change", () => {
   const { value } = byId("first", HTMLSelectElement);
   send({ first: value === "lots" ? value : Number(value) });
 });
-onPress("sit", () => send({ ready: !allReady() }));
+byId("clock").addEventListener("change", () => send({ clock: JSON.parse(byId("clock", HTMLSelectElement).value) ?? "none" }));
+onPress("add-seat", () => send({ add: "invited" }));
+onPress("sit", () => (allReady() || nameFields().every((field) => field.reportValidity())) && send({ ready: !allReady() }));
 
 if (invitationCode()) {
   await call(`${path}/invitation`, { invitation: invitationCode() }).then(

@@ -12,6 +12,13 @@ export interface Review {
   seats: Array<[string, string]>;
 }
 
+export interface CostlyDecision {
+  step: number;
+  verdict: string;
+  played: string;
+  better: Hint;
+}
+
 export interface Column {
   key: string;
   title: string;
@@ -76,7 +83,11 @@ export interface ActionGesture {
   note: string;
   repeats: boolean;
   preview: string | null;
+  warning: string;
+  then: Array<string>;
+  automatic: boolean;
   action: string;
+  caution: string;
 }
 
 export interface RecentPanel {
@@ -97,6 +108,7 @@ export interface DrawnScene {
   shelves: Array<[string, Array<Badge>]>;
   focus: [number, number] | null;
   surround: string;
+  goal: string;
   advice: string;
   attempt: string;
 }
@@ -104,6 +116,7 @@ export interface DrawnScene {
 export interface SeatBar {
   name: string;
   player: string;
+  colour: string;
   emblem: string | null;
   badges: Array<Badge>;
 }
@@ -111,6 +124,33 @@ export interface SeatBar {
 export interface Line {
   seat: number;
   text: string;
+}
+
+export interface LogNote {
+  after: number;
+  text: string;
+}
+
+export interface Rank {
+  seat: number;
+  place: number;
+  words: string;
+}
+
+export interface Ending {
+  mood: "won" | "lost" | "neither";
+  why: string;
+  standings: Array<Rank>;
+}
+
+export interface Recap {
+  since: number;
+  lines: Array<string>;
+}
+
+export interface Pointed {
+  words: string;
+  overlay: string;
 }
 
 export interface Frame {
@@ -127,9 +167,12 @@ export interface Frame {
   playing: Array<number>;
   deciding: boolean;
   awaited: number | null;
-  forced: boolean;
+  forced: string | null;
   status: string;
   prompt: string;
+  ending: Ending | null;
+  recap: Recap | null;
+  threat: Pointed | null;
   seats: Array<SeatBar>;
   scene: DrawnScene | null;
   facts: Array<string>;
@@ -144,6 +187,45 @@ export interface Frame {
   can_skip: boolean;
   can_take_back: boolean;
   take_back_rerolls: boolean;
+}
+
+export interface LessonFrame {
+  version: number;
+  rewinds: number;
+  step: number;
+  steps: number;
+  log_from: number;
+  facing: number;
+  viewer: number | null;
+  actor: number | null;
+  own: Array<number>;
+  over: boolean;
+  playing: Array<number>;
+  deciding: boolean;
+  awaited: number | null;
+  forced: string | null;
+  status: string;
+  prompt: string;
+  ending: Ending | null;
+  recap: Recap | null;
+  threat: Pointed | null;
+  seats: Array<SeatBar>;
+  scene: DrawnScene | null;
+  facts: Array<string>;
+  gestures: Array<ActionGesture>;
+  actions: Array<string>;
+  trail: string | null;
+  cues: Array<Cue>;
+  panel: RecentPanel | null;
+  log: Array<Line>;
+  log_notes: Array<LogNote>;
+  hints: boolean;
+  can_skip: boolean;
+  can_take_back: boolean;
+  take_back_rerolls: boolean;
+  done: number;
+  after: string;
+  task: Pointed | null;
 }
 
 export interface Parameter {
@@ -240,6 +322,9 @@ export interface Lobby {
   problem: string;
   rematch_of: string | null;
   places: Array<Place>;
+  clock: string;
+  may_add_a_seat: boolean;
+  may_remove_a_seat: boolean;
 }
 
 export interface Room {
@@ -286,6 +371,8 @@ export interface Menu {
   groups: Array<[string, Array<Offer>]>;
   standing: Array<Offer>;
   aims: boolean;
+  targets: Array<string>;
+  instruction: string;
   spent: boolean;
 }
 
@@ -294,6 +381,8 @@ export interface Aim {
   actions: Array<string>;
   overlay: string | null;
   warning: string;
+  confirm: string;
+  lets_go: boolean;
 }
 
 export interface Placing {
@@ -325,6 +414,7 @@ export interface Spot {
   reach: Array<string>;
   round: boolean;
   framed: boolean;
+  title: string;
 }
 
 export interface Badge {
@@ -335,7 +425,7 @@ export interface Badge {
 }
 
 export interface Cue {
-  kind: "slide" | "strike" | "vanish" | "appear" | "float" | "travel" | "shoot";
+  kind: "slide" | "strike" | "vanish" | "appear" | "float" | "travel" | "shoot" | "banner";
   spot: string;
   origin: string;
   text: string;
@@ -344,11 +434,6 @@ export interface Cue {
   path: Array<[number, number]>;
   piece: string;
   via: Array<string>;
-}
-
-export interface LogNote {
-  after: number;
-  text: string;
 }
 
 export interface Offer {

@@ -1,5 +1,6 @@
 /** @import { Turns } from "./types" */
 import { byId } from "./dom.js";
+import { notifyOfTurn } from "./notifications.js";
 import { call } from "./server.js";
 
 const ASKS_EVERY = 10_000;
@@ -27,6 +28,7 @@ async function count() {
   byId("turns").hidden = !awaiting.length;
   byId("turns").firstElementChild?.replaceChildren(String(awaiting.length));
   prefixTitle(heading);
+  for (const table of awaiting.filter((id) => before && !before.includes(id))) notifyOfTurn("A game is waiting for you.", table);
   if (before && before.join() !== awaiting.join()) dispatchEvent(new Event("turnschange"));
 }
 

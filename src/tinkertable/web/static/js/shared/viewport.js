@@ -5,14 +5,15 @@ import { byId } from "./dom.js";
 const CLOSEST = 4;
 const LEGIBLE = 0.6;
 const SETTLES_AFTER = 140;
-/** The board can be pulled this far from the right edge, to uncover what lies under the zoom buttons. */
-const UNDER_THE_BUTTONS = 54;
+/** In the scene's units: how much is kept in sight around what is followed. */
+const MARGIN = 30;
 
 /**
  * @typedef {object} PointerHandlers Points are in the scene's coordinates.
  * @property {(point: number[], event: PointerEvent) => void} [tap]
  * @property {(point: number[] | null) => void} [hover]
  * @property {(point: number[], event: PointerEvent) => Drag | null} [grab] Null leaves the drag to pan the board.
+ * @property {() => number[] | null} [interest] The point that the zoom button goes to.
  *
  * @typedef {object} Drag
  * @property {(point: number[]) => void} move
@@ -36,6 +37,8 @@ export class Viewport {
   #press = null;
   /** @type {Drag | null} */
   #drag = null;
+  /** @type {Parameters<Viewport["follow"]> | null} */
+  #followed = null;
   #handlers;
 
   /** @param {PointerHandlers} handlers */
@@ -47,29 +50,55 @@ export class Viewport {
     board.addEventListener("pointermove", (event) => this.#moved(event));
     board.addEventListener("pointerup", (event) => this.#lifted(event, true));
     board.addEventListener("pointercancel", (event) => this.#lifted(event, false));
-    board.addEventListener("pointerleave", () => this.#down.size || handlers.hover?.(null));
-    byId("zoom-in").addEventListener("click", () => this.#zoom(1.5));
+    board.addEventListener("pointerleave", (event) => this.#down.size || event.pointerType === "touch" || handlers.hover?.(null));
+    byId("zoom-in").addEventListener("click", () => {
+      this.#zoom(1.5);
+      const point = handlers.interest?.() ?? this.#followed?.[0];
+      if (point) this.#centre(point);
+    });
     byId("zoom-out").addEventListener("click", () => this.#zoom(1 / 1.5));
     byId("zoom-fit").addEventListener("click", () => this.#fit());
-    new ResizeObserver(() => (this.#fits ? this.#fit() : this.#zoom(1))).observe(board);
+    new ResizeObserver(() => {
+      if (this.#fits) this.#fit();
+      else this.#zoom(1);
+      if (this.#followed) this.follow(...this.#followed);
+    }).observe(board);
   }
 
   /** @param {{width: number, height: number}} scene */
   show({ width, height }) {
     if (width === this.#size[0] && height === this.#size[1]) return;
     this.#size = [width, height];
-    this.#window.style.setProperty("--shape", String(height / width));
     this.#fit();
   }
 
-  /** Shows the whole board if it is large enough to click on, and otherwise centres on a point. @param {number[] | null} point */
-  follow(point) {
+  /**
+   * Keeps a point and the lit spots in sight, as large as that allows. With no point, it shows the whole board.
+   * @param {number[] | null} point
+   * @param {{x: number, y: number, width: number, height: number}[]} lit
+   */
+  follow(point, lit) {
+    this.#followed = [point, lit];
     if (!point) return this.#fit();
-    if (this.scale < LEGIBLE) this.#zoom(LEGIBLE / this.scale);
-    if (this.#fits) return this.#fit();
+    const corners = [
+      point,
+      ...lit.flatMap(({ x, y, width, height }) => [
+        [x, y],
+        [x + width, y + height],
+      ]),
+    ];
+    const [low, high] = [Math.min, Math.max].map((most, end) =>
+      [0, 1].map((axis) => most(...corners.map((at) => at[axis])) + (end ? MARGIN : -MARGIN)),
+    );
     const room = this.#windowSize();
-    const isCentral = point.every((at, axis) => Math.abs(at * this.scale + this.#offset[axis] - room[axis] / 2) < room[axis] / 5);
-    if (!isCentral) this.#place(point.map((at, axis) => room[axis] / 2 - at * this.scale));
+    const closest = Math.min(...room.map((length, axis) => length / (high[axis] - low[axis])));
+    const scale = Math.min(Math.max(this.scale, LEGIBLE), closest);
+    if (scale !== this.scale) this.#zoom(scale / this.scale);
+    if (this.#fits) return this.#fit();
+    const onScreen = (/** @type {number[]} */ at, /** @type {number} */ axis) => at[axis] * this.scale + this.#offset[axis];
+    const isInSight = room.every((length, axis) => onScreen(low, axis) >= 0 && onScreen(high, axis) <= length);
+    const isCentral = room.every((length, axis) => Math.abs(onScreen(point, axis) - length / 2) < length / 5);
+    if (!isInSight || (!isCentral && !lit.length)) this.#centre(low.map((at, axis) => (at + high[axis]) / 2));
   }
 
   /** Pans to a point if it is out of sight. @param {number[]} point */
@@ -77,7 +106,12 @@ export class Viewport {
     const room = this.#windowSize();
     const seen = point.map((at, axis) => at * this.scale + this.#offset[axis]);
     if (seen.every((at, axis) => at > 20 && at < room[axis] - 20)) return;
-    this.#place(point.map((at, axis) => room[axis] / 2 - at * this.scale));
+    this.#centre(point);
+  }
+
+  /** @param {number[]} point */
+  #centre(point) {
+    this.#place(point.map((at, axis) => this.#windowSize()[axis] / 2 - at * this.scale));
   }
 
   #windowSize() {
@@ -119,8 +153,7 @@ export class Viewport {
   #place(offset) {
     this.#offset = this.#windowSize().map((room, axis) => {
       const spare = room - this.#size[axis] * this.scale;
-      const leftmost = Math.min(spare / 2, spare - (axis ? 0 : UNDER_THE_BUTTONS));
-      return Math.min(Math.max(0, spare / 2), Math.max(leftmost, offset[axis]));
+      return spare > 0 ? spare / 2 : Math.min(0, Math.max(spare, offset[axis]));
     });
     const [x, y] = this.#offset.map(Math.round);
     this.#stage.style.transform = `translate(${x}px, ${y}px) scale(${this.scale / this.#laidOut})`;
@@ -147,7 +180,7 @@ export class Viewport {
 
   /** @param {PointerEvent} event */
   #pressed(event) {
-    if (event.button > 1 || (event.target instanceof Element && event.target.closest(".zoom-buttons, .chooser"))) return;
+    if (event.button > 1 || (event.target instanceof Element && event.target.closest(".chooser"))) return;
     this.#down.set(event.pointerId, event);
     this.#press = this.#down.size === 1 && event.button === 0 ? event : null;
     this.#endDrag(null);
@@ -156,8 +189,7 @@ export class Viewport {
   /** @param {PointerEvent} event */
   #moved(event) {
     const last = this.#down.get(event.pointerId);
-    const overButtons = event.target instanceof Element && event.target.closest(".zoom-buttons");
-    if (!last) return this.#handlers.hover?.(overButtons ? null : this.#inScene(event));
+    if (!last) return this.#handlers.hover?.(this.#inScene(event));
     if (this.#press) {
       if (Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) <= DRAG_STARTS_AT) return;
       this.#drag = this.#handlers.grab?.(this.#inScene(this.#press), this.#press) ?? null;

@@ -1,10 +1,13 @@
 /** @import { Room } from "../shared/types" */
 
+import { playSound } from "./sounds.js";
+
 const LOW = 20;
 /** @type {Room | undefined} */
 let room;
 let heardAt = 0;
 let isConnected = true;
+let wasLow = false;
 
 /** With no connection, nobody knows whose clock is running, so none is shown. @param {boolean} connected */
 export function trustClocks(connected) {
@@ -19,7 +22,7 @@ export function setClocks(latest) {
   showClocks();
 }
 
-/** Fills in the seats' bars, which each frame makes anew. */
+/** Fills in the seats' bars, whose contents each frame makes anew. */
 export function showClocks() {
   if (!room) return;
   for (const bar of document.querySelectorAll(".bar")) {
@@ -28,6 +31,7 @@ export function showClocks() {
     if (!clock || !dot) continue;
     const running = room.running === number;
     const left = Math.max((seat.left ?? 0) - (running ? (performance.now() - heardAt) / 1000 : 0), 0);
+    if (seat.left !== null && running && room.own.includes(number) && isConnected) warnOfTime(left);
     clock.hidden = seat.left === null;
     const time = isConnected ? worded(left) : "–:––";
     clock.className = isConnected ? `clock${running ? " running" : ""}${left < LOW ? " low" : ""}` : "clock";
@@ -36,6 +40,12 @@ export function showClocks() {
     dot.className = seat.present ? "presence here" : "presence";
     dot.title = dot.ariaLabel = seat.present ? "here" : "away";
   }
+}
+
+/** @param {number} left */
+function warnOfTime(left) {
+  if (left < LOW && !wasLow) playSound("low");
+  wasLow = left < LOW;
 }
 
 /** @param {number} left */

@@ -1,11 +1,13 @@
 /** @import { Link, Room, Remark } from "../shared/types" */
+
+import { announce } from "../shared/announcer.js";
 import { Chat, spoken } from "../shared/chat.js";
 import { byId, make, makeButton, notify, onPress } from "../shared/dom.js";
 import { ask } from "../shared/questions.js";
 import { call, openTable } from "../shared/server.js";
 import { forgetInvitation, invitationCode, linkBox, showNetwork } from "../shared/sharing.js";
 import { setClocks, trustClocks } from "./clocks.js";
-import { announce } from "./panels.js";
+import { showHistory } from "./surroundings.js";
 
 const path = `/tables/${byId("main").dataset.table}`;
 const chat = new Chat(path);
@@ -20,10 +22,15 @@ export function showRoom(latest) {
   const { online, own, hosting, watching, seats } = latest;
   setClocks(latest);
   showOffer(latest);
+  if (latest.offer && !before?.offer) {
+    showHistory(false);
+    byId("decision-body").scrollTo(0, 0);
+  }
   showNetwork(latest);
   const fresh = chat.show(latest);
   // On arriving, a player is told of what was said while they were away.
   hear(before ? fresh : fresh.filter(({ number, voice }) => number > (latest.read ?? Infinity) && (voice !== "table" || latest.over)));
+  byId("show-history").lastChild?.replaceWith(online ? "Log, chat" : "Log");
   byId("tabs").hidden = !online && !watching && !byId("remarks").childElementCount;
   byId("draw").hidden = seats.filter(({ player }) => player === "human").length < 2 || !own.length;
   byId("draw").ariaDisabled = String(!latest.may_offer_draw);
@@ -56,7 +63,7 @@ function hear(fresh) {
   for (const { name, text } of fresh) announce(name ? `${name} says: ${text}` : text);
   const last = fresh.at(-1);
   if (!last) return;
-  if (!byId("chat").hidden) return chat.markAsRead();
+  if (byId("chat").checkVisibility()) return chat.markAsRead();
   unread += fresh.filter(({ voice }) => voice !== "table").length;
   byId("unread").textContent = unread ? String(unread) : "";
   // An offer has a box of its own.
@@ -127,9 +134,11 @@ export async function takeCarriedSeat() {
   if (!held && (await ask(`Play ${name}'s seat on this device?`, "Take the seat"))) await call(`${path}/take-seat`, { invitation });
 }
 
+onPress("show-history", () => byId("chat").checkVisibility() && openChat(true));
 onPress("moves-tab", () => openChat(false));
 onPress("chat-tab", () => openChat(true));
 onPress("overheard", () => {
+  showHistory(true);
   openChat(true);
   byId("remark").focus();
 });

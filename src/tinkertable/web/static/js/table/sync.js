@@ -4,7 +4,7 @@
 /**
  * @typedef {object} Ports
  * @property {(query: Record<string, unknown>) => Promise<Frame>} fetchFrame
- * @property {(what: string, body: object) => Promise<unknown>} post
+ * @property {(what: string, body: {version?: number, actions?: string[]}) => Promise<unknown>} post
  * @property {(frame: Frame, log: Line[], looksBack: boolean, animated: boolean) => Promise<void>} draw
  * @property {() => void} drawn Called once the frame counts as shown.
  * @property {(words: string) => void} announce For screen readers.
@@ -20,7 +20,7 @@
 /** Further behind than this, the page jumps to the present. */
 const MOST_STEPS_ANIMATED = 14;
 const PAUSE_BEFORE_ANOTHERS_STEP = 320;
-const PAUSE_TO_READ_A_PANEL = 1100;
+const PAUSE_TO_READ = 1100;
 const PAUSE_IN_A_REPLAY = 700;
 const WAITS_FOR_A_PUSH = 1500;
 
@@ -50,6 +50,9 @@ export class TableSync {
   /** How many actions were sent together, by the step that they led to, so that a take-back undoes them all. */
   #batches = new Map();
   #queue = Promise.resolve();
+  /** Settles once the page has heard what came of the last change that it sent. @type {Promise<unknown>} */
+  #answered = Promise.resolve();
+  #onNews = () => {};
   #ports;
   #hasLongTurns;
 
@@ -91,6 +94,12 @@ export class TableSync {
     this.#holder = this.shown?.actor ?? undefined;
     this.#batches.set((this.shown?.steps ?? 0) + actions.length, actions.length);
     return this.#send("actions", { actions }, this.shown);
+  }
+
+  /** Waits until the last change that was sent is on the screen. */
+  async settled() {
+    await this.#answered;
+    await this.#queue;
   }
 
   async takeBack() {
@@ -137,16 +146,19 @@ export class TableSync {
     });
   }
 
-  /** @param {boolean} isOn */
-  async replay(isOn) {
+  /**
+   * @param {boolean} isOn
+   * @param {number} start Where it begins, unless the viewer is already looking back.
+   */
+  async replay(isOn, start = 0) {
     const mine = isOn ? {} : undefined;
     this.#replay = mine;
     this.#ports.showReplay(isOn);
     if (!isOn) return;
-    if (this.shown?.step === this.latest?.steps) await this.goTo(() => 0, mine);
+    if (this.shown?.step === this.latest?.steps) await this.goTo(() => start, mine);
     while (this.#replay === mine && this.shown && this.latest && this.shown.step < this.latest.steps) {
       const from = this.shown.step;
-      if (this.#log[from].text) await this.#ports.wait(PAUSE_IN_A_REPLAY / (this.#hasLongTurns ? 3 : 1));
+      if (this.#log[from].text) await this.#ports.wait(PAUSE_IN_A_REPLAY / (this.#hasLongTurns && !start ? 3 : 1));
       if (this.#replay === mine) await this.goTo((step) => step + 1, mine);
       if (this.shown.step === from) break;
     }
@@ -187,6 +199,7 @@ export class TableSync {
     if (before && rewritten) frame = await this.#fetch({ log_from: 0 });
     this.#log = rewritten ? frame.log : [...this.#log, ...frame.log];
     this.latest = frame;
+    this.#onNews();
     const continues = frame.rewinds === before?.rewinds;
     this.#looksBack &&= continues && frame.steps > known && !rewritten;
     const lines = continues ? this.#log.slice(known).slice(-MOST_STEPS_ANIMATED) : [frame.log_notes.at(-1) ?? { text: "Taken back." }];
@@ -194,7 +207,7 @@ export class TableSync {
     await this.#present(frame, continues ? known : frame.steps);
     if (frame.deciding || frame.over) {
       this.#pace = "live";
-      ports.announce(`${frame.status}${frame.over ? "" : "."} ${frame.prompt}`);
+      ports.announce(`${frame.status.replace(/\.?$/, ".")} ${frame.ending?.why ?? frame.prompt}`);
     }
   }
 
@@ -219,7 +232,8 @@ export class TableSync {
     const [line, ports] = [this.#log[step - 1], this.#ports];
     const hurried = ports.isRepeating() || this.#pace === "skipping" || ports.isHidden();
     if (!last.own.includes(line.seat) && !hurried && line.text) {
-      await ports.wait(this.shown?.panel?.fresh ? PAUSE_TO_READ_A_PANEL : PAUSE_BEFORE_ANOTHERS_STEP);
+      const isEventful = this.shown?.panel?.fresh || this.shown?.cues?.some(({ kind }) => kind === "banner");
+      await ports.wait(isEventful ? PAUSE_TO_READ : PAUSE_BEFORE_ANOTHERS_STEP);
     }
     await this.#show(frame, !hurried);
   }
@@ -242,9 +256,13 @@ export class TableSync {
       [isStored, this.#sent] = [false, undefined];
     }
     const expectsPush = isStored && this.isOnline && this.#ports.isConnected();
-    this.#ports.wait(expectsPush ? WAITS_FOR_A_PUSH : 0).then(() => {
-      if (!expectsPush || this.latest?.version === seen?.version) this.refresh();
+    const isKnown = () => expectsPush && this.latest?.version !== seen?.version;
+    const pushed = new Promise((resolve) => {
+      this.#onNews = () => isKnown() && resolve(null);
+      this.#onNews();
     });
+    const fetched = this.#ports.wait(expectsPush ? WAITS_FOR_A_PUSH : 0).then(() => (isKnown() ? undefined : this.refresh()));
+    this.#answered = Promise.race([pushed, fetched]);
     return isStored;
   }
 }

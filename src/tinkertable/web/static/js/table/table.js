@@ -1,61 +1,83 @@
 // The table's page: its buttons and keys, wired to `TableSync`.
 
-import { Board } from "../board/board.js";
-import { FreeBoard } from "../board/free_board.js";
 import { byId, notify, onPress } from "../shared/dom.js";
+import { switchNotifications } from "../shared/notifications.js";
 import { ask, choose } from "../shared/questions.js";
 import { call } from "../shared/server.js";
+import { warnings } from "../shared/switches.js";
 import { Updates } from "../shared/updates.js";
-import { Advice } from "./advice.js";
-import { announce, forgetSecrets, showPanels } from "./panels.js";
+import { forgetSecrets, showControls } from "./controls.js";
+import { Hints } from "./hints.js";
+import { showLog } from "./log.js";
+import { recapStart, showNews } from "./news.js";
+import { has, makeBoard, usualPorts } from "./ports.js";
+import { Review } from "./review.js";
 import { showConnection, showRoom, takeCarriedSeat } from "./room.js";
+import { soundStep } from "./sounds.js";
+import { makeRoomToAnswer, showSurroundings, showThreat } from "./surroundings.js";
 import { TableSync } from "./sync.js";
 
 const path = `/tables/${byId("main").dataset.table}`;
-const has = (/** @type {string} */ trait) => byId("main").classList.contains(trait);
+/** @type {(what: string, body: object) => Promise<any>} */
+const post = (what, body) => call(`${path}/${what}`, body);
 /** @type {(...actions: string[]) => Promise<boolean>} */
 const play = (...actions) => sync.play(...actions);
 /** @type {(move: (step: number) => number) => Promise<void>} */
 const goTo = (move) => sync.goTo(move);
-const board = has("free") ? new FreeBoard(path, play) : new Board(play);
-const advice = new Advice(path, play, (step) => goTo(() => step));
+const board = makeBoard(() => sync, post);
+const hints = new Hints(path, play);
+const review = new Review(path, (step) => goTo(() => step));
 /** @type {import("./sync.js").Ports} */
 const ports = {
+  ...usualPorts(board),
   fetchFrame(wanted) {
     const query = Object.entries(wanted).filter(([, value]) => value !== undefined);
     return call(`${path}/frame?${query.map((pair) => pair.join("=")).join("&")}`);
   },
-  post: (what, body) => call(`${path}/${what}`, body),
+  post,
   async draw(frame, log, looksBack, animated) {
+    if (animated && (frame.cues.length || log[frame.step - 1]?.text)) soundStep(frame.cues);
     await board.show(frame, animated);
-    showPanels(frame, log, looksBack);
-    advice.show(frame);
+    showSurroundings(frame);
+    showControls(frame, log, looksBack);
+    showLog(log, frame);
+    showNews(frame, sync.isOnline);
+    hints.show(frame);
+    review.show(frame);
+    if (frame.deciding) makeRoomToAnswer();
     byId("main").dataset.version = frame.step === frame.steps ? String(frame.version) : "";
   },
-  drawn: () => board.playWaiting(),
-  announce,
-  notify,
   forgetSecrets,
   showReplay: (isOn) => byId("replay").setAttribute("aria-pressed", String(isOn)),
-  wait: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
-  isHidden: () => document.hidden,
-  isRepeating: () => board.isRepeating,
   isConnected: () => updates.live,
 };
+/** @type {TableSync} */
 const sync = new TableSync(ports, has("long-turns"), sessionStorage.getItem(`${path}/facing`) ?? undefined);
 
 onPress("first", () => goTo(() => 0));
 onPress("earlier", () => goTo((step) => step - 1));
 onPress("later", () => goTo((step) => step + 1));
 onPress("last", () => goTo(() => Infinity));
-onPress("to-now", () => goTo(() => Infinity).then(() => byId("last").focus({ preventScroll: true })));
-onPress("show-rules", () => byId("rules", HTMLDialogElement).showModal());
+onPress("to-now", () => goTo(() => Infinity).then(() => byId("decision-body").focus({ preventScroll: true })));
+onPress("notify", switchNotifications);
+document.getElementById("warnings")?.addEventListener("click", () => {
+  warnings.isOn = !warnings.isOn;
+  showThreat();
+});
+byId("more").addEventListener(
+  "click",
+  ({ target }) => {
+    if (target instanceof Element && target.closest("button:not([aria-pressed])")) byId("more").togglePopover(false);
+  },
+  true,
+);
 document.getElementById("show-tree")?.addEventListener("click", () => {
   byId("rules", HTMLDialogElement).showModal();
   byId("tree").scrollIntoView();
   byId("tree").focus();
 });
 onPress("replay", () => sync.replay(!sync.isReplaying));
+onPress("replay-recap", () => sync.replay(true, recapStart()));
 onPress("flip", () =>
   sync.flip((facing) => {
     sessionStorage.setItem(`${path}/facing`, facing);
@@ -104,7 +126,7 @@ addEventListener("keydown", (event) => {
 await takeCarriedSeat().catch(notify);
 sync.refresh().then(() => {
   const notice = sessionStorage.getItem(location.pathname);
-  if (notice) notify(`${notice} It is opened up to there.`);
+  if (notice) notify(notice);
   sessionStorage.removeItem(location.pathname);
   if (location.pathname.endsWith("/replay")) sync.replay(true);
 });
