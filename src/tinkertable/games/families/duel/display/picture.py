@@ -72,7 +72,7 @@ def _draw_slot(
     # The attacker has the slot, and its victim is pushed aside until it has retreated.
     here = [one for one in view["fighters"] if one["slot"] == name]
     here.sort(key=lambda one: not one["health"] or (view["stage"] == "retreat" and one["seat"] == view["turn"]))
-    scene.below.append(text(x, y + 0.7 * board.size, name, min(26, 0.37 * board.size), fill=ink, font_weight=600))
+    scene.above.append(text(x, y + 0.7 * board.size, name, min(26, 0.37 * board.size), fill=ink, font_weight=600))
     if not here:
         label = f"{name}, {'rock' if name in view['rocks'] else 'empty' if standing == 'open' else standing}"
         scene.spots.append(board.spot(name, *axial, label))
