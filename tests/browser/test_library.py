@@ -122,9 +122,9 @@ def test_a_reload_keeps_a_links_rules_typed_figures_seats_and_the_position(page,
     (friend := new_page(own_site)).goto(page.locator("#shared input").input_value())
     expect(friend.get_by_label("Knight attack")).to_have_value("9")
     friend.get_by_label("Rook health").fill("11")
-    friend.locator("label:has([name=seat-1][value=human])").click()
+    friend.locator("#seat-1").select_option("Person here")
     friend.reload()
-    expect(friend.locator("[name=seat-1][value=human]")).to_be_checked()
+    expect(friend.locator("#seat-1")).to_have_value("human")
     history = begin(friend)
     pieces = history.game.options.pieces
     assert (pieces.knight.attack, pieces.rook.health, history.start) == (9, 11, position)
@@ -139,7 +139,7 @@ def test_a_preset_keeps_other_changes_and_comes_off_again(page):
     expect(page.locator("#presets [aria-pressed=true] b")).to_have_text(["Balanced", "Four players"])
     page.get_by_role("button", name="Balanced").click()
     page.reload()
-    expect(page.locator("#seats legend")).to_have_count(4)
+    expect(page.locator("#seats .seat")).to_have_count(4)
     options = begin(page).game.options
     assert (options.attack_fee, options.most_income, [one.unit for one in options.units]) == (4, 0, ["Plane"])
 
@@ -153,7 +153,7 @@ def test_a_preset_that_comes_off_gives_back_the_map_that_it_displaced(page):
     page.reload()
     expect(page.locator("#presets [aria-pressed=true] b")).to_have_text(["Four players"])
     page.get_by_role("button", name="Four players").click()
-    expect(page.locator("#seats legend")).to_have_count(2)
+    expect(page.locator("#seats .seat")).to_have_count(2)
     assert begin(page).game.options.map.name == "River"
 
 

@@ -57,7 +57,7 @@ def test_one_click_finishes_the_draft_against_a_bot_and_figures_can_be_swapped(n
     open_table(page, "stadia", ("human", "hard"))
     button(page, "Finish the draft for me").click()
     expect(button(page, "Ready")).to_be_visible()
-    expect(page.locator("#latest")).to_be_in_viewport()
+    expect(page.locator("#latest:visible, #recap:visible")).to_be_in_viewport()
     before = at(stored(page).state, "c1", "f1")
     play(page, "swap fire")
     assert at(stored(page).state, "f1", "c1") == before

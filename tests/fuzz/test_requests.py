@@ -80,6 +80,7 @@ def refusal_of(site, route, request):
         f"{path}?{query}",
         content=text and text.encode(errors="surrogatepass"),
         headers={"Content-Type": "application/json"} | request.headers,
+        follow_redirects=True,
     )
     if answer.is_success:
         if route == "POST /ui/lab":

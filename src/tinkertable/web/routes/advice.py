@@ -13,6 +13,7 @@ from starlette.concurrency import run_in_threadpool
 
 from tinkertable.bots.regrets import Regret, regrets
 from tinkertable.bots.review import Moment, moments, turning_points
+from tinkertable.bots.workers.pool import JobFailed
 from tinkertable.common.errors import Mistake
 from tinkertable.drawing.leads import lead_graph
 from tinkertable.engine.rng import Rng
@@ -84,7 +85,10 @@ async def _judged(site: Site, visitor: Visitor, table: Table, job: Callable[...,
         site.limits.advice.spend(visitor.address)
         actions = [step.action for step in history.steps]
         _reviews[key] = site.background.submit(job, history.game, history.start, actions, *more)
-    found: T = await asyncio.shield(asyncio.wrap_future(_reviews[key]))
+    try:
+        found: T = await asyncio.shield(asyncio.wrap_future(_reviews[key]))
+    except asyncio.CancelledError:
+        raise JobFailed("Tinkertable is stopping.") from None
     return found
 
 

@@ -95,7 +95,8 @@ def _lesson(name: str, number: int) -> tuple[Lesson, Game]:
         game_type = game_class(name)
     except UnknownGame as unknown:
         raise NotFound(str(unknown)) from None
-    if not 1 <= number <= len(lessons := lessons_of(game_type)):
+    lessons = lessons_of(game_type)
+    if not 1 <= number <= len(lessons):
         raise NotFound(f"{game_type.title} has no {f'lesson {number}' if lessons else 'lessons'}.")
     return lessons[number - 1], _game_for(game_type.name, number)
 

@@ -14,7 +14,7 @@ let shown;
 /** @param {Frame} frame */
 export function showSurroundings(frame) {
   const { scene, panel } = frame;
-  if (frame.deciding && !shown?.deciding) byId("decision-body").scrollTo(0, 0);
+  if (frame.deciding && frame.version !== shown?.version) byId("decision-body").scrollTo(0, 0);
   shown = frame;
   showSeats(frame);
   showThreat();
