@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 import sysconfig
 from concurrent.futures import ThreadPoolExecutor
@@ -13,11 +12,11 @@ from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-PACKAGE = Path("src/tinkertable")
-MARK = "# tinkertable: compiled"
-CORES = min(os.cpu_count() or 1, 8)
-#: Small helpers must be inlined across modules. GCC inlines no function that another library could replace.
-INLINING = ["-flto", "-fno-semantic-interposition", "--param=max-inline-insns-auto=30"]
+from building import compilers, zig
+from building.translation import CORES, PACKAGE, Progress, copy_loaders, translated
+
+#: Fused arithmetic would round differently from Python's, and a newer compiler's warnings are no reason to fall back.
+FLAGS = ["-ffp-contract=off", "-fno-math-errno", "-fvisibility=hidden", "-w"]
 
 
 def fall_back(error: Exception) -> None:
@@ -28,36 +27,13 @@ def fall_back(error: Exception) -> None:
 
 def extensions() -> list[Extension]:
     # pip runs this file twice for its metadata before it builds, and translating to C is slow.
-    if os.environ.get("TINKERTABLE_COMPILE") == "0" or {"egg_info", "dist_info", "sdist"} & set(sys.argv):
+    if not compilers.is_wanted() or {"egg_info", "dist_info", "sdist"} & set(sys.argv):
         return []
-    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
-    if sys.platform != "win32" and not shutil.which(compiler):
-        # Translating to C takes a minute, which would be for nothing.
-        fall_back(OSError(f"there is no {compiler}"))
+    if not compilers.choice():
+        fall_back(OSError(compilers.why_none()))
         return []
-    from mypyc.build import mypycify
-
-    marked = [
-        path.as_posix() for path in sorted(PACKAGE.rglob("*.py")) if path.read_text(encoding="utf-8").startswith(MARK)
-    ]
-    # The build has no run-time dependencies to read, so strict checking is left to CI.
-    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
-    found = mypycify(flags + marked, group_name="tinkertable._native", debug_level="0", opt_level="2", multi_file=True)
-    for extension in found:
-        # mypyc writes the group's headers into its package's folder, and the modules' files above it.
-        extension.include_dirs = [*extension.include_dirs, "build/tinkertable"]
-        if sys.platform != "win32":
-            # Fused arithmetic would round differently from Python's, and a newer compiler's warnings are
-            # no reason to fall back.
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off", "-Wno-error"]
-    return found
-
-
-def is_gcc(compiler: str) -> bool:
-    """Clang's link-time optimisation needs a linker that may not be there."""
-    return (
-        b"Free Software Foundation" in subprocess.run([compiler, "--version"], capture_output=True, check=False).stdout
-    )
+    library, loaders = translated()
+    return [library, *loaders]
 
 
 class CleanBuild(build):
@@ -71,30 +47,39 @@ class CleanBuild(build):
 class AllOrNothing(build_ext):
     """Half a compiled package cannot be imported, so one failure drops every compiled module."""
 
-    def build_extensions(self) -> None:
-        # setuptools compiles one extension's files in turn, and nearly all of ours belong to one.
-        compile_files = self.compiler.compile
-
-        def compile_on_every_core(sources: list[str], **settings: object) -> list[str]:
-            with ThreadPoolExecutor(CORES) as threads:
-                batches = threads.map(lambda source: compile_files([source], **settings), sources)
-                return [compiled for batch in batches for compiled in batch]
-
-        if sys.platform != "win32":
-            self.compiler.compile = compile_on_every_core
-            for extension in self.extensions if is_gcc(self.compiler.compiler_so[0]) else ():
-                extension.extra_compile_args = [*extension.extra_compile_args, *INLINING]
-                extension.extra_link_args = [*extension.extra_compile_args, f"-flto={CORES}"]
-        super().build_extensions()
-
     def run(self) -> None:
         try:
-            super().run()
+            if compilers.choice() == compilers.SYSTEM:
+                super().run()
+            elif own := compilers.find_zig():
+                zig.build(own, zig.Target.here(), self.extensions, Path(self.build_temp), Path(self.build_lib))
+            copy_loaders(self.extensions[1:], Path(self.build_lib), sysconfig.get_config_var("EXT_SUFFIX"))
         except (BaseError, CCompilerError, OSError) as error:
             fall_back(error)
-            for output in self.get_outputs():
-                Path(output).unlink(missing_ok=True)
+            for output in Path(self.build_lib).rglob(f"*{sysconfig.get_config_var('EXT_SUFFIX')}"):
+                output.unlink()
             self.extensions = []
+
+    def build_extensions(self) -> None:
+        # setuptools compiles one extension's files in turn, and nearly all of ours belong to one.
+        compile_files, progress = self.compiler.compile, Progress(self.extensions[0])
+
+        def compile_on_every_core(sources: list[str], **settings: object) -> list[str]:
+            def compiled(source: str) -> str:
+                [made] = compile_files([source], **settings)
+                progress.add(source)
+                return str(made)
+
+            return [*threads.map(compiled, sources)]
+
+        if self.compiler.compiler_type == "msvc":
+            self.compiler.initialize()
+        else:
+            for extension in self.extensions:
+                extension.extra_compile_args = extension.extra_compile_args + FLAGS
+        self.compiler.compile, self.parallel = compile_on_every_core, 2
+        with ThreadPoolExecutor(CORES) as threads:
+            super().build_extensions()
 
 
 games = sorted(path.parent.name for path in PACKAGE.glob("games/*/game.py"))

@@ -8,12 +8,15 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from math import cos, pi, sin
 from pathlib import Path
 
 import tinkertable as tt
+from tinkertable.drawing.menus import Selection
 
 ROOT = Path(__file__).parent.parent
 SIZES = (100, 1000)
+BASES = ("House", "Pakdome")
 ARMIES = (["Stick Guy", "Arrow Guy", "Soldier", "Hippo"], ["Pakman", "Pak Archer", "Pak Warrior", "Pak Bird"])
 #: Frames of a pan and a zoom, as a person's wheel and mouse would make them. It gives the gaps between frames.
 PAN = """async () => {
@@ -32,7 +35,7 @@ PAN = """async () => {
 def options_with(count: int) -> dict[str, object]:
     """Two armies on a usual sheet, each spread over its own end. With 1,000 units they stand shoulder to shoulder."""
     rng, units = random.Random(1), []
-    for seat, (base, y) in enumerate((("House", 5.9), ("Pakdome", 5.1))):
+    for seat, (base, y) in enumerate(zip(BASES, (5.9, 5.1), strict=True)):
         places = [
             (0.2 + n % 31 * 0.27, 10.85 - n // 31 * 0.27 if seat == 0 else 0.15 + n // 31 * 0.27) for n in range(499)
         ]
@@ -79,7 +82,23 @@ def in_the_rules(count: int) -> dict[str, float]:
     bot = tt.bot("easy", seed=1)
     costs["legal_actions"] = seconds_each([state.legal_actions] * 5)
     costs["an easy bot's decision"] = seconds_each([lambda: state.apply(bot.choose(state))] * 40)
-    return costs
+    return costs | {"aiming all of an army, among 800 corners": seconds_each([aim_among_corners(count)])}
+
+
+def aim_among_corners(count: int) -> Callable[[], object]:
+    """The hover that plans a march for every unit, on a map with forty jagged lakes between the armies."""
+    options, rng = options_with(count), random.Random(3)
+    rings = [
+        [(0.3 + lake % 20 * 0.41, 5.15 + lake // 20 * 0.62, 2 * pi * n / 20) for n in range(20)] for lake in range(40)
+    ]
+    jagged = [[(x, y, turn, rng.uniform(0.04, 0.11)) for x, y, turn in ring] for ring in rings]
+    shores = [[[round(x + r * cos(turn), 2), round(y + r * sin(turn), 2)] for x, y, turn, r in ring] for ring in jagged]
+    options["map"]["terrain"] = [{"kind": "water", "polygon": shore} for shore in shores]
+    for base, y in zip((unit for unit in options["map"]["units"] if unit["type"] in BASES), (6.25, 4.72), strict=True):
+        base["at"][1] = y
+    state = (game := tt.load("paperwar", options)).new_state()
+    own = tuple(unit["id"] for unit in state.view(None)["units"] if unit["seat"] == 0)
+    return partial(game.free_placement.aim, state, Selection(own, "", True), 450, 300, None)
 
 
 def on_the_page(counts: tuple[int, ...]) -> list[dict[str, float]]:

@@ -17,6 +17,8 @@ import pyspiel
 
 import tinkertable as tt
 from tinkertable.engine.build import COMPILED
+from tinkertable.games.chessrpg.game import ChessRPG
+from tinkertable.games.chessrpg.rules import ChessRPGState
 
 #: Plays some games from a seed, and gives how much it did.
 Contender = Callable[[int], int]
@@ -71,9 +73,18 @@ def our_loop(seed: int) -> int:
     return decisions
 
 
-def random_playtest(name: str, seed: int) -> int:
-    game = tt.load(name)
-    games = 2000 if game.lists_every_action and not game.has_secrets else 20
+class OneRuleState(ChessRPGState):
+    def damage(self, attacker, victim):
+        return super().damage(attacker, victim)
+
+
+class OneRule(ChessRPG):
+    name = "one_rule"
+    state_class = OneRuleState
+
+
+def random_playtest(game: tt.Game, seed: int) -> int:
+    games = 20 if not game.lists_every_action else 200 if game.has_secrets else 2000
     return tt.playtest(game, "random", games, seed, workers=1).to_dict()["decisions"]
 
 
@@ -123,9 +134,10 @@ def main() -> None:
     print(f"Python {platform.python_version()} on {platform.machine()}, {build}; {arguments.runs} runs.\n")
 
     loops = {OPENSPIEL: openspiel_loop, PYTHON_CHESS: python_chess_loop, OURS: our_loop}
-    playtests = {name: partial(random_playtest, name) for name in tt.games()}
+    playtests = {name: partial(random_playtest, tt.load(name)) for name in tt.games()}
+    variant = {"variant": partial(random_playtest, OneRule())}
     with one_core():
-        rates = rates_of({CPP: openspiel_bots, **playtests, **loops}, arguments.runs, arguments.seconds)
+        rates = rates_of({CPP: openspiel_bots, **playtests, **variant, **loops}, arguments.runs, arguments.seconds)
         print("| Game | Decisions a second | Ratio | `easy` games a second | Peak MiB |\n| --- |" + " ---: |" * 4)
         print(f"| {CPP} | {statistics.median(rates[CPP]):,.0f} | 1 | | |")
         for name in playtests:
@@ -135,7 +147,7 @@ def main() -> None:
                 f"| {title} | {statistics.median(rates[name]):,.0f} | {ratio(rates, name, CPP)} | {easy} |",
                 flush=True,
             )
-    print()
+    print(f"\n- ChessRPG is {ratio(rates, 'chessrpg', 'variant')} times as fast as a variant that overrides one rule.")
     for name in loops:
         against = "" if name == OURS else f"; ours is {ratio(rates, OURS, name)} times that"
         print(f"- {name}: {statistics.median(rates[name]):,.0f} decisions a second{against}.", flush=True)

@@ -10,6 +10,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from _status import Status
+
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
@@ -17,32 +19,32 @@ STAMP = VENV / "tinkertable.json"
 OLDEST = (3, 11)
 #: For the environment's Python, which can read TOML.
 _LIST_NEEDS = """
-import sys, tomllib
+import json, sys, tomllib
 with open("pyproject.toml", "rb") as file:
-    project = tomllib.load(file)["project"]
-for needs in [project["dependencies"], *(project["optional-dependencies"][extra] for extra in sys.argv[1:])]:
-    print(*needs, sep="\\n")
+    settings = tomllib.load(file)
+needs = sum(map(settings["project"]["optional-dependencies"].get, sys.argv[1:]), settings["project"]["dependencies"])
+print(json.dumps([settings["build-system"]["requires"], needs]))
 """
+_BUILD = "import sys; from building.backend import build_wheel; build_wheel(sys.argv[1])"
+_IS_COMPILED = "from tinkertable.engine.build import COMPILED; assert COMPILED"
+_PROGRESS = b"tinkertable: "
 
 
-def say(message):
-    # Standard output belongs to the command, which may be printing JSON.
-    print(message, file=sys.stderr, flush=True)
+class _Failed(Exception):
+    pass
 
 
 def prepare(*extras):
     """Installs a compiled copy, so that no stale module can ever lie beside the source."""
-    stamp = _read_stamp()
-    wanted = {"source": _digest(), "extras": sorted({*extras, *stamp.get("extras", [])})}
-    if stamp == wanted and PYTHON.exists():
-        return
-    if not _works([str(PYTHON), "-m", "pip", "--version"]):
-        _create()
-    say("Setting up Tinkertable in .venv. This takes a few minutes, and only when something has changed.")
-    STAMP.write_text("{}")
-    if not _install(wanted["extras"]):
-        sys.exit("The set-up failed: see above. It needs the internet the first time.")
-    STAMP.write_text(json.dumps(wanted))
+    stamp = _read_stamp() if PYTHON.exists() else {}
+    extras = sorted({*extras, *stamp.get("extras", [])})
+    wanted = {"extras": extras, "libraries": _digest(["pyproject.toml", "constraints.txt"]), "source": _source_digest()}
+    if any(stamp.get(part) != wanted[part] for part in wanted) or _can_compile_at_last(stamp):
+        try:
+            with Status() as status:
+                _set_up(stamp, wanted, status)
+        except _Failed as failure:
+            sys.exit(f"{failure}\nThe set-up failed: see above. It needs the internet the first time.")
 
 
 def hand_over(*arguments):
@@ -55,19 +57,88 @@ def hand_over(*arguments):
     sys.exit(child.wait())
 
 
-def _install(extras):
-    """The libraries arrive while the engine compiles."""
-    needs = subprocess.check_output([str(PYTHON), "-c", _LIST_NEEDS, *extras], cwd=str(ROOT)).decode().splitlines()
+def _can_compile_at_last(stamp):
+    """An uncompiled install is made again once there is a compiler that it has not tried yet."""
+    if stamp["compiled"] or os.environ.get("TINKERTABLE_COMPILE") == "0" or _compiler() in ("", stamp["compiler"]):
+        return False
+    del stamp["source"]
+    return True
+
+
+def _set_up(stamp, wanted, status):
+    must_build = stamp.get("source") != wanted["source"]
+    status.say(
+        "Setting up Tinkertable in .venv. " + "This takes a minute or two, and only after a change." * must_build
+    )
+    if not _works([str(PYTHON), "-m", "pip", "--version"]):
+        status.show("making an environment")
+        _create()
+        stamp, must_build = {}, True
+    STAMP.write_text(json.dumps({} if must_build else stamp))
+    tools, needs = json.loads(_finished(_start("-c", _LIST_NEEDS, *wanted["extras"])))
+    if must_build:
+        status.show("fetching the tools that compile the engine")
+        _finished(_pip(*tools))
+        stamp["compiler"] = _compiler()
+    # The libraries arrive while the engine compiles.
+    libraries = _pip(*needs)
     with tempfile.TemporaryDirectory() as folder:
-        jobs = _pip("wheel", "--no-deps", "--wheel-dir", folder, "."), _pip("install", *needs)
-        if [job.wait() for job in jobs] != [0, 0]:
-            return False
-        return _pip("install", "--no-deps", "--force-reinstall", str(next(Path(folder).glob("*.whl")))).wait() == 0
+        wheel = _build(folder, status) if must_build else None
+        status.show("installing the libraries")
+        _finished(libraries)
+        if wheel:
+            _finished(_pip("--no-deps", "--force-reinstall", str(wheel)))
+            stamp["compiled"] = _works([str(PYTHON), "-c", _IS_COMPILED])
+    STAMP.write_text(json.dumps({**stamp, **wanted}))
+
+
+def _compiler():
+    """Which one the build will use, if any. Ours is fetched if the system has none, without waiting long if offline."""
+
+    def asked():
+        command = [str(PYTHON), "-m", "building.compilers"]
+        return subprocess.run(command, cwd=str(ROOT), capture_output=True, check=False).stdout.decode().strip()
+
+    choice = asked()
+    if "==" in choice:
+        _pip("--retries", "1", "--timeout", "15", choice).wait()
+        choice = asked()
+    return "" if "==" in choice else choice
+
+
+def _build(folder, status):
+    build = _start("-c", _BUILD, folder, output=subprocess.PIPE)
+    for line in build.stdout:
+        if line.startswith(_PROGRESS):
+            status.show(line[len(_PROGRESS) :].decode().strip())
+    for line in _finished(build).splitlines():
+        if line.startswith("Could not compile"):
+            status.say(line)
+    return next(Path(folder).glob("*.whl"))
 
 
 def _pip(*arguments):
-    pinned = ["--quiet", "--disable-pip-version-check", "--constraint", "constraints.txt"]
-    return subprocess.Popen([str(PYTHON), "-m", "pip", *arguments, *pinned], cwd=str(ROOT), stdout=sys.stderr)
+    pinned = ["--quiet", "--disable-pip-version-check", "--no-warn-script-location", "--constraint", "constraints.txt"]
+    return _start("-m", "pip", "install", *arguments, *pinned)
+
+
+def _start(*arguments, output=None):
+    """What it writes is kept in a file, so that it can neither block on a full pipe nor break into the status line."""
+    log = tempfile.TemporaryFile()  # noqa: SIM115
+    job = subprocess.Popen([str(PYTHON), *arguments], cwd=str(ROOT), stdout=output or log, stderr=log)
+    job.log = log
+    return job
+
+
+def _finished(job):
+    """What it wrote."""
+    with job, job.log:
+        job.wait()
+        job.log.seek(0)
+        written = job.log.read().decode(errors="replace")
+    if job.returncode:
+        raise _Failed(written)
+    return written
 
 
 def _create():
@@ -94,10 +165,14 @@ def _read_stamp():
         return {}
 
 
-def _digest():
-    sources = [path for path in (ROOT / "src" / "tinkertable").rglob("*") if "__pycache__" not in path.parts]
-    digest = hashlib.sha256(os.environ.get("TINKERTABLE_COMPILE", "").encode())
-    for path in [ROOT / "pyproject.toml", ROOT / "setup.py", ROOT / "constraints.txt", *sorted(sources)]:
-        if path.is_file():
-            digest.update(path.relative_to(ROOT).as_posix().encode() + path.read_bytes())
+def _source_digest():
+    found = [path for folder in ("src/tinkertable", "building") for path in (ROOT / folder).rglob("*")]
+    names = [path.relative_to(ROOT).as_posix() for path in found if "__pycache__" not in path.parts and path.is_file()]
+    return _digest(["pyproject.toml", "setup.py", *sorted(names)]) + os.environ.get("TINKERTABLE_COMPILE", "")
+
+
+def _digest(names):
+    digest = hashlib.sha256()
+    for name in names:
+        digest.update(name.encode() + (ROOT / name).read_bytes())
     return digest.hexdigest()

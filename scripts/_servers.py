@@ -19,15 +19,21 @@ def find(program):
     return shutil.which(program, path=os.pathsep.join(map(str, places)))
 
 
+def from_debian(packages):
+    """Installs them, and says whether it could try."""
+    if not shutil.which("apt-get") or os.geteuid() != 0:
+        return False
+    print("Installing {} for the tests.".format(", ".join(packages)), file=sys.stderr, flush=True)
+    quietly = {"env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
+    subprocess.call(["apt-get", "update", "-qq"], **quietly)
+    subprocess.call(["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages], **quietly)
+    return True
+
+
 def provide(more_from_debian=()):
     missing = [packages for program, packages in _PACKAGES.items() if not find(program)]
     debian, conda = [*(names[0] for names in missing), *more_from_debian], [names[1] for names in missing]
-    if debian and shutil.which("apt-get") and os.geteuid() == 0:
-        print("Installing {} for the tests.".format(", ".join(debian)), file=sys.stderr, flush=True)
-        quietly = {"env": {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, "stdout": subprocess.DEVNULL}
-        subprocess.call(["apt-get", "update", "-qq"], **quietly)
-        subprocess.call(["apt-get", "install", "-y", "-qq", *debian], **quietly)
-    elif conda and shutil.which("micromamba"):
+    if debian and not from_debian(debian) and conda and shutil.which("micromamba"):
         verb = "install" if _OWN.exists() else "create"
         subprocess.call(
             ["micromamba", verb, "-qy", "-p", str(_OWN), "--override-channels", "-c", "conda-forge", *conda]

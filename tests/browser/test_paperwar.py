@@ -217,7 +217,7 @@ def test_an_invented_army_is_pasted_mended_and_played_by_a_third_seat(page):
     press(page, "End turn")
     options = stored(page).game.options
     assert (options.armies[2].units[4].cost, options.builds_per_building) == (2, 2)
-    assert any(step.actor == 2 and step.name.startswith("build") for step in stored(page).steps)
+    assert any(step.actor == 2 and step.name.startswith("build") for step in stored(page).steps), stored(page).log()
 
 
 def test_a_damaged_link_or_map_file_says_why(page):

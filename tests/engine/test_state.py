@@ -133,6 +133,15 @@ def test_the_compiled_list_gives_way_to_an_override():
     assert tt.playtest(PawnsFirst(), "random", 50, workers=1, max_decisions=2).to_dict()["distinct_games"] == 1
 
 
+def test_overriding_a_method_that_compiled_rules_call_directly_is_refused():
+    class Blind(ChessRPGState):
+        def kind_at(self, square):
+            return 0
+
+    with pytest.raises(tt.Mistake, match="Blind cannot override kind_at"):
+        Blind(tt.load("chessrpg"))
+
+
 def test_a_game_of_free_points_plays_and_records_points_that_it_does_not_list():
     history = tt.History(Dash())
     history.play("move 2.25,2.50")

@@ -19,21 +19,29 @@ def test_no_compiled_module_lies_beside_the_source():
     assert [path for path in (ROOT / "src").rglob("*") if path.suffix in (".so", ".pyd")] == []
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the compiler cannot be hidden by CC on Windows")
-def test_without_a_compiler_it_builds_and_runs_uncompiled_except_under_ci(tmp_path):
+@pytest.fixture
+def source(tmp_path):
     source = tmp_path / "source"
-    shutil.copytree(ROOT / "src" / "tinkertable", source / "src" / "tinkertable")
+    for folder in ("src/tinkertable", "building"):
+        shutil.copytree(ROOT / folder, source / folder)
     for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, source)
-    # One marked module shows as much as all of them, which would take a minute to translate.
-    for module in (source / "src").rglob("*.py"):
-        if module.name != "budget.py":
-            module.write_bytes(module.read_bytes().removeprefix(b"# tinkertable: compiled\n"))
-    build = [sys.executable, "-c", "from setuptools.build_meta import build_wheel; build_wheel('dist')"]
+    return source
 
+
+@pytest.mark.parametrize(("compiler", "asks"), [("no-such-compiler", True), ("false", True), ("cc", False)])
+@pytest.mark.skipif(os.name == "nt", reason="the compiler cannot be hidden by CC on Windows")
+def test_pip_is_asked_for_our_own_compiler_only_where_the_systems_does_not_work(source, compiler, asks):
+    asking = "from building.backend import get_requires_for_build_wheel as needs; print(needs())"
+    assert ("ziglang" in run([sys.executable, "-c", asking], {"CC": compiler}, cwd=source).stdout) == asks
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the compiler cannot be hidden by CC on Windows")
+def test_without_any_compiler_it_builds_and_runs_uncompiled_except_under_ci(source, tmp_path):
+    offline = "import sys; sys.modules['ziglang'] = None"
+    build = [sys.executable, "-c", f"{offline}; from building.backend import build_wheel; build_wheel('dist')"]
     assert run(build, {"CC": "no-such-compiler", "CI": "true"}, cwd=source).returncode != 0
-    for missing_or_failing in ("no-such-compiler", "false"):
-        assert "uncompiled" in run(build, {"CC": missing_or_failing, "CI": ""}, cwd=source).stderr
+    assert "uncompiled" in run(build, {"CC": "no-such-compiler", "CI": ""}, cwd=source).stderr
 
     with zipfile.ZipFile(next((source / "dist").glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "installed")

@@ -107,7 +107,7 @@ def can_be_won(state):
         free = [state.faces[token] for token in open_to_us if state.faces[token] >= 0]
         for back in range(3):
             if state.pile() or any(state.backs[token] == back and state.faces[token] < 0 for token in open_to_us):
-                free += state.in_the_box(back)
+                free += [64 * back + face for face, left in enumerate(state.in_the_box(back)) for _ in range(left)]
 
 
 def _best(faces, toa):

@@ -20,7 +20,7 @@ from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
 
 MOST_REGRETS = 3
-#: As a share of the lead. In ChessRPG it is about half a pawn.
+#: As a share of the lead. On a chessboard it is about half a pawn.
 LEAST_COST = 0.02
 #: How many of a seat's decisions get a second, closer look.
 _SHORTLIST = 7

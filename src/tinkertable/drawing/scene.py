@@ -160,11 +160,8 @@ class Scene:
         pieces = list(map(_filed, self.pieces, self.pieces.values()))
         parts = [_opening(self.width, self.height, self.label)]
         for name, layer in (("below", self.below), ("pieces", pieces), ("above", self.above)):
-            parts += [
-                f'<g data-layer="{name}">',
-                *(part if isinstance(part, Svg) else escape(part) for part in layer),
-                "</g>",
-            ]
+            safe = [part if isinstance(part, Svg) else escape(part) for part in layer]
+            parts += [f'<g data-layer="{name}">', *safe, "</g>"]
         return [*parts, "</svg>"]
 
 

@@ -5,5 +5,5 @@ from tinkertable.engine import state
 COMPILED = not str(state.__file__).endswith(".py")
 UNCOMPILED_NOTICE = (
     "Tinkertable is running uncompiled. The results are the same, but bots and playtests are many times "
-    "slower. Install it again with a C compiler to speed it up."
+    "slower. The launcher and scripts/run try to compile it at each start. After pip install, install it again."
 )

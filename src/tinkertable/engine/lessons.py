@@ -21,6 +21,9 @@ class Task(BaseModel, frozen=True, extra="forbid"):
     accept: tuple[str, ...]
     #: One way to do it, which the board points out. By default the first that is accepted.
     example: tuple[str, ...] = ()
+    #: The spots to point at, where the example's own would mislead, and a button to bring into sight.
+    point_at: tuple[str, ...] = ()
+    button: str = ""
     #: What the other seats and the dice then do.
     then: tuple[str, ...] = ()
     #: What there is to notice afterwards.

@@ -4,7 +4,7 @@
 from typing import Final, TypeVar
 
 from librt.random import Random
-from mypy_extensions import i64, u64
+from mypy_extensions import i64, mypyc_attr, u64
 
 T = TypeVar("T")
 
@@ -26,6 +26,7 @@ def fold_seed(seed: int) -> i64:
     return seed & _SEED_BITS
 
 
+@mypyc_attr(acyclic=True)
 class Rng:
     def __init__(self, seed: int) -> None:
         self._source = Random(fold_seed(seed))

@@ -23,7 +23,6 @@ from tinkertable.options.values import values_of
 
 _STEPS_PROBED = 1_500
 _GAMES_PROBED = 30
-_BUILT_IN = "tinkertable.games."
 
 
 class UndeclaredSecret(Mistake):
@@ -97,12 +96,16 @@ def refuse(game: Game, lapse: Lapse | None) -> None:
         raise UndeclaredSecret(f"{game.title} would give its secrets away. {lapse.problem} {lapse.advice}")
 
 
+def is_built_in(game_type: type) -> bool:
+    return game_type.__module__.startswith("tinkertable.games.")
+
+
 def keeps_built_in_secrecy(game: Game) -> bool:
     """Whether it shows and hides just as a built-in game does, which the tests hold to all of this.
 
     Watching costs a view for each seat at each step: seconds, for a long war on paper.
     """
-    model: Any = next((one for one in type(game).__mro__ if one.__module__.startswith(_BUILT_IN)), None)
+    model: Any = next(filter(is_built_in, type(game).__mro__), None)
     return (
         hasattr(model, "state_class")
         and game.has_secrets == model.has_secrets

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Final, Self, cast
+from typing import TYPE_CHECKING, Any, Final, Self, cast, final
 
 from librt.strings import BytesWriter
 from librt.vecs import vec
@@ -13,7 +13,8 @@ from mypy_extensions import i64, mypyc_attr
 from tinkertable.common.errors import IllegalAction, InvalidPosition, NoLegalAction, quoted, suggestion
 from tinkertable.engine.fields.copying import Copier, fill_all
 from tinkertable.engine.fields.keys import KeyWriter, OutlineWriter, Writer
-from tinkertable.engine.fields.kinds import fields_of, is_atom, is_constant
+from tinkertable.engine.fields.kinds import fields_of, form_of, is_atom, is_constant
+from tinkertable.engine.final_methods import require_no_final_override
 from tinkertable.engine.listener import EVERYONE, NONE, Listener
 from tinkertable.engine.outcome import Outcome
 from tinkertable.engine.rng import Rng, outcome_at
@@ -47,6 +48,9 @@ class State:
         own_class = type(self)
         self._all_compiled = "__mypyc_attrs__" in vars(own_class)
         self._has_fast_actions = own_class.legal_actions is cast(Any, State).legal_actions
+        self._has_fast_chances = own_class.chance_outcomes is cast(Any, State).chance_outcomes
+        if not self._all_compiled:
+            require_no_final_override(cast(type, own_class))
 
     # The rules
 
@@ -66,8 +70,11 @@ class State:
         """(action, probability) pairs when the actor is CHANCE. By default all are equally likely."""
         if self.actor != CHANCE:
             return []
-        actions = self.legal_actions()
-        return [(action, 1 / len(actions)) for action in actions]
+        actions, weights = self.legal_actions(), self._weights()
+        if len(weights) == 0:
+            return [(action, 1 / len(actions)) for action in actions]
+        total = float(_sum(weights))
+        return [(action, float(weights[index]) / total) for index, action in enumerate(actions)]
 
     def action_name(self, action: int) -> str:
         """No two legal actions share a name. Only names are stored or sent."""
@@ -168,7 +175,7 @@ class State:
     def key(self) -> bytes:
         """Compact bytes, equal for two states of one game only where their futures are the same."""
         key = self._known_key()
-        if not self._all_compiled:
+        if self._has_added_fields():
             self._write_added(key, KeyWriter())
         return key.getvalue()
 
@@ -186,7 +193,7 @@ class State:
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         twin = memo[id(self)] = self._bare_copy()
-        if not self._all_compiled:
+        if self._has_added_fields():
             copies = twin._known_parts()
             for place, part in self._known_parts().items():
                 memo[id(part)] = copies.get(place, part)
@@ -207,23 +214,32 @@ class State:
         # The fields come once the state exists, because they may refer to it.
         return _blank, (self.game, type(self)), (fields, copier.fills), None, None, _restore
 
+    @final
     def _bare_copy(self) -> Self:
         own_class = type(self)
         twin: Self = own_class.__new__(own_class)
         self._copy_to(twin)
         return twin
 
+    @final
+    def _has_added_fields(self) -> bool:
+        """A variant that only overrides rules has none, and is copied as quickly as its base."""
+        return not self._all_compiled and (bool(getattr(self, "__dict__", None)) or self._known_fields().has_more)
+
+    @final
     def _known_fields(self) -> _KnownFields:
         known = _KNOWN_FIELDS.get(type(self))
         if known is None:
             known = _KNOWN_FIELDS[type(self)] = _KnownFields(self._bare_copy())
         return known
 
+    @final
     def _added_fields(self) -> dict[str, Any]:
         """The fields that `_copy_to` and `_write_key` do not know."""
         known = self._known_fields().names
         return {name: value for name, value in fields_of(self).items() if name not in known}
 
+    @final
     def _known_parts(self) -> dict[int, Any]:
         """What `_copy_to` copies and an added field may refer to, such as a unit, each numbered by its place."""
         parts: dict[int, Any] = {}
@@ -237,6 +253,7 @@ class State:
                         parts[place + (index + 1) * len(names)] = item
         return parts
 
+    @final
     def _known_key(self) -> BytesWriter:
         key = BytesWriter()
         actor = self.actor
@@ -249,6 +266,7 @@ class State:
         self._write_key(key)
         return key
 
+    @final
     def _write_added(self, key: BytesWriter, writer: Writer) -> None:
         writer.know(self, -1)
         writer.know(self.game, -2)
@@ -262,6 +280,10 @@ class State:
         """Stands in for `legal_actions`, unless a subclass overrides that."""
         raise NotImplementedError(f"{type(self).__name__} needs a legal_actions method")
 
+    def _weights(self) -> vec[i64]:
+        """At chance: how many ways lead to each legal action. Empty if they are equally likely."""
+        return vec[i64]()
+
     def _copy_to(self, twin: Self) -> None:
         twin.game = self.game
         twin.actor = self.actor
@@ -269,6 +291,7 @@ class State:
         twin.listener = None
         twin._all_compiled = self._all_compiled
         twin._has_fast_actions = self._has_fast_actions
+        twin._has_fast_chances = self._has_fast_chances
 
     def _write_key(self, key: BytesWriter) -> None:
         pass
@@ -280,11 +303,15 @@ class _KnownFields:
     def __init__(self, bare_copy: State) -> None:
         fields = fields_of(bare_copy)
         self.names = set(fields)
+        #: The class also has slots or compiled attributes besides these.
+        self.has_more = not self.names.issuperset(form_of(bare_copy).attributes)
         # Compiled code holds a vec by value, so nothing can refer to one.
         self.of_the_rules = sorted([name for name in self.names - _ENGINES_FIELDS if not isinstance(fields[name], vec)])
 
 
-_ENGINES_FIELDS: Final = frozenset({"game", "actor", "outcome", "listener", "_all_compiled", "_has_fast_actions"})
+_ENGINES_FIELDS: Final = frozenset(
+    {"game", "actor", "outcome", "listener", "_all_compiled", "_has_fast_actions", "_has_fast_chances"}
+)
 _KNOWN_FIELDS: Final[dict[type, _KnownFields]] = {}
 
 
@@ -295,7 +322,7 @@ def outline(state: State) -> bytes:
     equal objects where playing on the original gives one, and so another key, but the same outline.
     """
     key = state._known_key()
-    if not state._all_compiled:
+    if state._has_added_fields():
         state._write_added(key, OutlineWriter())
     return key.getvalue()
 
@@ -317,10 +344,25 @@ def choices_of(state: State) -> vec[i64]:
 
 def chance_action(state: State, fraction: float) -> int:
     """The outcome that a uniform draw from [0, 1) lands on."""
-    outcomes = state.chance_outcomes()
-    if not outcomes:
-        raise stuck(state)
-    return outcome_at(outcomes, fraction)
+    if not state._has_fast_chances:
+        outcomes = state.chance_outcomes()
+        if not outcomes:
+            raise stuck(state)
+        return outcome_at(outcomes, fraction)
+    actions, weights = choices_of(state), state._weights()
+    total = float(_sum(weights) if len(weights) else len(actions))
+    for index in range(i64(len(actions))):
+        fraction -= (float(weights[index]) if len(weights) else 1.0) / total
+        if fraction < 0:
+            return actions[index]
+    return actions[-1]
+
+
+def _sum(numbers: vec[i64]) -> i64:
+    total: i64 = 0
+    for number in numbers:
+        total += number
+    return total
 
 
 def stuck(state: State) -> NoLegalAction:

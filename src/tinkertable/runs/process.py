@@ -50,6 +50,11 @@ class _Stopper:
 
     def __init__(self, resumes: bool) -> None:
         self._may_stop, self._is_asked, self._lock = not resumes, False, threading.Lock()
+        # On Windows, anything that touches a pipe waits while a thread is blocked reading it, and a new process
+        # touches its standard input as it starts (CPython issue 78961). So the pipe is moved out of their way.
+        self._pipe = os.dup(0)
+        with Path(os.devnull).open("rb") as nothing:
+            os.dup2(nothing.fileno(), 0)
         threading.Thread(target=self._listen, daemon=True).start()
 
     def has_caught_up(self) -> None:
@@ -59,12 +64,12 @@ class _Stopper:
             raise KeyboardInterrupt
 
     def _listen(self) -> None:
-        if os.read(0, 1):
+        if os.read(self._pipe, 1):
             with self._lock:
                 self._is_asked = True
                 if self._may_stop:
                     _thread.interrupt_main()
-            while os.read(0, 1):
+            while os.read(self._pipe, 1):
                 pass
         os._exit(0)
 

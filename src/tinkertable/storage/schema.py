@@ -38,7 +38,7 @@ tables = sa.Table(
     sa.Column("guest_on_clock", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
     # Empty once its game is over.
     sa.Column("open_since", sa.Double),
-    sa.Column("opener", sa.String(64)),
+    sa.Column("opener", sa.String(64), index=True),
     sa.Index("ix_tables_open", "open_since", "opener"),
 )
 actions = sa.Table(

@@ -8,6 +8,7 @@ import threading
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from cachetools import LRUCache
 
@@ -15,14 +16,15 @@ from tinkertable.common.errors import Mistake
 from tinkertable.storage.database import Database
 from tinkertable.storage.errors import TooMuch
 from tinkertable.tables.errors import NoSuchTable, Stale
+from tinkertable.tables.stored.group_commit import GroupCommit
 from tinkertable.tables.stored.pubsub import CONNECTED, TABLE, Notice, PubSub
-from tinkertable.tables.stored.rows import Overview
+from tinkertable.tables.stored.rows import Change, Overview, caught_up
 from tinkertable.tables.stored.store import Store
 from tinkertable.tables.stored.summary import Summary
 from tinkertable.tables.table import Table
 
 MOST_OPEN_EACH = 50
-MOST_OPEN = 20_000
+MOST_OPEN = 200_000
 _DAYS_COUNTED = 30
 CACHE_BYTES = 400 << 20
 #: Measured with tracemalloc on the built-in games.
@@ -38,18 +40,24 @@ class TableService:
         self.watchers: list[Callable[[Notice], None]] = []
         self._recent: LRUCache[str, Table] = LRUCache(CACHE_BYTES, weight_of)
         self._lock = threading.Lock()
-        self.pubsub.on(TABLE, lambda _, *details: self.announce(Notice(*details)))
+        self._opens_before_recount = 0
+        self._moves = GroupCommit(self.store, self._tell_of)
+        self.pubsub.on(TABLE, lambda _, move, *details: self._hear_of(Notice(*details), move))
         # After a lost connection, the database may be a standby that is behind the cache.
         self.pubsub.on(CONNECTED, lambda _: self._forget_all())
 
     def open(self, table: Table, opener: str | None = None) -> Table:
         """`opener` is the hash of the visitor's address. Without one, only the limit for the whole site applies."""
         _checked_for_leaks(table)
-        everyone, theirs = self.store.count_open(time.time() - _DAYS_COUNTED * 86_400, opener)
-        if theirs >= MOST_OPEN_EACH:
+        since = time.time() - _DAYS_COUNTED * 86_400
+        if opener and self.store.count_open(since, opener) >= MOST_OPEN_EACH:
             raise TooMuch(f"You have {MOST_OPEN_EACH} unfinished tables, which is the limit. Finish or remove one.")
-        if everyone >= MOST_OPEN:
-            raise TooMuch(f"This site has {MOST_OPEN:,} unfinished tables, which is its limit. Try again later.")
+        if self._opens_before_recount <= 0:
+            if (room := MOST_OPEN - self.store.count_open(since)) <= 0:
+                raise TooMuch(f"This site has {MOST_OPEN:,} unfinished tables, which is its limit. Try again later.")
+            # Counting reads every open table, so it is rare while there is much room. Other processes share that room.
+            self._opens_before_recount = room // 100
+        self._opens_before_recount -= 1
         self.store.add(table, opener)
         self._remember(table)
         self.announce(Notice.of(table))
@@ -74,21 +82,26 @@ class TableService:
 
     def change(self, table: Table, change: Callable[[Table], Table], version: int | None = None) -> Table:
         """Stores a change, and retries it if another came first. A `version` that is out of date raises Stale."""
-        while True:
-            if version not in (None, table.version):
-                raise Stale
-            # Storing it would overwrite the actions that could not be replayed.
-            if table.history.problem:
-                raise Mistake(f"This table can be read but not played on. {table.history.problem}")
-            changed = change(table)
-            if changed is table:
-                return table
-            changed = replace(changed, revision=table.revision + 1)
-            if self.store.replace(table, changed):
-                self._remember(changed)
-                self.announce(Notice.of(changed))
+        while (changed := _revised(table, change, version)) is not table:
+            if self.store.replace(stored := Change(table, changed)):
+                self._tell_of(stored)
                 return _checked_for_leaks(changed)
             table = self._loaded(table.id, table)
+        return table
+
+    async def move(self, table_id: str, played: Callable[[Table], Table], version: int) -> Table | None:
+        """The quick way to `change`, for one action. None means that nothing was stored, and `change` must decide.
+
+        It works from the cache, which may be out of date. So it does not even trust a refusal.
+        """
+        table = self._in_memory(table_id)
+        if table is None or not table.is_quick:
+            return None
+        try:
+            changed = _revised(table, played, version)
+        except Mistake:
+            return None
+        return changed if await self._moves.store(Change(table, changed)) else None
 
     def remove(self, table_id: str) -> None:
         self.store.remove(table_id)
@@ -100,6 +113,21 @@ class TableService:
                 self._recent.pop(notice.table_id, None)
         for watcher in self.watchers:
             watcher(notice)
+
+    def _tell_of(self, change: Change) -> None:
+        self.announce(Notice.of(self._remember(change.after)))
+
+    def _hear_of(self, notice: Notice, move: dict[str, Any] | None) -> None:
+        """Another process has changed a table."""
+        known = self._in_memory(notice.table_id)
+        if (
+            move
+            and known
+            and known.revision + 1 == notice.revision
+            and (table := caught_up(known, move, move["names"]))
+        ):
+            self._remember(table)
+        self.announce(notice)
 
     def _forget_all(self) -> None:
         with self._lock:
@@ -118,6 +146,16 @@ class TableService:
             if known is None or known.revision < table.revision:
                 self._recent[table.id] = table
         return table
+
+
+def _revised(table: Table, change: Callable[[Table], Table], version: int | None) -> Table:
+    if version not in (None, table.version):
+        raise Stale
+    # Storing it would overwrite the actions that could not be replayed.
+    if table.history.problem:
+        raise Mistake(f"This table can be read but not played on. {table.history.problem}")
+    changed = change(table)
+    return table if changed is table else replace(changed, revision=table.revision + 1)
 
 
 def require_id(table_id: str) -> str:

@@ -18,6 +18,7 @@ from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Cause
 from tinkertable.engine.records import MOST_ACTIONS
 from tinkertable.engine.rng import outcome_at
+from tinkertable.engine.secrecy import is_built_in
 from tinkertable.engine.state import CHANCE
 from tinkertable.storage.errors import NotYours
 from tinkertable.tables.chat import Remark, Voice, with_remark
@@ -99,15 +100,21 @@ class Table(TableDetails):
     #: When the version last changed.
     updated: float = field(default_factory=time.time)
 
-    @property
+    @cached_property
     def actor(self) -> int | None:
         return None if self.lobby else self.history.actor
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether an action and a picture are known to take a millisecond or so, and so need no thread."""
+        game = self.history.game
+        return game.lists_every_action and is_built_in(type(game))
 
     @cached_property
     def is_at_a_dead_end(self) -> bool:
         return self.actor is not None and not self.history.state.legal_actions()
 
-    @property
+    @cached_property
     def problem(self) -> str | None:
         """Why play cannot go on, although the game is not over."""
         if self.history.problem or self.actor is None or not self.is_at_a_dead_end:
@@ -119,17 +126,17 @@ class Table(TableDetails):
         """The host, and everyone who holds a seat."""
         return {*filter(None, [self.host]), *(holder for seat in self.seats for holder in seat.holders)}
 
-    @property
+    @cached_property
     def humans(self) -> list[int]:
         """The seats that were given to people."""
         return [number for number, seat in enumerate(self.seats) if seat.player == HUMAN]
 
-    @property
+    @cached_property
     def people(self) -> list[int]:
         """The seats of the people who have not left."""
         return [seat for seat in self.history.staying if self.seats[seat].player == HUMAN]
 
-    @property
+    @cached_property
     def online(self) -> bool:
         """Whether it is a lobby, or its people are at more than one screen."""
         return bool(self.lobby) or len({self.seats[seat].holders[-1:] or seat for seat in self.humans}) > 1
@@ -138,7 +145,7 @@ class Table(TableDetails):
     def allows_hints(self) -> bool:
         return self.hints or not self.online
 
-    @property
+    @cached_property
     def awaits_bot(self) -> bool:
         people = self.people
         # With no person left, bots stop at the game's cap on decisions. They could otherwise play for days.
@@ -146,14 +153,14 @@ class Table(TableDetails):
         goes_on = len(self.history.steps) < MOST_ACTIONS and (bool(people) or played < self.history.game.max_decisions)
         return self.actor not in (None, CHANCE, *people) and goes_on and not self.problem
 
-    @property
+    @cached_property
     def awaited(self) -> list[int]:
         """The people who have something to do."""
         if self.lobby:
             return [number for number, seat in enumerate(self.seats) if not seat.ready]
         return [seat for seat in self.people if seat == self.actor or seat in self.yet_to_agree]
 
-    @property
+    @cached_property
     def voters(self) -> list[int]:
         """The people whose consent an offer needs. Those who are out of the game are not asked."""
         return [seat for seat in self.people if not self.history.state.is_out(seat)]

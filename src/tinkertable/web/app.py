@@ -98,8 +98,9 @@ def make_app(database: Database, address: Address) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
     )
     app.state.site = site
+    app.include_router(play.router, include_in_schema=False)
     app.include_router(api.router)
-    at_tables = play, sockets, lobby, endings, advice, lessons
+    at_tables = sockets, lobby, endings, advice, lessons
     for module in (*at_tables, library, private_links, pages, house_rules, lab, api_page):
         app.include_router(module.router, include_in_schema=False)
     # The Windows registry may call these plain text, and browsers then refuse to run modules.

@@ -92,8 +92,8 @@ class Broadcast:
                 changed.clear()
                 try:
                     table = None if topic.revision is None else self._service.cached(table_id, topic.revision)
-                    # Composing does no I/O, and is quicker than a hand-over to a thread.
-                    message = compose(table or await run_in_threadpool(self._service.table, table_id, topic.revision))
+                    table = table or await run_in_threadpool(self._service.table, table_id, topic.revision)
+                    message = compose(table) if table.is_quick else await run_in_threadpool(compose, table)
                 except StorageFailed:
                     await asyncio.sleep(_PAUSE_AFTER_FAILURE)
                     changed.set()

@@ -1,9 +1,14 @@
 """Why a request does not fit its route, in words that someone filling in a form can use."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
+
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ValidationError
 
 from tinkertable.common.errors import quoted
+
+Model = TypeVar("Model", bound=BaseModel)
 
 #: By the start of pydantic's name for the error.
 _RULES = {
@@ -21,6 +26,14 @@ _RULES = {
     "missing": "is missing, and must be given",
     "json_invalid": "is not valid JSON",
 }
+
+
+def validated(model: type[Model], content: bytes) -> Model:
+    """A request's body, refused as FastAPI would refuse it."""
+    try:
+        return model.model_validate_json(content)
+    except ValidationError as error:
+        raise RequestValidationError([{**one, "loc": ("body", *one["loc"])} for one in error.errors()]) from None
 
 
 def in_words(error: Mapping[str, Any]) -> str:

@@ -45,6 +45,11 @@ class Site:
         self.limits.tables.spend(address)
         return self.service.open(table, address and hashed(address))
 
+    async def move(self, table_id: str, played: Callable[[Table], Table], version: int, actions: int = 1) -> Table:
+        service = self.service
+        table = await service.move(table_id, played, version) if actions == 1 else None
+        return table or await writes(lambda: service.change(service.table(table_id), played, version))()
+
 
 def writes(route: Callable[P, T]) -> Callable[P, Awaitable[T]]:
     """Runs a route that writes in a separate thread pool, so that waiting for a lock blocks no reading route."""

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated
 
 from fastapi import Depends, Response
@@ -38,7 +39,7 @@ class Visitor:
     def at_this_machine(self) -> bool:
         return self.address is None
 
-    @property
+    @cached_property
     def holders(self) -> tuple[str, ...]:
         """The identities that this browser acts as. The first owns what it creates, but see `person`."""
         linked = [holder for holders in self.links.values() for holder in holders]
@@ -78,7 +79,7 @@ class Visitor:
         return response
 
 
-async def _visitor(connection: HTTPConnection, site: TheSite) -> Visitor:
+async def visitor_at(connection: HTTPConnection, site: TheSite) -> Visitor:
     cookies, addresses = connection.cookies, site.addresses
     codes = tuple(filter(None, cookies.get(_LINKS_COOKIE, "").split(".")))[:MOST_LINKS]
     return Visitor(
@@ -91,4 +92,4 @@ async def _visitor(connection: HTTPConnection, site: TheSite) -> Visitor:
     )
 
 
-TheVisitor = Annotated[Visitor, Depends(_visitor)]
+TheVisitor = Annotated[Visitor, Depends(visitor_at)]

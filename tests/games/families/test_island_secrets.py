@@ -1,4 +1,3 @@
-import json
 import random
 
 import pytest
@@ -108,7 +107,7 @@ def test_a_move_can_be_taken_back_but_nothing_that_showed_a_secret():
 def test_a_shared_screen_shows_a_hand_only_to_whoever_has_taken_it_over():
     def shown(history, holder):
         page = frame(table_of(history), [0, 1], None, None, 0, holder)
-        return "Hau" in json.dumps(page), page["deciding"], page["awaited"]
+        return "Hau" in str(page), page["deciding"], page["awaited"]
 
     history = played([*OPENING.split(","), "draw Hau"])
     assert (shown(history, 1), shown(history, None)) == ((True, False, 0), (False, True, None))

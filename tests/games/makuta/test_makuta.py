@@ -39,7 +39,7 @@ def test_the_highest_d12_starts_and_those_who_tie_roll_again():
 def test_the_box_holds_twenty_tiles_and_the_tokens_that_the_reviews_count():
     game = tt.load("makuta")
     assert (len(game.rules.tiles), [*game.quest_rules.totals]) == (20, [24, 12, 24, 19, 19, 19])
-    strengths = [sorted({face % 64 for face in game.new_state().in_the_box(back)}) for back in (3, 4, 5)]
+    strengths = [sorted({face % 64 for face in game.new_state().unseen(back, 0)}) for back in (3, 4, 5)]
     assert strengths == [[*range(1, 8)], [*range(7, 15)], [*range(14, 21)]]
     marks = Counter(back for tile in game.rules.tiles for _, back in tile.marks)
     assert (marks[0], marks[1], marks[2], len(game.locks)) == (24, 12, 24, 9)

@@ -7,10 +7,11 @@ chance is averaged.
 
 from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.bots.search.budget import Budget
+from tinkertable.engine.listener import NONE
 from tinkertable.engine.parts.judge import LARGEST_SCORE, Judge
 from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.rng import Rng
@@ -25,6 +26,7 @@ _HISTORY_SLOTS: Final = 1 << 13
 _MOST_REMEMBERED: Final = 500_000
 
 
+@mypyc_attr(acyclic=True)
 class _Entry:
     """What an earlier visit proved about a position."""
 
@@ -47,6 +49,7 @@ class AlphaBeta:
         # How often each action has refuted a line. It is made when first needed, as shallow searches never do.
         self._history = vec[i64]()
         self._met_horizon = False
+        self._copies: list[State] = []
 
     def choose(self, state: State, most_depth: i64, noise: i64, rng: Rng, among: list[int] | None = None) -> int:
         """Deepens until the budget is used up. Each action is misjudged by up to `noise`."""
@@ -86,7 +89,7 @@ class AlphaBeta:
         return value
 
     def _after(self, state: State, action: i64, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
-        child = state.clone()
+        child = self._copy_of(state, ply)
         child.apply(action)
         self._budget.spend()
         outcome = child.outcome
@@ -101,6 +104,16 @@ class AlphaBeta:
             return self._judge.score(child, self._seat)
         settled = child.actor != CHANCE and self._judge.is_settled(child)
         return self._value(child, depth - 1 if settled else depth, settled, alpha, beta, ply + 1)
+
+    def _copy_of(self, state: State, ply: i64) -> State:
+        """Each ply writes over the same state, which saves making and freeing one for each position."""
+        if not state._all_compiled:
+            return state.clone()
+        if ply == len(self._copies):
+            self._copies.append(state.clone())
+        else:
+            state._copy_to(self._copies[ply])
+        return self._copies[ply]
 
     def _value(self, state: State, depth: i64, settled: bool, alpha: i64, beta: i64, ply: i64) -> i64:
         actor = state.actor
@@ -157,10 +170,17 @@ class AlphaBeta:
         ranks = self._ranks(state, actions, first)
         best: i64 = -_UNBOUNDED if ours else _UNBOUNDED
         best_action = actions[0]
+        hope = self._hope(state, ours) if depth == 1 else _UNBOUNDED if ours else -_UNBOUNDED
         for tried in range(i64(len(actions))):
             index = _highest(ranks)
             action, quiet = actions[index], ranks[index] <= 0
             ranks[index] = _TRIED
+            # Futility pruning. It counts as a position seen, so that a level's budget reaches as far as without it.
+            if (hope <= alpha if ours else hope >= beta) and self._hints.is_quiet(state, action):
+                self._budget.spend()
+                self._met_horizon = True
+                best = hope if (hope > best if ours else hope < best) else best
+                continue
             # A late, quiet action gets a shallow look first, and a full one only if that surprises.
             late = quiet and tried >= 4 and depth >= 3
             value = self._after(state, action, depth - 1 if late else depth, alpha, beta, ply)
@@ -177,6 +197,16 @@ class AlphaBeta:
                 break
         return best, best_action
 
+    def _hope(self, state: State, ours: bool) -> i64:
+        """The best that a quiet action could score for the actor, with no turn to follow."""
+        margin = self._hints.quiet_margin(state)
+        if margin == NONE:
+            return _UNBOUNDED if ours else -_UNBOUNDED
+        score = self._judge.score(state, self._seat)
+        # A judge may let a lead fade from turn to turn.
+        margin += (score if score > 0 else -score) // 32
+        return score + margin if ours else score - margin
+
     def _quiescence(self, state: State, ours: bool, depth: i64, alpha: i64, beta: i64, ply: i64) -> i64:
         """Past the depth, a side may rest on the score or try an urgent action."""
         self._met_horizon = True
@@ -184,8 +214,11 @@ class AlphaBeta:
         if depth <= -self._hints.urgent_depth() or (best >= beta if ours else best <= alpha):
             return best
         actions = self._actions(state)
-        ranks = vec[i64]([self._hints.urgency(state, action) for action in actions])
-        while not self._budget.used_up:
+        urgent, ranks = vec[i64](), vec[i64]()
+        for action in actions:
+            if (urgency := self._hints.urgency(state, action)) > 0:
+                urgent, ranks = append(urgent, action), append(ranks, urgency)
+        while len(urgent) and not self._budget.used_up:
             if ours and best > alpha:
                 alpha = best
             elif not ours and best < beta:
@@ -194,7 +227,7 @@ class AlphaBeta:
             if alpha >= beta or ranks[index] <= 0:
                 break
             ranks[index] = _TRIED
-            value = self._after(state, actions[index], depth, alpha, beta, ply)
+            value = self._after(state, urgent[index], depth, alpha, beta, ply)
             if value > best if ours else value < best:
                 best = value
         return best
@@ -205,11 +238,11 @@ class AlphaBeta:
 
     def _ranks(self, state: State, actions: vec[i64], first: i64) -> vec[i64]:
         """The order to try: an earlier best, urgent actions above 0, then the rest by their history."""
-        ranks = actions[:]
+        ranks, history, hints = actions[:], self._history, self._hints
         for index in range(i64(len(actions))):
             action = actions[index]
-            urgency = -_TRIED if action == first else self._hints.urgency(state, action)
-            credit = self._history[action % (_HISTORY_SLOTS - 1)] if len(self._history) else i64(0)
+            urgency = -_TRIED if action == first else hints.urgency(state, action)
+            credit = history[action % (_HISTORY_SLOTS - 1)] if len(history) else i64(0)
             ranks[index] = urgency if urgency > 0 else credit + _TRIED // 2
         return ranks
 
@@ -221,8 +254,8 @@ class AlphaBeta:
 
 
 def _highest(ranks: vec[i64]) -> i64:
-    best: i64 = 0
+    best, highest = i64(0), ranks[0]
     for index in range(i64(1), len(ranks)):
-        if ranks[index] > ranks[best]:
-            best = index
+        if (rank := ranks[index]) > highest:
+            best, highest = index, rank
     return best

@@ -4,13 +4,14 @@ Loky sends classes from a script or notebook by value and does not run the calle
 so callers need no `if __name__ == "__main__"`.
 """
 
-import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from importlib import import_module
 from typing import Any, TypeVar
 
@@ -62,14 +63,27 @@ def follow(parent: int) -> None:
 
 def _settle_in(parent: int, yielding: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if yielding and hasattr(os, "nice"):
-        os.nice(10)
+    if yielding:
+        _lower_priority()
     follow(parent)
 
 
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(10)
+
+
 def _outlive(parent: int) -> None:
-    if os.name == "nt" and (process := multiprocessing.parent_process()):
-        process.join()
+    # On Windows a process keeps its parent's id after the parent has ended.
+    if sys.platform == "win32":
+        import psutil
+
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(parent).wait()
     else:
         while os.getppid() == parent:
             time.sleep(0.5)

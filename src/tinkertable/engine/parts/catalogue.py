@@ -10,6 +10,6 @@ class CatalogueEntry:
     family: str = "More games"
     #: Games are listed in this order, and the first is the one that newcomers are offered.
     place: int = 100
-    #: How long a game takes people, under the rules as written.
+    #: How long a game takes people, under the rules as written. More players take longer.
     minutes: int | None = None
     difficulty: Literal["Easy", "Medium", "Hard"] | None = None

@@ -4,6 +4,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import State, actions_of
 
 
@@ -12,6 +13,14 @@ class SearchHints:
     def urgency(self, state: State, action: i64) -> i64:
         """Above 0 for an action that may swing the score at once. Bots try the highest first."""
         return 0
+
+    def quiet_margin(self, state: State) -> i64:
+        """The most that a quiet action can add to the actor's score, or NONE where that is not known."""
+        return NONE
+
+    def is_quiet(self, state: State, action: i64) -> bool:
+        """Asked only where there is a margin. A search skips a last quiet action that cannot catch up."""
+        return False
 
     def leanings(self, state: State, seat: i64, actions: vec[i64]) -> vec[i64]:
         """What is added to the score of each action that the searcher could take now."""

@@ -10,13 +10,12 @@ from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE
-from tinkertable.games.common.actions import argument_of
 from tinkertable.games.families.island import events
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.carrier import Carrier
-from tinkertable.games.families.island.island import FAR
 from tinkertable.games.families.island.journey import Journey, pack_each
 from tinkertable.games.families.island.names import PER_TILE, space_name
+from tinkertable.games.families.island.rulebook import FAR
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -32,17 +31,20 @@ class BohrokState(Journey):
         self.tokens = vec[i64]()
         #: No token can be reached, so the mover lays a tile first and then begins its turn again.
         self.is_seeking = False
+        self.die: i64 = game.options.die
+        #: The steps to the nearest token, as this turn began.
+        self.nearest: i64 = 0
         self.stock(0)
 
     def choices(self) -> vec[i64]:
         if self.phase == n.FLIPPING:
-            return pack_each(n.FLIP, [colour for colour in (0, 1) if self._left(colour)])
+            return pack_each(n.FLIP, [colour for colour in range(2) if self._left(colour)])
         return pack_each(n.MOVE, self.open_portals()) if self.phase == n.SEEKING else super().choices()
 
-    def chance_outcomes(self) -> list[tuple[int, float]]:
-        if self.phase != n.FLIPPING or self.actor is None:
-            return super().chance_outcomes()
-        return [(one, float(self._left(argument_of(one))) / float(self.unturned)) for one in self.legal_actions()]
+    def _weights(self) -> vec[i64]:
+        if self.phase != n.FLIPPING:
+            return vec[i64]()
+        return vec[i64]([self._left(colour) for colour in range(i64(2)) if self._left(colour)])
 
     def _left(self, colour: i64) -> i64:
         return self.coloured if colour else self.unturned - self.coloured
@@ -59,22 +61,27 @@ class BohrokState(Journey):
     # 2. Every space of every tile gets a token
 
     def stock(self, first: i64) -> None:
-        places = self.tile_of(first).places
+        tile = self.laid[first // PER_TILE]
         for place in range(PER_TILE):
-            gets_one = i64(self.pool > 0 and int(place) in places)
+            gets_one = i64(self.pool > 0 and self.rules.links[tile * PER_TILE + place] != 0)
             self.tokens, self.pool = append(self.tokens, gets_one), self.pool - gets_one
 
     # 3. You must land on a token, and turn it up
 
     def nearest_token(self) -> i64:
-        distances, least = self.distances(self.turn, self.pawns[self.turn], FAR), FAR
+        """There is nearly always one next to the pawn, so it looks there first."""
+        for space in self.neighbours(self.pawns[self.turn]):
+            if self.tokens[space]:
+                return 1
+        distances, tokens, least = self.distances(self.turn, self.pawns[self.turn], FAR), self.tokens, FAR
         for space in range(i64(len(distances))):
-            if self.tokens[space] and distances[space] > 0:
-                least = min(least, distances[space])
+            if 0 < distances[space] < least and tokens[space]:
+                least = distances[space]
         return least
 
     def begin_turn(self) -> None:
-        nearest, die = self.nearest_token(), i64(self.rules.source.die)
+        nearest, die = self.nearest_token(), self.die
+        self.nearest = nearest
         self.is_seeking = nearest == FAR
         if nearest <= die:
             self.ask(n.ROLLING, CHANCE, die)
@@ -90,12 +97,16 @@ class BohrokState(Journey):
     def rolled(self, face: i64) -> None:
         sides = self.sides
         super().rolled(face)
-        if face < self.nearest_token():
+        if face < self.nearest:
             self.tell(events.ROLLS_AGAIN, self.turn)
             self.ask(n.ROLLING, CHANCE, sides)
 
-    def destinations(self) -> list[int]:
-        return [space for space in super().destinations() if self.tokens[space]]
+    def destinations(self) -> vec[i64]:
+        spaces, kept = super().destinations(), vec[i64](capacity=32)
+        for space in spaces:
+            if self.tokens[space]:
+                kept = append(kept, space)
+        return kept
 
     def arrive(self) -> None:
         if self.is_seeking:
@@ -125,13 +136,17 @@ class BohrokState(Journey):
     # 4. Whoever survives wins
 
     def _survivors(self) -> list[int]:
-        return [seat for seat in range(int(self.rules.players)) if not self.is_out(seat)]
+        return [int(seat) for seat in range(self.rules.players) if not self.is_out(seat)]
 
     # For the engine
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
         spaces = [space_name(space) for space in range(len(self.tokens)) if self.tokens[space]]
         return super().view(seat) | {"face_down": spaces, "unturned": self.unturned, "coloured": self.coloured}
+
+    def _copy_to(self, twin: Self) -> None:
+        super()._copy_to(twin)
+        twin.die, twin.nearest = self.die, self.nearest
 
     def _carry(self, twin: Self, carrier: Carrier) -> None:
         super()._carry(twin, carrier)

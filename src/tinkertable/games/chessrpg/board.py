@@ -6,25 +6,27 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8, u64
 
-from tinkertable.games.common.squares import bit, jump_table, lowest, shifted
+from tinkertable.games.common.squares import bit, jump_table, shifted
 
 FIRST_RANK: Final[u64] = 0xFF
 LAST_RANK: Final[u64] = 0xFF00_0000_0000_0000
+_NOT_FILE_H: Final[u64] = 0x7F7F_7F7F_7F7F_7F7F
 
 _RANK: Final = 0
 _FILE: Final = 1
 _DIAGONAL: Final = 2
 _OTHER_DIAGONAL: Final = 3
 _LINE_STEPS: Final = ((1, 0), (0, 1), (1, 1), (1, -1))
+#: Multiplying by one of these gathers a line's blockers into the top byte.
+_GATHERS_FILES: Final[u64] = 0x0101_0101_0101_0101
+_GATHERS_RANKS: Final[u64] = 0x0102_0408_1020_4080
 
 
 def around(squares: u64) -> u64:
     """Every square adjacent to one of these."""
-    found: u64 = 0
-    while squares:
-        found |= _AROUND[lowest(squares)]
-        squares &= squares - 1
-    return found
+    sideways = squares >> 1 & _NOT_FILE_H | (squares & _NOT_FILE_H) << 1
+    rows = sideways | squares
+    return sideways | rows >> 8 | (rows & ~LAST_RANK) << 8
 
 
 def king_reach(square: i64) -> u64:
@@ -40,12 +42,15 @@ def pawn_diagonals(side: i64, square: i64) -> u64:
 
 
 def rook_reach(square: i64, occupied: u64) -> u64:
-    return _SLIDES[_slide_slot(square, _RANK, occupied)] | _SLIDES[_slide_slot(square, _FILE, occupied)]
+    rank, file = square * 4 + _RANK, square * 4 + _FILE
+    along = _slot(rank, (occupied & _BLOCKERS[rank]) * _GATHERS_FILES)
+    return _SLIDES[along] | _SLIDES[_slot(file, ((occupied & _BLOCKERS[file]) >> u64(square & 7)) * _GATHERS_RANKS)]
 
 
 def bishop_reach(square: i64, occupied: u64) -> u64:
-    one = _SLIDES[_slide_slot(square, _DIAGONAL, occupied)]
-    return one | _SLIDES[_slide_slot(square, _OTHER_DIAGONAL, occupied)]
+    one, other = square * 4 + _DIAGONAL, square * 4 + _OTHER_DIAGONAL
+    along = _slot(one, (occupied & _BLOCKERS[one]) * _GATHERS_FILES)
+    return _SLIDES[along] | _SLIDES[_slot(other, (occupied & _BLOCKERS[other]) * _GATHERS_FILES)]
 
 
 def castling_rook(king: i64, target: i64) -> i64:
@@ -58,14 +63,9 @@ def distance(one: i64, other: i64) -> i64:
     return i64(_DISTANCES[one * 64 + other])
 
 
-def _slide_slot(square: i64, line: i64, occupied: u64) -> i64:
-    """One multiplication gathers a line's blockers into the top byte, whose middle six bits index the table."""
-    blockers = occupied & _BLOCKERS[square * 4 + line]
-    if line == _FILE:
-        gathered = (blockers >> u64(square & 7)) * 0x0102_0408_1020_4080
-    else:
-        gathered = blockers * 0x0101_0101_0101_0101
-    return (square * 4 + line) * 64 + i64(gathered >> 57 & 63)
+def _slot(line: i64, gathered: u64) -> i64:
+    """`line` counts four to a square. The middle six bits of the top byte index its part of the table."""
+    return line * 64 + i64(gathered >> 57 & 63)
 
 
 def _rays(square: int, line: int) -> list[list[int]]:
@@ -97,7 +97,8 @@ def _fill_line(square: int, line: int) -> None:
                 reach |= bit(target)
                 if blocking & bit(target):
                     break
-        _SLIDES[_slide_slot(square, line, blocking)] = reach
+        gathered = (blocking >> u64(square & 7)) * _GATHERS_RANKS if line == _FILE else blocking * _GATHERS_FILES
+        _SLIDES[_slot(square * 4 + line, gathered)] = reach
 
 
 _NEAR: Final = (-2, -1, 0, 1, 2)

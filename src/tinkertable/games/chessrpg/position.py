@@ -1,9 +1,9 @@
 # tinkertable: compiled
-"""Where everything stands. The rules are in the subclasses."""
+"""Where everything stands. The rules are in the subclasses, where a variant can override them."""
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Any, Final, Self, final
 
 from librt.strings import BytesWriter, write_i16_le, write_i32_le, write_u64_le
 from librt.vecs import vec
@@ -15,6 +15,10 @@ from tinkertable.games.chessrpg.pieces import BLACK, EMPTY, KIND_COUNT, WHITE
 from tinkertable.games.chessrpg.rulebook import Rulebook
 from tinkertable.games.common.squares import bit, lowest
 
+#: Where they begin in `_bytes`.
+_HEALTH: Final[i64] = 64
+_DEAD: Final[i64] = 128
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Position(State):
@@ -24,11 +28,11 @@ class Position(State):
         self.clear()
 
     def clear(self) -> None:
-        self._kinds = vec[u8]([EMPTY] * 64)
-        self._health = vec[u8]([0] * 64)
-        # The squares of each kind, and then of each side.
-        self._sets = vec[u64]([0] * (KIND_COUNT + 2))
-        self._dead = vec[u8]([0] * (2 * KIND_COUNT))
+        # The kinds, the health and the dead share a vec, since a search spends more on allocating than on copying.
+        self._bytes = vec[u8]([EMPTY] * 64 + [0] * (64 + 2 * KIND_COUNT))
+        self._by_kind = vec[u64]([0] * KIND_COUNT)
+        self._white: u64 = 0
+        self._black: u64 = 0
         #: Whose turn it is. While the defender decides on a shield, that is still the attacker.
         self.mover: i64 = WHITE
         #: The kings and rooks that may still castle.
@@ -40,53 +44,71 @@ class Position(State):
         self.quiet_turns: i64 = 0
         self.just_passed = False
 
+    @final
     def kind_at(self, square: i64) -> i64:
-        return i64(self._kinds[square])
+        return i64(self._bytes[square])
 
+    @final
     def side_at(self, square: i64) -> i64:
-        return BLACK if self._sets[KIND_COUNT + BLACK] & bit(square) else WHITE
+        return i64(self._black >> u64(square & 63) & 1)
 
+    @final
     def health_at(self, square: i64) -> i64:
-        return i64(self._health[square])
+        index = _HEALTH + square
+        return i64(self._bytes[index])
 
+    @final
     def pieces(self, side: i64) -> u64:
-        return self._sets[KIND_COUNT + side]
+        return self._black if side == BLACK else self._white
 
+    @final
     def squares_of(self, side: i64, kind: i64) -> u64:
-        return self._sets[KIND_COUNT + side] & self._sets[kind]
+        return self._by_kind[kind] & self.pieces(side)
 
+    @final
     def occupied(self) -> u64:
-        return self._sets[KIND_COUNT + WHITE] | self._sets[KIND_COUNT + BLACK]
+        return self._white | self._black
 
+    @final
     def dead(self, side: i64, kind: i64) -> i64:
-        return i64(self._dead[side * KIND_COUNT + kind])
+        index = _DEAD + side * KIND_COUNT + kind
+        return i64(self._bytes[index])
 
+    @final
     def add_dead(self, side: i64, kind: i64, change: i64) -> None:
-        self._dead[side * KIND_COUNT + kind] = u8(self.dead(side, kind) + change)
+        self._bytes[_DEAD + side * KIND_COUNT + kind] = u8(self.dead(side, kind) + change)
 
+    @final
     def set_health(self, square: i64, health: i64) -> None:
-        self._health[square] = u8(health)
+        self._bytes[_HEALTH + square] = u8(health)
 
+    @final
     def place(self, square: i64, side: i64, kind: i64, health: i64) -> None:
-        self._kinds[square] = u8(kind)
-        self._health[square] = u8(health)
-        self._sets[kind] |= bit(square)
-        self._sets[KIND_COUNT + side] |= bit(square)
+        self._bytes[square] = u8(kind)
+        self.set_health(square, health)
+        self._by_kind[kind] |= bit(square)
+        if side == BLACK:
+            self._black |= bit(square)
+        else:
+            self._white |= bit(square)
 
+    @final
     def lift(self, square: i64) -> None:
-        self._sets[self.kind_at(square)] &= ~bit(square)
-        self._sets[KIND_COUNT + self.side_at(square)] &= ~bit(square)
-        self._kinds[square] = EMPTY
-        self._health[square] = 0
-        self.unmoved &= ~bit(square)
+        others = ~bit(square)
+        self._by_kind[self.kind_at(square)] &= others
+        self._white &= others
+        self._black &= others
+        self._bytes[square] = EMPTY
+        self.set_health(square, 0)
+        self.unmoved &= others
 
     def _copy_to(self, twin: Self) -> None:
         super()._copy_to(twin)
         twin.rules = self.rules
-        twin._kinds = self._kinds[:]
-        twin._health = self._health[:]
-        twin._sets = self._sets[:]
-        twin._dead = self._dead[:]
+        twin._bytes = self._bytes[:]
+        twin._by_kind = self._by_kind[:]
+        twin._white = self._white
+        twin._black = self._black
         twin.mover = self.mover
         twin.unmoved = self.unmoved
         twin.double_stepper = self.double_stepper
@@ -102,10 +124,10 @@ class Position(State):
         while squares:
             square = lowest(squares)
             squares &= squares - 1
-            key.append(self._kinds[square])
-            key.append(self._health[square])
-        for dead in self._dead:
-            key.append(dead)
+            key.append(self._bytes[square])
+            key.append(self._bytes[_HEALTH + square])
+        for index in range(_DEAD, len(self._bytes)):
+            key.append(self._bytes[index])
         key.append(int(self.double_stepper) + 1)
         key.append(int(self.mover) + (2 if self.just_passed else 0))
         write_i32_le(key, i32(self.pending_attack))

@@ -3,19 +3,19 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u64
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import actions_of
 from tinkertable.games.chessrpg import events, notation, refusals, views
 from tinkertable.games.chessrpg.actions import PASS, PASS_FORM, PLAIN_FORM, SHIELD_FORM, SWAP_FORM, name_of
-from tinkertable.games.chessrpg.board import castling_rook, knight_reach
+from tinkertable.games.chessrpg.board import around, castling_rook, knight_reach
 from tinkertable.games.chessrpg.moves import Moves
 from tinkertable.games.chessrpg.pieces import BACK_RANK, BISHOP, BLACK, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE
-from tinkertable.games.common.actions import form_of, origin_of, pack_squares, target_of
+from tinkertable.games.common.actions import form_of, origin_of, pack_squares, target_of, with_moves
 from tinkertable.games.common.squares import NO_SQUARES, bit, lowest
 
 
@@ -34,7 +34,7 @@ class ChessRPGState(Moves):
     # Listing the actions
 
     def _actions(self) -> vec[i64]:
-        actions = vec[i64](capacity=80)
+        actions = vec[i64](capacity=56)
         if self.actor is None:
             return actions
         if self.pending_attack == NONE:
@@ -46,6 +46,7 @@ class ChessRPGState(Moves):
             pawns &= pawns - 1
         return append(actions, PASS)
 
+    @final
     def _add_moves(self, actions: vec[i64]) -> vec[i64]:
         side = self.mover
         lent, guarded = self.knight_lent_squares(side), self.guarded_squares(1 - side)
@@ -62,17 +63,25 @@ class ChessRPGState(Moves):
             if en_passant:
                 targets |= self.en_passant_square(origin)
             targets &= ~closed
-            promoting = last_rank if pawns & bit(origin) else NO_SQUARES
-            while targets:
-                target = lowest(targets)
-                targets &= targets - 1
-                if promoting & bit(target) and self.would_arrive(origin, target):
-                    for kind in range(i64(QUEEN), PAWN, -1):
-                        actions = append(actions, pack_squares(kind, origin, target))
-                else:
-                    actions = append(actions, pack_squares(PLAIN_FORM, origin, target))
+            if targets & last_rank and pawns & bit(origin):
+                actions = self._add_promotions(actions, origin, targets)
+            else:
+                actions = with_moves(actions, origin, targets)
         return actions
 
+    @final
+    def _add_promotions(self, actions: vec[i64], origin: i64, targets: u64) -> vec[i64]:
+        while targets:
+            target = lowest(targets)
+            targets &= targets - 1
+            if self.promotion_rank(self.mover) & bit(target) and self.would_arrive(origin, target):
+                for kind in range(i64(QUEEN), PAWN, -1):
+                    actions = append(actions, pack_squares(kind, origin, target))
+            else:
+                actions = append(actions, pack_squares(PLAIN_FORM, origin, target))
+        return actions
+
+    @final
     def _add_castling(self, actions: vec[i64]) -> vec[i64]:
         king: i64 = 4 + 56 * self.mover
         if self.can_castle(king, king + 3):
@@ -81,6 +90,7 @@ class ChessRPGState(Moves):
             actions = append(actions, pack_squares(PLAIN_FORM, king, king - 2))
         return actions
 
+    @final
     def _add_swaps(self, actions: vec[i64]) -> vec[i64]:
         bishops = self.swapping_bishops(self.mover)
         while bishops:
@@ -208,6 +218,7 @@ class ChessRPGState(Moves):
         elif 0 < self.rules.quiet_limit <= self.quiet_turns:
             self.finish((), "too long without a death")
 
+    @final
     def _report_passive_abilities(self) -> None:
         """The king's, queen's and rook's abilities take no action, so each is reported on any turn that it affects."""
         side = self.mover
@@ -218,6 +229,9 @@ class ChessRPGState(Moves):
             self.emit(events.CANCEL, side, QUEEN)
         guarded, lent = self.guarded_squares(1 - side), self.knight_lent_squares(side)
         movers = self.pieces(side) & ~frozen if guarded else NO_SQUARES
+        if self._all_compiled:
+            # A short cut, which a variant's pawns might outrun.
+            movers &= ~self.squares_of(side, PAWN) | around(guarded) | lent
         while movers:
             origin = lowest(movers)
             movers &= movers - 1

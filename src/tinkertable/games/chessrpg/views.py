@@ -1,3 +1,4 @@
+# tinkertable: compiled
 """What everyone sees of a position. ChessRPG has no secrets."""
 
 from typing import Any

@@ -45,15 +45,19 @@ def lowest(squares: u64) -> i64:
 
 
 def count(squares: u64) -> i64:
-    total: i64 = 0
-    while squares:
-        squares &= squares - 1
-        total += 1
-    return total
+    """Adds the bits up in pairs, then in fours, then in bytes, with no branch to mispredict."""
+    squares -= squares >> 1 & 0x5555_5555_5555_5555
+    squares = (squares & 0x3333_3333_3333_3333) + (squares >> 2 & 0x3333_3333_3333_3333)
+    squares = (squares + (squares >> 4)) & 0x0F0F_0F0F_0F0F_0F0F
+    return i64((squares * 0x0101_0101_0101_0101 & ALL_BITS) >> 56)
 
 
 def each(squares: u64) -> list[int]:
-    return [square for square in range(64) if squares & bit(square)]
+    found = []
+    while squares:
+        found.append(int(lowest(squares)))
+        squares &= squares - 1
+    return found
 
 
 def _lowest_slot(squares: u64) -> i64:

@@ -107,7 +107,7 @@ class InfectedState(Quest):
     # 3. The infected need not fight Rahi, and have no Turaga
 
     def halts(self, seat: i64, space: i64) -> bool:
-        return not self.team(seat) and super().halts(seat, space)
+        return super().halts(seat, space) and not self.team(seat)
 
     def may_take(self, seat: i64, token: i64) -> bool:
         return not self.team(seat) or self.backs[token] != TURAGA
@@ -126,7 +126,8 @@ class InfectedState(Quest):
         # Only one who was freed on a Rahi's space starts a turn there, and the Rahi comes first.
         if self.halts(seat, space):
             return [pack(n.FIGHT)] if opponents else []
-        return [*([pack(n.FIGHT)] if self.moved and self.rahi[space] != NONE else []), *pack_each(n.BATTLE, opponents)]
+        battles = [int(pack(n.BATTLE, opponent)) for opponent in opponents]
+        return [pack(n.FIGHT), *battles] if self.moved and self.rahi[space] != NONE else battles
 
     def battle(self, other: i64) -> None:
         self.other, self.has_battled, self.quiet_turns = other, True, -1

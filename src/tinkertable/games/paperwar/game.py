@@ -21,7 +21,6 @@ from tinkertable.engine.parts.weights import Weights
 from tinkertable.engine.rules_text import fill_rules
 from tinkertable.games.paperwar import events, features
 from tinkertable.games.paperwar.actions import point, x_of, y_of
-from tinkertable.games.paperwar.bots.survey import punch
 from tinkertable.games.paperwar.bots.weights import PaperwarWeights
 from tinkertable.games.paperwar.display import animation, kit, narration, picture, portraits
 from tinkertable.games.paperwar.display.controls import aims, menus
@@ -81,10 +80,10 @@ class Paperwar(Game[PaperwarState]):
     @cached_property
     def statistics(self) -> Statistics:
         names = tuple(kind.name for kind in self.rules.kinds)
-        peaceful = frozenset(names) - {kind.name for kind in self.rules.kinds if punch(kind)}
+        peaceful = frozenset(names) - {kind.name for kind in self.rules.kinds if kind.punch}
         is_dry = all(shape.kind != "water" for shape in self.options.map.terrain)
         stranded = [
-            kind.name for kind in self.rules.kinds if is_dry and (kind.water_only or (kind.is_dock and not punch(kind)))
+            kind.name for kind in self.rules.kinds if is_dry and (kind.water_only or (kind.is_dock and not kind.punch))
         ]
         return Statistics(
             abilities_among(self.events),

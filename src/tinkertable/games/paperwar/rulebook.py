@@ -84,6 +84,15 @@ class Kind:
         self.magic: i64 = specials.magic
         self.spells = [spell for spell in rules.spells if self.magic >> spell.colour & 1]
         self.ground: Ground = _ground_of(rules, row)
+        #: The number of the first kind that takes the same room on the same ground.
+        self.footprint = number
+        harmful = [spell for spell in self.spells if spell.hurts]
+        # Spells cost points as well, which takes the edge off them.
+        by_magic = [float(spell.amount * rules.spells_per_turn) / (1 + 0.5 * float(spell.cost)) for spell in harmful]
+        #: The damage that it can deal in a turn, from how far, and its widest blast, with or without magic.
+        self.punch: float = max([float(sum(self.attacks)), *by_magic])
+        self.reach: float = max([self.range if self.attacks else 0.0, *[spell.range for spell in harmful]])
+        self.blast_radius: float = max([self.damage_radius, *[spell.radius for spell in harmful]])
         self.builds: list[Kind] = []
         self.upgrades: list[Kind] = []
         #: If not empty, the upgrade to this kind uses up one of each of these, standing side by side.
@@ -92,6 +101,10 @@ class Kind:
         self.is_lifeline = False
         #: It or one of its upgrades builds a Water only unit.
         self.is_dock = False
+
+    def is_among(self, kinds: list[Kind]) -> bool:
+        """Like `in`, which would compare each of the others at length."""
+        return any(kind is self for kind in kinds)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _kind_of, (self.rules, int(self.number))
@@ -113,6 +126,8 @@ class Roll:
             kind.is_dock = kind.is_building and any(
                 made.water_only for one in [kind, *kind.upgrades] for made in one.builds
             )
+            alike = [one for one in kinds if one.ground is kind.ground and one.radius == kind.radius]
+            kind.footprint = alike[0].number
         self.number = number
         self.name: str = army.name
         self.kinds = kinds

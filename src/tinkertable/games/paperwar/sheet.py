@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, Self
+from typing import Any, Final, Self, final
 
 from librt.strings import BytesWriter, write_i64_le
 from librt.vecs import vec
@@ -51,6 +51,7 @@ class Sheet(State):
     def is_out(self, seat: int) -> bool:
         return self.out >> i64(seat) & 1 != 0
 
+    @final
     def find(self, id: i64) -> Unit | None:
         low, high = i64(0), i64(len(self.units))
         while low < high:
@@ -64,6 +65,7 @@ class Sheet(State):
                 high = middle
         return None
 
+    @final
     def unit(self, id: i64) -> Unit:
         found = self.find(id)
         assert found is not None
@@ -109,14 +111,10 @@ class Sheet(State):
     def is_next_to(self, unit: Unit, other: Unit) -> bool:
         return unit.gap(other) <= self.rules.next_to + EXACT
 
+    @final
     def near(self, x: i64, y: i64, distance: float) -> list[Unit]:
         """The discs that come this close to a point."""
-        found, bound = [], i64(int(distance)) + 26
-        for unit in self.units:
-            close = -bound <= unit.x - x <= bound and -bound <= unit.y - y <= bound
-            if close and unit.carrier == 0 and unit.gap_to(x, y, 0.0) <= distance + EXACT:
-                found.append(unit)
-        return found
+        return [unit for unit in self.units if unit.is_within(x, y, distance + EXACT) and unit.carrier == 0]
 
     def companions(self, unit: Unit) -> list[Unit]:
         """The friendly characters next to it."""
@@ -128,14 +126,17 @@ class Sheet(State):
 
     def load(self, transport: Unit) -> i64:
         total: i64 = 0
+        if not transport.kind.transport:
+            return 0
         for passenger in self.passengers(transport):
             total += passenger.kind.size
         return total
 
+    @final
     def overlapped(self, x: i64, y: i64, radius: float, id: i64) -> Unit | None:
         """A unit, other than the one with this id, that a disc here would overlap."""
-        for unit in self.near(x, y, radius):
-            if unit.id != id and unit.gap_to(x, y, radius) < -EXACT:
+        for unit in self.units:
+            if unit.is_within(x, y, radius - EXACT) and unit.carrier == 0 and unit.id != id:
                 return unit
         return None
 
@@ -164,10 +165,11 @@ class Sheet(State):
         """The enemies' discs, each grown by the unit's radius, since a route is that of its centre."""
         if unit.kind.air:
             return []
+        radius = unit.kind.radius
         return [
-            Post(float(other.x), float(other.y), other.kind.radius + unit.kind.radius - GRAZE)
+            Post(float(other.x), float(other.y), other.kind.radius + radius - GRAZE)
             for other in self.units
-            if other.seat != unit.seat and other.carrier == 0 and unit.gap(other) < limit
+            if other.seat != unit.seat and other.carrier == 0 and other.is_within(unit.x, unit.y, limit + radius)
         ]
 
     def route(self, unit: Unit, x: i64, y: i64, limit: float) -> Leg | None:

@@ -21,7 +21,7 @@ class PaperwarState(War):
         set_up.deploy(self)
 
     def _actions(self) -> vec[i64]:
-        return vec[i64]([] if self.actor is None else selection(self))
+        return vec[i64]() if self.actor is None else selection(self)
 
     def action_name(self, action: int) -> str:
         return notation.name_of(self.rules, action)

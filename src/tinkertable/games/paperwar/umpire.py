@@ -176,7 +176,7 @@ class Umpire(Sheet):
     # Building and upgrading
 
     def cannot_build(self, unit: Unit, kind: Kind) -> str:
-        if kind not in unit.kind.builds:
+        if not kind.is_among(unit.kind.builds):
             makers = [one.name for one in self.rules.armies[unit.seat].kinds if kind in one.builds]
             how = f"{makers[0]} builds it" if makers else "it is an upgrade"
             return self.is_idle(unit) or f"{unit.title()} cannot build {kind.name}: {how}."
@@ -190,7 +190,7 @@ class Umpire(Sheet):
         return self.cannot_pay(kind.cost, kind.name)
 
     def cannot_upgrade(self, unit: Unit, kind: Kind) -> str:
-        if kind not in unit.kind.upgrades:
+        if not kind.is_among(unit.kind.upgrades):
             others = listed([one.name for one in unit.kind.upgrades], "or")
             return (
                 self.is_idle(unit) or f"{unit.title()} {f'upgrades only to {others}' if others else 'has no upgrades'}."

@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 from librt.strings import BytesWriter, write_i64_le
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.fields.kinds import fields_of
 from tinkertable.engine.listener import NONE
@@ -13,6 +13,7 @@ from tinkertable.games.paperwar.geometry.outline import length
 from tinkertable.games.paperwar.rulebook import Kind
 
 
+@mypyc_attr(acyclic=True)
 class Unit:
     def __init__(self, id: i64, seat: i64, kind: Kind, x: i64, y: i64) -> None:
         self.id = id
@@ -59,6 +60,11 @@ class Unit:
 
     def centre(self) -> tuple[float, float]:
         return float(self.x), float(self.y)
+
+    def is_within(self, x: i64, y: i64, distance: float) -> bool:
+        """Whether its edge is nearer to the point than this. It is quicker than `gap_to`."""
+        across, down, reach = x - self.x, y - self.y, distance + self.kind.radius
+        return float(across * across + down * down) < reach * reach
 
     def gap_to(self, x: i64, y: i64, radius: float) -> float:
         """From its edge to that of another disc."""

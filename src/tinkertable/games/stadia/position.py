@@ -1,13 +1,13 @@
 # tinkertable: compiled
-"""Where everything stands. The rules are in the subclasses."""
+"""Where everything stands. The rules are in the subclasses, where a variant can override them."""
 
 from __future__ import annotations
 
-from typing import Any, Final, Self
+from typing import Any, Final, Self, final
 
 from librt.strings import BytesWriter, write_i16_le, write_u64_le
 from librt.vecs import vec
-from mypy_extensions import i16, i64, mypyc_attr, u8, u64
+from mypy_extensions import i16, i64, mypyc_attr, u64
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE, State
@@ -30,6 +30,10 @@ READY_TO_USE: Final = 1
 USED: Final = 2
 LOST_FOR_GOOD: Final = 3
 REVIVAL_NAMES: Final = ("waiting", "ready", "used", "lost")
+
+#: Where they begin in `_numbers`. A team has two places for each element, in the order picked.
+_TEAMS: Final[i64] = 64
+_REVIVALS: Final[i64] = _TEAMS + 4 * ELEMENT_COUNT
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -54,26 +58,30 @@ class Position(State):
         #: Turns since the last battle. No rule reads it: bots use it to break a stand-off.
         self.lull: i64 = 0
         self.just_passed = False
-        # Two places for each element of each side, in the order picked.
-        self._teams = vec[i16]([-1] * (4 * ELEMENT_COUNT))
-        self._board = vec[i16]([-1] * 64)
-        # The squares of each element, and then of each side.
-        self._sets = vec[u64]([0] * (ELEMENT_COUNT + 2))
-        self._revivals = vec[u8]([WAITING, WAITING])
+        # The board, the teams and the revivals share a vec, since a search spends more on allocating than on copying.
+        self._numbers = vec[i16]([-1] * (64 + 4 * ELEMENT_COUNT) + [WAITING, WAITING])
+        self._by_element = vec[u64]([0] * ELEMENT_COUNT)
+        self._first_side: u64 = 0
+        self._second_side: u64 = 0
 
+    @final
     def member(self, side: i64, element: i64, place: i64) -> i64:
         """The side's first (0) or second (1) figure of an element, alive or dead, or NONE."""
-        return i64(self._teams[(side * ELEMENT_COUNT + element) * 2 + place])
+        index = _TEAMS + (side * ELEMENT_COUNT + element) * 2 + place
+        return i64(self._numbers[index])
 
+    @final
     def enlist(self, side: i64, figure: i64) -> None:
         element = self.rules.elements[figure]
         place = 0 if self.member(side, element, 0) == NONE else 1
-        self._teams[(side * ELEMENT_COUNT + element) * 2 + place] = i16(figure)
+        self._numbers[_TEAMS + (side * ELEMENT_COUNT + element) * 2 + place] = i16(figure)
 
+    @final
     def team_of(self, side: i64) -> list[int]:
-        members = [int(self.member(side, element, place)) for element in range(ELEMENT_COUNT) for place in (0, 1)]
-        return [figure for figure in members if figure != NONE]
+        first = _TEAMS + 2 * side * ELEMENT_COUNT
+        return [int(figure) for figure in self._numbers[first : first + 2 * ELEMENT_COUNT] if figure != -1]
 
+    @final
     def owner_of(self, figure: i64) -> i64:
         element = self.rules.elements[figure]
         for side in range(i64(2)):
@@ -81,37 +89,52 @@ class Position(State):
                 return side
         return NONE
 
+    @final
     def figure_at(self, square: i64) -> i64:
-        return i64(self._board[square])
+        return i64(self._numbers[square])
 
+    @final
     def side_at(self, square: i64) -> i64:
-        return 1 if self._sets[ELEMENT_COUNT + 1] & bit(square) else 0
+        return i64(self._second_side >> u64(square & 63) & 1)
 
+    @final
     def element_at(self, square: i64) -> i64:
-        return self.rules.elements[self.figure_at(square)]
-
-    def figures(self, side: i64) -> u64:
-        return self._sets[ELEMENT_COUNT + side]
-
-    def squares_of(self, side: i64, element: i64) -> u64:
-        return self._sets[ELEMENT_COUNT + side] & self._sets[element]
-
-    def revival(self, side: i64) -> i64:
-        return i64(self._revivals[side])
-
-    def set_revival(self, side: i64, standing: i64) -> None:
-        self._revivals[side] = u8(standing)
-
-    def place(self, square: i64, side: i64, figure: i64) -> None:
-        self._board[square] = i16(figure)
-        self._sets[self.rules.elements[figure]] |= bit(square)
-        self._sets[ELEMENT_COUNT + side] |= bit(square)
-
-    def lift(self, square: i64) -> i64:
         figure = self.figure_at(square)
-        self._sets[self.rules.elements[figure]] &= ~bit(square)
-        self._sets[ELEMENT_COUNT + self.side_at(square)] &= ~bit(square)
-        self._board[square] = -1
+        return self.rules.elements[figure]
+
+    @final
+    def figures(self, side: i64) -> u64:
+        return self._second_side if side else self._first_side
+
+    @final
+    def squares_of(self, side: i64, element: i64) -> u64:
+        return self._by_element[element] & self.figures(side)
+
+    @final
+    def revival(self, side: i64) -> i64:
+        index = _REVIVALS + side
+        return i64(self._numbers[index])
+
+    @final
+    def set_revival(self, side: i64, standing: i64) -> None:
+        self._numbers[_REVIVALS + side] = i16(standing)
+
+    @final
+    def place(self, square: i64, side: i64, figure: i64) -> None:
+        self._numbers[square] = i16(figure)
+        self._by_element[self.rules.elements[figure]] |= bit(square)
+        if side:
+            self._second_side |= bit(square)
+        else:
+            self._first_side |= bit(square)
+
+    @final
+    def lift(self, square: i64) -> i64:
+        figure, others = self.figure_at(square), ~bit(square)
+        self._by_element[self.rules.elements[figure]] &= others
+        self._first_side &= others
+        self._second_side &= others
+        self._numbers[square] = -1
         return figure
 
     def _copy_to(self, twin: Self) -> None:
@@ -128,10 +151,10 @@ class Position(State):
         twin.quiet_turns = self.quiet_turns
         twin.lull = self.lull
         twin.just_passed = self.just_passed
-        twin._teams = self._teams[:]
-        twin._board = self._board[:]
-        twin._sets = self._sets[:]
-        twin._revivals = self._revivals[:]
+        twin._numbers = self._numbers[:]
+        twin._by_element = self._by_element[:]
+        twin._first_side = self._first_side
+        twin._second_side = self._second_side
 
     def _write_key(self, key: BytesWriter) -> None:
         picker = self.first_picker if self.phase < MOVE_ROLL_OFF else NONE
@@ -139,10 +162,10 @@ class Position(State):
             write_i16_le(key, i16(number))
         write_i16_le(key, i16(self.attacker_square * 64 + self.battle_square))
         write_i16_le(key, i16(self.revival(0) * 8 + self.revival(1) * 2 + (1 if self.just_passed else 0)))
-        for member in self._teams:
-            write_i16_le(key, member)
+        for index in range(_TEAMS, _REVIVALS):
+            write_i16_le(key, self._numbers[index])
         squares = self.figures(0) | self.figures(1)
         write_u64_le(key, squares)
         while squares:
-            write_i16_le(key, self._board[lowest(squares)])
+            write_i16_le(key, self._numbers[lowest(squares)])
             squares &= squares - 1

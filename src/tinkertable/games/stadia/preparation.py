@@ -1,6 +1,8 @@
 # tinkertable: compiled
 """The rules up to the first turn: the roll-offs, the draft, the set-up and arranging."""
 
+from typing import final
+
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -87,15 +89,18 @@ class Preparation(Position):
     def begin_second_roll_off(self) -> None:
         self.phase, self.mover, self.actor = MOVE_ROLL_OFF, 0, CHANCE
 
+    @final
     def _picked(self, side: i64) -> int:
-        return len([figure for figure in self.team_of(side) if figure != NONE])
+        return len(self.team_of(side))
 
+    @final
     def _add_picks(self, actions: vec[i64]) -> vec[i64]:
         for figure in range(i64(len(self.rules.elements))):
             if self.can_pick(self.mover, figure):
                 actions = append(actions, pick(figure))
         return actions
 
+    @final
     def _add_swaps(self, actions: vec[i64]) -> vec[i64]:
         for element in range(i64(ELEMENT_COUNT)):
             if not self.spent >> element & 1:

@@ -50,7 +50,8 @@ class Rulebook(Shared):
         self.quiet_limit: i64 = options.draw_after_quiet_turns
 
     def stat_sum(self, figure: i64, face: i64) -> i64:
-        return self._sums[figure * FACES + face - 1]
+        index = figure * FACES + face - 1
+        return self._sums[index]
 
     def stat_count(self, face: i64) -> i64:
         return self._stat_counts[face - 1]
@@ -59,4 +60,5 @@ class Rulebook(Shared):
         return self._prey[self.elements[figure]] == self.elements[foe]
 
     def reach(self, element: i64, square: i64) -> u64:
-        return self._reaches[element * 64 + square]
+        index = element * 64 + square
+        return self._reaches[index]

@@ -1,14 +1,14 @@
 # tinkertable: compiled
 """The rules of Skyland Stadia from the first turn on. Each is a method, so that a variant can override it."""
 
-from typing import Any
+from typing import Any, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE
-from tinkertable.games.common.actions import origin_of, pack_squares, target_of
+from tinkertable.games.common.actions import origin_of, target_of, with_moves
 from tinkertable.games.common.squares import bit, lowest
 from tinkertable.games.stadia import events, notation, refusals, views
 from tinkertable.games.stadia.actions import (
@@ -32,7 +32,7 @@ class StadiaState(Figures):
     # Listing the actions
 
     def _actions(self) -> vec[i64]:
-        actions = vec[i64](capacity=64)
+        actions = vec[i64](capacity=56)
         actor = self.actor
         if actor is None:
             return actions
@@ -47,17 +47,16 @@ class StadiaState(Figures):
             return self._add_sacrifices(actions, actor)
         return self._add_picks(actions) if self.phase == DRAFT else self._add_swaps(actions)
 
+    @final
     def _add_moves(self, actions: vec[i64]) -> vec[i64]:
         movers = self.figures(self.mover)
         while movers:
             origin = lowest(movers)
             movers &= movers - 1
-            targets = self.reach(origin)
-            while targets:
-                actions = append(actions, pack_squares(0, origin, lowest(targets)))
-                targets &= targets - 1
+            actions = with_moves(actions, origin, self.reach(origin))
         return actions
 
+    @final
     def _add_revivals(self, actions: vec[i64]) -> vec[i64]:
         squares = self.revival_squares(self.mover)
         while squares:
@@ -68,6 +67,7 @@ class StadiaState(Figures):
             squares &= squares - 1
         return actions
 
+    @final
     def _add_sacrifices(self, actions: vec[i64], side: i64) -> vec[i64]:
         others = self.figures(side) & ~bit(self.fighter_square(side))
         while others:
@@ -200,10 +200,12 @@ class StadiaState(Figures):
         elif 0 < self.rules.quiet_limit <= self.quiet_turns:
             self.finish((), "too long without a death")
 
+    @final
     def _report_totals(self) -> None:
         if self.listener is None:
             return
-        for side in (self.mover, 1 - self.mover):
+        for order in range(i64(2)):
+            side = self.mover ^ order
             figure, foe = self.figure_at(self.fighter_square(side)), self.figure_at(self.fighter_square(1 - side))
             face, sacrificed = self.face, self.has_sacrificed(side)
             self.emit(events.TOTAL, side, figure, amount=self.total(figure, foe, face, sacrificed), detail=face)

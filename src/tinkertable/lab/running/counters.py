@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from tinkertable.engine.listener import NONE, Listener
 from tinkertable.lab.tally import ABILITY, BOUGHT, ROUNDS_FOLLOWED, YIELD, Tally
@@ -156,10 +156,17 @@ class EventCounter(Listener):
         self._heat_kind: i64 = NONE if heat is None else heat.kind
         self._heat_grain: i64 = -1 if heat is None else heat.grain
         self._heat: dict[int, int] = {}
+        counted = _counted_kinds(game)
+        #: By kind of event: 1 if anything counts it. Most are only for the log.
+        self._counts = vec[u8]([int(kind in counted) for kind in range(len(game.events))])
 
     def hear(
         self, kind: i64, seat: i64, subject: i64, place: i64, amount: i64, origin: i64, detail: i64, seen_by: i64
     ) -> None:
+        if self._counts[kind]:
+            self._count(kind, seat, subject, place, amount, detail)
+
+    def _count(self, kind: i64, seat: i64, subject: i64, place: i64, amount: i64, detail: i64) -> None:
         self._uses.hear(kind, seat, subject)
         if kind == self._heat_kind:
             cell = int(place & self._heat_grain)
@@ -195,3 +202,11 @@ class EventCounter(Listener):
         tally.heat.update(self._heat)
         for ratios in self._ratios:
             ratios.write_to(tally)
+
+
+def _counted_kinds(game: Game) -> set[int]:
+    wanted = game.statistics
+    kinds = {*wanted.abilities, *[one.kind for one in wanted.repertoires], *[one.kind for one in wanted.trends]}
+    kinds |= {kind for contest in wanted.contests for kind in (contest.won, contest.lost)}
+    kinds |= {kind for ledger in wanted.ledgers for kind in (ledger.bought, ledger.earned)}
+    return kinds if wanted.heat is None else kinds | {wanted.heat.kind}

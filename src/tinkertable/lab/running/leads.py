@@ -31,14 +31,17 @@ def leaders(start: State, actions: vec[i64], judge: Judge | None, rng: Rng) -> l
 
 
 def _leader(state: State, judge: Judge | None, rng: Rng) -> int:
-    seats = [seat for seat in range(state.game.players) if not state.is_out(seat)]
+    players: int = state.game.players
+    seats = [seat for seat in range(players) if not state.is_out(seat)]
     if judge is None:
         scores = random_results(state, Budget(_POSITIONS_WITHOUT_A_JUDGE, None), rng)
     else:
-        scores = [0.0] * state.game.players
+        scores = [0.0] * players
         for seat in seats:
             standing = judge.standing(state, seat)
             scores[seat] = float(judge.score(state, seat) if standing is None else standing)
-    best = max(seats, key=lambda seat: scores[seat])
+    best = seats[0]
+    for seat in seats:
+        best = seat if scores[seat] > scores[best] else best
     level = any(scores[seat] == scores[best] and state.team(seat) != state.team(best) for seat in seats)
     return NONE if level else best

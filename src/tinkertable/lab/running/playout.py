@@ -10,14 +10,15 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u64
 
 from tinkertable.bots.custom import BotFailed, CustomBot
-from tinkertable.bots.levels import Bot, SearchBot, bot, strength_of
+from tinkertable.bots.levels import Bot, RandomBot, SearchBot, bot, strength_of
 from tinkertable.bots.strategies import Saved
 from tinkertable.engine.outcome import Outcome
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.pulse import pulse
-from tinkertable.engine.rng import ALL_BITS, Rng, fold_seed, mix, outcome_at
-from tinkertable.engine.state import CHANCE, State
+from tinkertable.engine.rng import ALL_BITS, Rng, fold_seed, mix
+from tinkertable.engine.state import CHANCE, State, chance_action
 from tinkertable.lab.running.counters import EventCounter
+from tinkertable.lab.running.labels import LabelCounter
 from tinkertable.lab.running.leads import leaders
 from tinkertable.lab.tally import COMPARED_GAMES, EARLY, Fault, Played, Tally
 
@@ -36,7 +37,7 @@ class Playout:
     """One game. It keeps its actions, the one that is being applied included."""
 
     def __init__(self) -> None:
-        self.actions = vec[i64]()
+        self.actions = vec[i64](capacity=64)
         self.decisions: i64 = 0
 
     def play(self, state: State, bots: list[Bot], dice: Rng, max_decisions: i64) -> None:
@@ -46,7 +47,7 @@ class Playout:
             if actor is None:
                 break
             if actor == CHANCE:
-                action = outcome_at(state.chance_outcomes(), dice.fraction())
+                action = chance_action(state, dice.fraction())
                 chances += 1
             elif self.decisions == max_decisions:
                 break
@@ -86,6 +87,8 @@ class _Entries:
         self._sources = {name: Saved(saved) for name, saved in plan.saved.items()}
 
     def seated(self, name: str, seed: int) -> Bot:
+        if name == "random":
+            return RandomBot(seed)
         if name in self._sources:
             return SearchBot(seed, strength_of(self._plan.saved[name], self._plan.positions), self._sources[name])
         return self._guests[name].seated(seed) if name in self._guests else bot(name, seed)
@@ -101,7 +104,7 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False, li
 
     If the game's code raises, the tally ends before that game, and holds the fault.
     """
-    tally, tables = Tally(), dict[int, _Table]()
+    tally, tables, label_counter = Tally(), dict[int, _Table](), LabelCounter(len(plan.bots))
     arrangements: list[int] = [plan.arrangement(place) for place in range(plan.cycle)]
     levels, seed, cap = list(plan.bots), fold_seed(plan.seed), i64(plan.max_decisions)
     seats, entries = len(levels), _Entries(plan)
@@ -133,7 +136,9 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False, li
                 str(error) if isinstance(error, BotFailed) else "",
             )
             return earlier
-        labels = [] if outcome is None else _count_result(tally, state, outcome, entrants, arrangement)
+        labels = [] if outcome is None else label_counter.count(state, winners)
+        if outcome is not None:
+            _count_result(tally, outcome, entrants, arrangement)
         used = counter.used() if lists_uses else []
         tally.lengths[int(playout.decisions)] += 1
         if number < COMPARED_GAMES:
@@ -148,6 +153,7 @@ def play_games(plan: Plan, first: i64, count: i64, lists_games: bool = False, li
         if lists_games:
             tally.played.append(Played(int(number), int(playout.decisions), outcome, entrants, labels, used))
     tally.games = count
+    label_counter.write_to(tally)
     for arrangement, table in tables.items():
         table.counter.write_to(tally, arrangement)
     return tally
@@ -159,30 +165,12 @@ def _count_leads(tally: Tally, ahead: list[int], winners: tuple[int, ...]) -> li
     return ["runaway"] if ahead and all(seat in winners for seat in ahead[EARLY - 1 :]) else []
 
 
-def _count_result(
-    tally: Tally, state: State, outcome: Outcome, entrants: list[int], arrangement: int
-) -> list[tuple[str, str, bool]]:
-    """Gives each label that set a side apart, and whether that side won."""
-    tally.endings[outcome.winners, outcome.reason] += 1
-    if outcome.winners:
+def _count_result(tally: Tally, outcome: Outcome, entrants: list[int], arrangement: int) -> None:
+    winners = outcome.winners
+    tally.endings[winners, outcome.reason] += 1
+    if winners:
         tally.arranged_games[arrangement] += 1
-    holders: dict[tuple[str, str], set[int]] = {}
     for seat, entrant in enumerate(entrants):
-        if seat in outcome.winners:
+        if seat in winners:
             tally.bot_wins[entrant] += 1
             tally.arranged_wins[arrangement, seat] += 1
-        for label in state.labels(seat):
-            holders.setdefault(label, set()).add(seat)
-    results = []
-    for label, seats in holders.items():
-        # A label that every seat has would win every game.
-        if len(seats) < len(entrants):
-            won = any(state.wins_for_label(seat, label[0]) for seat in seats)
-            tally.label_games[label] += 1
-            tally.label_wins[label] += int(won)
-            for seat in seats:
-                tally.label_seats[label[0], label[1], seat] += 1
-                if outcome.winners:
-                    tally.label_seat_results[label[0], label[1], seat, int(state.wins_for_label(seat, label[0]))] += 1
-            results.append((label[0], label[1], won))
-    return results

@@ -7,7 +7,8 @@ import logging
 import queue
 import secrets
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -17,7 +18,9 @@ from tinkertable.tables.table import Table
 
 _CHANNEL = "tinkertable"
 _LEADING = 0x7474_0002
-_NOTIFY = sa.select(sa.func.pg_notify(_CHANNEL, sa.bindparam("payload")))
+_NOTIFY = sa.text(f"SELECT pg_notify('{_CHANNEL}', payload) FROM unnest(CAST(:payloads AS text[])) AS payload")
+#: PostgreSQL's limit.
+_LONGEST_PAYLOAD = 8000
 _LISTENS_FOR = 0.1
 _POLLS_BETWEEN_LEAD_ATTEMPTS = 10
 _PAUSE_AFTER_FAILURE = 0.5
@@ -41,11 +44,14 @@ class Notice(NamedTuple):
         return cls(table.id, table.revision, table.awaits_bot)
 
 
-def send(connection: sa.Connection, notice: Notice) -> None:
-    """Notifies the other processes, but only if the transaction commits."""
-    if connection.dialect.name == "postgresql":
-        origin = connection.get_execution_options().get("origin", "")
-        connection.execute(_NOTIFY, {"payload": json.dumps([origin, TABLE, *notice])})
+def send(connection: sa.Connection, *notices: Notice, moves: Sequence[dict[str, Any] | None] = ()) -> None:
+    """Notifies the other processes, but only if the transaction commits. A notice's move goes with it if it fits."""
+    if connection.dialect.name == "postgresql" and notices:
+        origin, payloads = connection.get_execution_options().get("origin", ""), []
+        for notice, move in zip_longest(notices, moves):
+            whole = json.dumps([origin, TABLE, move, *notice])
+            payloads.append(whole if len(whole) < _LONGEST_PAYLOAD else json.dumps([origin, TABLE, None, *notice]))
+        connection.execute(_NOTIFY, {"payloads": payloads})
 
 
 class PubSub:

@@ -16,6 +16,8 @@ from tinkertable.tables.stored.summary import Summary
 from tinkertable.tables.table import Table, TableDetails
 
 RULES = ("game", "rules_version", "options", "start")
+_COUNTERS = ("version", "revision", "rewinds", "updated")
+_DETAILS = tuple(field.name for field in fields(TableDetails))
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,31 @@ class Overview(BaseModel):
     updated: float
 
 
+class Change:
+    """A table's next revision, and what there is to store for it."""
+
+    def __init__(self, before: Table, after: Table) -> None:
+        self.before, self.after = before, after
+        self.values = columns(after, before)
+        self.first = min(len(before.history.steps), len(after.history.steps))
+        #: The actions that it adds, from number `first` on.
+        self.names = [step.name for step in after.history.steps[self.first :]]
+
+    @property
+    def changes_holders(self) -> bool:
+        before, after = self.before, self.after
+        return "seats" in self.values or before.dismissed != after.dismissed or before.host != after.host
+
+    @property
+    def move(self) -> dict[str, Any] | None:
+        """For a plain move that all may see: enough for `caught_up` in another process, which then needs no query."""
+        if not self.names or not self.values.keys().isdisjoint(("seats", "chat", *RULES)):
+            return None
+        if self.after.history.game.has_secrets or not self.after.is_quick:
+            return None
+        return {"names": self.names} | {name: self.values[name] for name in (*_COUNTERS, "company", "deadline")}
+
+
 _stored = TypeAdapter(_Stored)
 _seats = TypeAdapter(tuple[Seat, ...])
 _chat = TypeAdapter(tuple[Remark, ...])
@@ -58,7 +85,7 @@ def columns(table: Table, before: Table | None = None) -> dict[str, Any]:
         "updated": table.updated,
         "outcome": outcome and asdict(outcome),
         "company": _stored.dump_python(stored, mode="json", exclude={"clock": {"deadline"}}, exclude_defaults=True),
-        "summary": asdict(Summary.of(table)),
+        "summary": vars(Summary.of(table)),
         "has_guests": table.has_guests,
         "guest_on_clock": table.guest_on_clock,
         "awaits_bot": table.awaits_bot,
@@ -88,7 +115,7 @@ def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
     if history.problem and history.game.has_secrets and row["outcome"] is None:
         played = counted(len(history.steps), "action")
         history.problem = f"The game's rules have changed, and this table no longer plays as it did after {played}."
-    return _table(row, stored, history)
+    return _table(row, stored, history, id=row["id"])
 
 
 def caught_up(known: Table, row: Mapping[str, Any], names: Sequence[str]) -> Table | None:
@@ -97,29 +124,27 @@ def caught_up(known: Table, row: Mapping[str, Any], names: Sequence[str]) -> Tab
     ending = stored.departures, stored.drawn, stored.stopped
     if ending != (history.departures, history.drawn, history.stopped) or history.problem:
         return None
+    if row["rewinds"] != known.rewinds:
+        return None
     history = history.copy() if names else history
     try:
         for name in names:
             history.play(name)
     except IllegalAction:
         return None
-    return _table(row, stored, history)
+    return _table(row, stored, history, id=known.id, seats=known.seats, chat=known.chat)
 
 
-def _table(row: Mapping[str, Any], stored: _Stored, history: History) -> Table:
+def _table(row: Mapping[str, Any], stored: _Stored, history: History, **known: Any) -> Table:
     details = _details(stored)
     details["clock"] = stored.clock and replace(stored.clock, deadline=row["deadline"])
-    return Table(
-        seats=_seats.validate_python(row["seats"]),
-        history=history,
-        chat=_chat.validate_python(row["chat"]),
-        **details,
-        **{name: row[name] for name in ("id", "version", "revision", "rewinds", "updated")},
-    )
+    if "seats" in row:
+        known |= {"seats": _seats.validate_python(row["seats"]), "chat": _chat.validate_python(row["chat"])}
+    return Table(history=history, **known, **details, **{name: row[name] for name in _COUNTERS})
 
 
 def _details(source: TableDetails) -> dict[str, Any]:
-    return {field.name: getattr(source, field.name) for field in fields(TableDetails)}
+    return {name: getattr(source, name) for name in _DETAILS}
 
 
 def _bits(seats: Iterable[int]) -> int:

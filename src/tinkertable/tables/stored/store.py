@@ -1,7 +1,9 @@
 """Tables in the database. Each call is one transaction."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import asdict
+from itertools import groupby
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -28,6 +30,10 @@ _ADD_ACTIONS = actions.insert()
 _DEADLINE = sa.select(sa.func.min(tables.c.deadline))
 
 
+class _Overtaken(Exception):
+    """Rolls a transaction back."""
+
+
 class HeldTable(NamedTuple):
     table_id: str
     #: The holder has something to do there.
@@ -41,25 +47,30 @@ class Store:
     def add(self, table: Table, opener: str | None = None) -> None:
         with self.database.writing() as connection:
             connection.execute(tables.insert(), {"id": table.id, "opener": opener, **rows.columns(table)})
-            _add_actions(connection, table, 0)
+            _add_actions(connection, [(table.id, 0, [step.name for step in table.history.steps])])
             _add_holders(connection, table)
             send(connection, Notice.of(table))
 
-    def replace(self, before: Table, after: Table) -> bool:
-        """Optimistic locking: stores a change only if nothing else was stored since its revision."""
-        had, has = len(before.history.steps), len(after.history.steps)
-        values = {"wanted": before.id, "before": before.revision, **rows.columns(after, before)}
-        with self.database.writing() as connection:
-            if connection.execute(_REPLACE, values).rowcount != 1:
-                return False
-            if has < had:
-                connection.execute(actions.delete().where(_LATER), {"wanted": before.id, "first": has})
-            _add_actions(connection, after, had)
-            if "seats" in values or before.dismissed != after.dismissed or before.host != after.host:
-                connection.execute(holders.delete().where(holders.c.table_id == after.id))
-                _add_holders(connection, after)
-            send(connection, Notice.of(after))
-        return True
+    def replace(self, *changes: rows.Change) -> bool:
+        """Optimistic locking: stores all of the changes, or none if another has come before any one of them."""
+        with suppress(_Overtaken), self.database.writing() as connection:
+            # In the order of their ids, so that two processes cannot deadlock.
+            for _, alike in groupby(sorted(changes, key=lambda one: one.after.id), lambda one: one.values.keys()):
+                values = [{"wanted": one.before.id, "before": one.before.revision, **one.values} for one in alike]
+                if connection.execute(_REPLACE, values).rowcount != len(values):
+                    raise _Overtaken
+            for change in changes:
+                if change.first < len(change.before.history.steps):
+                    undone = {"wanted": change.after.id, "first": change.first}
+                    connection.execute(actions.delete().where(_LATER), undone)
+                if change.changes_holders:
+                    connection.execute(holders.delete().where(holders.c.table_id == change.after.id))
+                    _add_holders(connection, change.after)
+            _add_actions(connection, [(change.after.id, change.first, change.names) for change in changes])
+            if self.database.shared:
+                send(connection, *(Notice.of(change.after) for change in changes), moves=[one.move for one in changes])
+            return True
+        return False
 
     def remove(self, table_id: str) -> None:
         with self.database.writing() as connection:
@@ -76,7 +87,7 @@ class Store:
         try:
             if known is not None:
                 row, names = self._rows(_CHANGING, table_id, len(known.history.steps))
-                if row["rewinds"] == known.rewinds and (table := rows.caught_up(known, row, names)):
+                if table := rows.caught_up(known, row, names):
                     return table
             return rows.replayed(*self._rows(_WHOLE, table_id, 0))
         except ValidationError as error:
@@ -123,11 +134,10 @@ class Store:
         found = self._all(query.limit(most).offset(skip))
         return [HeldTable(table_id, bool(mine)) for table_id, mine in found]
 
-    def count_open(self, since: float, opener: str | None) -> tuple[int, int]:
-        """How many unfinished tables were opened since then: in all, and by this opener."""
-        own = sa.func.count(sa.case((tables.c.opener == (opener or ""), 1)))
-        [(everyone, theirs)] = self._all(sa.select(sa.func.count(), own).where(tables.c.open_since > since))
-        return everyone, theirs
+    def count_open(self, since: float, opener: str | None = None) -> int:
+        """How many unfinished tables were opened since then, by this opener or by anyone."""
+        query = sa.select(sa.func.count()).where(tables.c.open_since > since)
+        return int(self._all(query.where(tables.c.opener == opener) if opener else query)[0][0])
 
     def awaiting_bots(self) -> list[Notice]:
         found = self._all(sa.select(tables.c.id, tables.c.revision).where(tables.c.awaits_bot))
@@ -161,8 +171,7 @@ class Store:
                 .values(deadline=tables.c.deadline + unwatched, revision=tables.c.revision + 1)
             )
             notices = [Notice(*row) for row in connection.execute(credit.returning(tables.c.id, tables.c.revision))]
-            for notice in notices:
-                send(connection, notice)
+            send(connection, *notices)
         return notices
 
     def _rows(self, query: sa.Select[Any], table_id: str, first: int) -> tuple[dict[str, Any], list[str]]:
@@ -177,9 +186,13 @@ class Store:
             return list(connection.execute(query))
 
 
-def _add_actions(connection: sa.Connection, table: Table, first: int) -> None:
-    steps = enumerate(table.history.steps[first:], start=first)
-    if new := [{"table_id": table.id, "number": number, "name": step.name} for number, step in steps]:
+def _add_actions(connection: sa.Connection, runs: list[tuple[str, int, list[str]]]) -> None:
+    """Each run is a table's id, the number of its first action, and their names."""
+    if new := [
+        {"table_id": table_id, "number": number, "name": name}
+        for table_id, first, names in runs
+        for number, name in enumerate(names, first)
+    ]:
         connection.execute(_ADD_ACTIONS, new)
 
 

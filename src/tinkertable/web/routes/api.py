@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
 
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Outcome
@@ -113,13 +114,13 @@ def look(table_id: str, bearer: Bearer, service: TheTables, request: Request) ->
     response_description="The table after the action, and after any dice that follow it.",
     responses=_refusals(401, 403, 404, 409),
 )
-@writes
-def act(table_id: str, move: Move, bearer: Bearer, service: TheTables) -> Response:
+async def act(table_id: str, move: Move, bearer: Bearer, site: TheSite) -> Response:
     """Answers once the action is stored. Of two actions on one version, one is taken."""
-    table = service.table(table_id)
+    table = site.service.cached(table_id, 0) or await run_in_threadpool(site.service.table, table_id)
     seat = _seat(table, bearer)
-    table = service.change(table, lambda table: table.played([seat], move.action), move.version)
-    return Response(view_of(table, seat), media_type="application/json")
+    table = await site.move(table_id, lambda table: table.played([seat], move.action), move.version)
+    view = view_of(table, seat) if table.is_quick else await run_in_threadpool(view_of, table, seat)
+    return Response(view, media_type="application/json")
 
 
 def view_of(table: Table, seat: int | None) -> str:

@@ -6,7 +6,6 @@ from typing import Annotated, cast
 from fastapi import APIRouter, Response
 from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 
 from tinkertable.common.errors import UnknownGame
 from tinkertable.engine.game import Game
@@ -17,9 +16,9 @@ from tinkertable.storage.errors import NotFound
 from tinkertable.tables.seats import HUMAN, Seat
 from tinkertable.tables.table import Table
 from tinkertable.web.schemas.frames import LessonFrame
-from tinkertable.web.views.frames import frame
+from tinkertable.web.views.frames import as_json, frame
 from tinkertable.web.views.free_placement import Chosen, Pointing, aim_at, menu_at
-from tinkertable.web.views.pointing import explained
+from tinkertable.web.views.pointing import ADVICE, explained, ringed
 from tinkertable.web.views.templating import page, rules_html
 from tinkertable.web.visitors import TheVisitor
 
@@ -64,14 +63,19 @@ def show_frame(name: str, number: int, wanted: FrameWanted) -> Response:
     tasks, table, done = _lesson(name, number)[0].tasks, _table(name, number, wanted), len(wanted.orders)
     shown = cast(LessonFrame, frame(table, _LEARNER, wanted.step, 0, wanted.log_from))
     shown["done"], shown["after"], shown["task"] = done, tasks[done - 1].after if done else "", None
+    shown["button"] = ""
     # The learner does everything.
     shown["forced"] = shown["recap"] = None
     if done == len(tasks):
         shown["deciding"], shown["gestures"], shown["prompt"] = False, [], ""
     elif shown["deciding"]:
-        way = explained(table.named_game, table.history.state.guess(0, Rng(0)), tasks[done].solution[0], 0)
-        shown["task"] = {"words": tasks[done].say, "overlay": way.overlay}
-    return Response(to_json(shown), media_type="application/json")
+        task, game, state = tasks[done], table.named_game, table.history.state
+        if task.point_at and (scene := game.draw(state.view(0), 0)):
+            overlay = "".join(ringed(scene, task.point_at, ADVICE))
+        else:
+            overlay = explained(game, state.guess(0, Rng(0)), task.solution[0], 0).overlay
+        shown["task"], shown["button"] = {"words": task.say, "overlay": overlay}, task.button
+    return Response(as_json(shown), media_type="application/json")
 
 
 @router.post(f"{_LESSON}/actions", status_code=204)

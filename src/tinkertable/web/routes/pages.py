@@ -7,9 +7,8 @@ from fastapi import APIRouter, HTTPException, Query, Request, Response
 
 from tinkertable.bots.served import served_for
 from tinkertable.common.errors import UnknownGame
-from tinkertable.engine.game import PLAYERS_OPTION, Game
+from tinkertable.engine.game import Game
 from tinkertable.engine.registry import game_class
-from tinkertable.options.values import changes_in
 from tinkertable.tables.changes.lobby import sides_at
 from tinkertable.tables.changes.new_tables import INVITED
 from tinkertable.tables.changes.recorded_seats import recorded
@@ -23,7 +22,7 @@ from tinkertable.web.views.catalogue import by_family, catalogue, offered
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.frames import viewer_at
 from tinkertable.web.views.listings import listings, thumbnail
-from tinkertable.web.views.room import terms_html
+from tinkertable.web.views.room import house_rules_at, terms_html
 from tinkertable.web.views.templating import attachment, page, picture, rules_html
 from tinkertable.web.visitors import TheVisitor, Visitor
 
@@ -93,7 +92,7 @@ def table_page(table_id: str, service: TheTables, visitor: TheVisitor) -> Respon
     game = table.history.game
     shown = {"table": table, "game": game, "rules": rules_html(game), "longest": _TEXT_LIMITS}
     if table.lobby is None:
-        changes = changes_in(game.options).keys() - {PLAYERS_OPTION}
+        changes = house_rules_at(table)
         return visitor.remember(page("table.html", 200, **shown, changes=changes, offered=offered(game.name)))
     sides, is_under_way = sides_at(table), table.history.start or table.history.steps
     names = [*dict.fromkeys(side["name"] for side in (*sides.offered, *sides.taken))] if sides else []

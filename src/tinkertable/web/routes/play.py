@@ -7,7 +7,6 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 
 from tinkertable.bots.saved import SavedBot
 from tinkertable.bots.strategies import require_its_game
@@ -20,13 +19,14 @@ from tinkertable.tables.changes.recorded_seats import reseated
 from tinkertable.tables.changes.take_backs import needs_consent, take_back_point
 from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.table import Table
+from tinkertable.web.invalid_requests import validated
 from tinkertable.web.routes.api import NewTable
 from tinkertable.web.routes.lobby import count_remark
 from tinkertable.web.schemas.room import Turns
 from tinkertable.web.site import Site, TheSite, TheTables, writes
-from tinkertable.web.views.frames import frame
+from tinkertable.web.views.frames import as_json, frame
 from tinkertable.web.views.free_placement import Chosen, Pointing, aim_at, menu_at
-from tinkertable.web.visitors import TheVisitor, Visitor
+from tinkertable.web.visitors import TheVisitor, Visitor, visitor_at
 
 router = APIRouter(prefix="/ui")
 _MOST_AT_ONCE = 500
@@ -56,6 +56,19 @@ class Moves(BaseModel):
 class TakeBack(BaseModel):
     version: int
     decisions: Annotated[int, Field(ge=1, le=_MOST_AT_ONCE)] = 1
+
+
+@router.post("/tables/{table_id}/actions", status_code=204)
+async def act(request: Request) -> Response:
+    """The busiest route, so it comes first and does without FastAPI's dependencies, which cost as much as a move."""
+    site: Site = request.app.state.site
+    visitor, moves = await visitor_at(request, site), validated(Moves, await request.body())
+
+    def played(table: Table) -> Table:
+        return visitor.arrived_at(table).played(visitor.seats_at(table), *moves.actions)
+
+    await site.move(request.path_params["table_id"], played, moves.version, len(moves.actions))
+    return Response(status_code=204)
 
 
 @router.post("/tables")
@@ -103,7 +116,7 @@ def show_frame(
 ) -> Response:
     table = service.table(table_id)
     shown = frame(table, table.seats_of(visitor.holders), step, facing, log_from, holder)
-    return Response(to_json(shown), media_type="application/json")
+    return Response(as_json(shown), media_type="application/json")
 
 
 @router.post("/tables/{table_id}/menu")
@@ -116,15 +129,6 @@ def show_menu(table_id: str, held: Chosen, service: TheTables, visitor: TheVisit
 def show_aim(table_id: str, pointing: Pointing, service: TheTables, visitor: TheVisitor) -> Response:
     table = service.table(table_id)
     return aim_at(table, table.seats_of(visitor.holders), pointing)
-
-
-@router.post("/tables/{table_id}/actions", status_code=204)
-@writes
-def act(table_id: str, moves: Moves, service: TheTables, visitor: TheVisitor) -> None:
-    def played(table: Table) -> Table:
-        return visitor.arrived_at(table).played(visitor.seats_at(table), *moves.actions)
-
-    service.change(service.table(table_id), played, moves.version)
 
 
 @router.post("/tables/{table_id}/take-back", status_code=204)

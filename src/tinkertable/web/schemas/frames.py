@@ -129,3 +129,5 @@ class LessonFrame(Frame):
     after: str
     #: The next one. None once the lesson is over.
     task: Pointed | None
+    #: The name of a button that it needs.
+    button: str

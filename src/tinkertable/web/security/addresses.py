@@ -5,6 +5,7 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import ip_address, ip_network
 from typing import Any
 from urllib.parse import urlsplit
@@ -16,7 +17,7 @@ from starlette.types import ASGIApp
 from tinkertable.common.errors import Mistake
 
 _LOOPBACK_NAMES = ("127.0.0.1", "localhost", "::1")
-_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+_PROXY_HEADERS = (b"forwarded", b"x-forwarded-for", b"x-real-ip")
 #: Access logs are off, messages from pages are tiny, and compression costs each socket 300 KiB.
 SERVING: dict[str, Any] = {
     "log_level": "warning",
@@ -84,9 +85,7 @@ class Addresses:
     def answers_to(self, host: str) -> bool:
         """Guards against DNS rebinding, which needs a host name. Numeric addresses are therefore safe."""
         name = _host_in(f"//{host}")
-        with suppress(ValueError):
-            return bool(ip_address(name))
-        return name in self._names
+        return name in self._names or _is_numeric(name)
 
     def is_own_origin(self, origin: str, host: str) -> bool:
         return origin == self.public_url or origin.partition("://")[2] == host
@@ -94,14 +93,18 @@ class Addresses:
     def is_this_machine(self, connection: HTTPConnection) -> bool:
         """False at any sign of a proxy, since a proxy also connects from this machine."""
         headers, scope = connection.headers, connection.scope
-        proxied = self.public_url or scope.get("http_version") == "1.0" or any(map(headers.get, _PROXY_HEADERS))
+        proxied = (
+            self.public_url
+            or scope.get("http_version") == "1.0"
+            or any(name in _PROXY_HEADERS and value for name, value in scope["headers"])
+        )
         direct = connection.client is not None and connection.client.host in _LOOPBACK_NAMES
         return direct and not proxied and _host_in(f"//{headers.get('host', '')}") in _LOOPBACK_NAMES
 
     def is_over_network(self, connection: HTTPConnection) -> bool:
         """Whether it came directly from the network, and not over loopback or through the public URL."""
         server = connection.scope.get("server")
-        return server is not None and not self.public_url and not ip_address(server[0]).is_loopback
+        return server is not None and not self.public_url and not _is_loopback(server[0])
 
     def address_of(self, connection: HTTPConnection) -> str | None:
         """The address under which rate limits count a visitor. This machine's own user is not limited."""
@@ -144,6 +147,19 @@ class Addresses:
             await serving
 
 
+@lru_cache(maxsize=64)
+def _is_numeric(name: str) -> bool:
+    with suppress(ValueError):
+        return bool(ip_address(name))
+    return False
+
+
+@lru_cache(maxsize=64)
+def _is_loopback(address: str) -> bool:
+    return ip_address(address).is_loopback
+
+
+@lru_cache(maxsize=64)
 def _host_in(url: str) -> str:
     try:
         return urlsplit(url).hostname or ""

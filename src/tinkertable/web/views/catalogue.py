@@ -38,5 +38,5 @@ def offered(name: str) -> Offered:
     entry = game.catalogue_entry
     fewest, most = game.player_counts()[0], game.player_counts()[-1]
     players = f"{fewest}–{most} players" if most > fewest else f"{most} player{'s' * (most > 1)}"
-    facts = players, f"{entry.minutes} min" if entry.minutes else "", entry.difficulty
+    facts = players, f"{entry.minutes}{'+' * (most > fewest)} min" if entry.minutes else "", entry.difficulty
     return Offered(game, picture(game.cover()), tuple(filter(None, facts)), bool(lessons_of(type(game))))

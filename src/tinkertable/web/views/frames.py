@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
-from typing import TypeVar, cast
+from typing import cast
+
+import orjson
+from pydantic_core import to_jsonable_python
 
 from tinkertable.drawing.facts import facts
 from tinkertable.drawing.scene import Gesture, Scene
@@ -23,7 +26,6 @@ from tinkertable.web.views.seat_bars import seat_bars
 #: How many steps a panel stays, so that it can still be read after the opponent's reply.
 _PANEL_LASTS = 3
 _LONGEST_RUN_ANIMATED = 120
-_Part = TypeVar("_Part")
 
 
 def frame(
@@ -80,7 +82,7 @@ def frame(
         ],
         "actions": list(gestures),
         "trail": game.animation.trail(_events(_since_last_turn(history, step, own), viewer)) if long_turns else None,
-        "cues": _as_dicts(cues),
+        "cues": list(cues),
         "panel": _panel(game, history.steps[max(step - _PANEL_LASTS, 0) : step], viewer),
         "log": [{"seat": one.actor, "text": history.sentence(one, viewer, game)} for one in history.steps[log_from:]],
         "log_notes": _log_notes(table),
@@ -174,7 +176,7 @@ def _forced(table: Table, gestures: dict[str, Sequence[Gesture]]) -> str | None:
         return None
     if len(gestures) == 1 and game.table_style.plays_forced_decisions:
         return next((name for name, ways in gestures.items() if not any(way.preview for way in ways)), None)
-    return next((name for name, ways in gestures.items() if any(way.automatic for way in ways)), None)
+    return next((name for name, ways in gestures.items() for way in ways if way.automatic), None)
 
 
 def _scene(scene: Scene) -> DrawnScene:
@@ -183,9 +185,9 @@ def _scene(scene: Scene) -> DrawnScene:
         "width": scene.width,
         "height": scene.height,
         "label": scene.label,
-        "spots": _as_dicts(scene.spots),
-        "legend": _as_dicts(scene.legend),
-        "shelves": [(heading, _as_dicts(badges)) for heading, badges in scene.shelves.items()],
+        "spots": scene.spots,
+        "legend": scene.legend,
+        "shelves": list(scene.shelves.items()),
         "focus": scene.focus,
         "surround": scene.surround,
         "goal": scene.goal,
@@ -202,6 +204,6 @@ def _gestures(game: Game, guess: State) -> dict[str, Sequence[Gesture]]:
     return {name: game.gestures(guess, action) or [Gesture(button=name)] for name, action in named.items()}
 
 
-def _as_dicts(parts: Iterable[_Part]) -> list[_Part]:
-    """Dictionaries give the same JSON as dataclasses, and serialise faster."""
-    return cast(list[_Part], [vars(part) for part in parts])
+def as_json(shown: object) -> bytes:
+    """orjson is several times as fast as pydantic here, which writes any rarer type that a game puts in a scene."""
+    return orjson.dumps(shown, default=to_jsonable_python)

@@ -61,10 +61,14 @@ def room_of(table: Table, site: Site, visitor: Visitor, site_url: str, chat_from
 
 def terms_html(table: Table) -> Markup:
     """What someone agrees to by sitting down."""
-    sides = sides_at(table)
-    chosen = sides.as_options(sides.taken) if sides else ()
-    changes = changes_in_words(table.history.game.options, but=[PLAYERS_OPTION, *chosen])
-    return fragment("terms.html", table=table, sides=sides, changes=changes)
+    return fragment("terms.html", table=table, sides=sides_at(table), changes=house_rules_at(table))
+
+
+def house_rules_at(table: Table) -> list[tuple[str, str, str]]:
+    """The number of players is none, and nor are the sides that they choose."""
+    game = table.history.game
+    chosen = sides.as_options(sides.taken) if (sides := game.sides()) else ()
+    return changes_in_words(game.options, but=[PLAYERS_OPTION, *chosen])
 
 
 def link_to_seat(table: Table, seat: int, visitor: Visitor, site_url: str) -> Link | None:

@@ -1,10 +1,9 @@
 """Who sits at each seat, as its bar and the lists of games say it."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from tinkertable.drawing.pieces import counter
-from tinkertable.drawing.scene import Badge, Scene
+from tinkertable.drawing.scene import Scene
 from tinkertable.engine.state import State
 from tinkertable.tables.seats import HUMAN, Seat
 from tinkertable.tables.table import Table
@@ -26,7 +25,7 @@ def seat_bars(table: Table, own: list[int], state: State, scene: Scene | None) -
                 "player": (" · ".join(filter(None, (who, plays))) + _standing(table, seat, state)).strip(),
                 "colour": side.colour,
                 "emblem": emblem or counter(seat, side.name if len(side.name) < 3 else "").picture(),
-                "badges": cast(list[Badge], [vars(badge) for badge in badges]),
+                "badges": badges,
             }
         )
     return bars

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from tinkertable.drawing.pieces import counter
 from tinkertable.drawing.scene import Scene
 from tinkertable.drawing.svg import at, document, rect
+from tinkertable.engine.build import COMPILED, UNCOMPILED_NOTICE
 from tinkertable.engine.game import PLAYERS_OPTION, Game
 from tinkertable.options.values import changes_in_words
 
@@ -23,6 +24,7 @@ _templates = Environment(
 )
 # Jinja would sort the keys, but the client compares values by their JSON text.
 _templates.policies["json.dumps_kwargs"] = {"default": vars}
+_templates.globals["slow"] = "" if COMPILED else UNCOMPILED_NOTICE
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
 _NO_PICTURE = document(
     200, 200, rect(0, 0, 200, 200, fill="#7fa094"), at(8, 18, counter(0).art), at(92, 82, counter(1).art)

@@ -29,6 +29,8 @@ class ChessRPGJudge(Judge):
         self._formation: i64 = weights["formation"]
         self._closing_in: i64 = weights["closing in"]
         self._promotion: i64 = weights["promotion"]
+        #: About the most that one piece's step can do for its side's placing.
+        self.best_step: i64 = 55 * max(self._shelter, self._formation, self._closing_in, self._promotion) // 100
         able = [
             rules.pawn_shields,
             rules.knight_lends,
@@ -84,14 +86,14 @@ class ChessRPGJudge(Judge):
         total = (12 * count(board.shields_for(king)) + 3 * count(king_reach(king))) * self._shelter
         formation = 4 * count(board.guarded_squares(side)) + 3 * count(board.knight_lent_squares(side))
         total += (formation - 30 * count(board.frozen_squares(side))) * self._formation
-        squares = board.pieces(side) & ~bit(king)
-        while squares:
-            square = lowest(squares)
-            squares &= squares - 1
-            if pawns & bit(square):
-                rank = square >> 3 if side == 0 else 7 - (square >> 3)
-                total += rank * rank * pull * self._promotion // 2
-            else:
-                far = distance(square, enemy_king)
-                total += (7 - (far if far > 2 else i64(2))) * pull * self._closing_in
+        advance, nearness, others = i64(0), i64(0), board.pieces(side) & ~bit(king) & ~pawns
+        while pawns:
+            rank = lowest(pawns) >> 3 ^ 7 * side
+            pawns &= pawns - 1
+            advance += rank * rank * pull * self._promotion >> 1
+        while others:
+            far = distance(lowest(others), enemy_king)
+            others &= others - 1
+            nearness += 7 - (far if far > 2 else i64(2))
+        total += advance + nearness * pull * self._closing_in
         return total // 100

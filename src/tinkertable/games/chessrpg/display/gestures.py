@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from tinkertable.drawing.scene import Cue, Gesture, Tone
 from tinkertable.engine.events import Event
@@ -56,6 +57,8 @@ def _moves(state: ChessRPGState, origin: int, target: int, promotion: int) -> li
         rook = SQUARE_NAMES[castling_rook(origin, target)]
         return [Gesture(clicks, hint="Castle."), Gesture((clicks[0], rook), hint="Castle.", tone="unmarked")]
     victim = state.victim_of(origin, target)
+    if victim == NONE and not promotion:
+        return [_step(clicks)]
     hint, mark, tone = _NO_EFFECT if victim == NONE else _effect(state, origin, victim)
     if victim != NONE and state.shields_for(victim):
         hint += " A pawn may shield it."
@@ -63,6 +66,11 @@ def _moves(state: ChessRPGState, origin: int, target: int, promotion: int) -> li
         return [Gesture(clicks, hint=hint, mark=mark, tone=tone)]
     kind = KIND_NAMES[promotion]
     return [Gesture(clicks, f"Promote to {kind}", piece_icon(kind, state.mover), hint, mark, tone)]
+
+
+@cache
+def _step(clicks: tuple[str, str]) -> Gesture:
+    return Gesture(clicks)
 
 
 def _effect(state: ChessRPGState, attacker: int, victim: int) -> tuple[str, str, Tone]:

@@ -1,6 +1,7 @@
 """The ChessRPG table, drawn from a view."""
 
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Any
 
 from tinkertable.common.errors import counted
@@ -28,20 +29,23 @@ _CONDITIONS = {
     "cancelled": ("queen", art.CANCELLED, "Cancelled", "is in a queen's sight, and freezes nobody"),
 }
 _LOOKS = ("kind", "seat", "attack", "health", "full_health", *_CONDITIONS)
+_looks_in_view = itemgetter(*_LOOKS[:-1])
+_NUMBERS = Badge("Attack, and health left", art.BASE_ICON)
+_MARKS = [
+    (kind, Badge(f"{name}: {meaning}", art.mark_icon(mark))) for kind, mark, name, meaning in _CONDITIONS.values()
+]
 
 
 def draw(view: dict[str, Any], facing: int, options: ChessRPGOptions) -> Scene:
-    board = SquareBoard(flipped=facing == BLACK)
-    surface, empty = _empty(board)
+    board, surface, empty = _empty(facing == BLACK)
     scene = Scene(
         *board.size, "ChessRPG board", below=[surface], attempt="{0}{1}", goal="Take the enemy king. There is no check."
     )
-    spots = dict(empty)
+    spots, flipped = dict(empty), board.flipped
+    cancelled, able = view["cancelling"].values(), vars(options.abilities)
     for square, piece in view["pieces"].items():
-        cancelled = square in view["cancelling"].values()
-        has_ability = getattr(options.abilities, piece["kind"]) and not cancelled
         spots[square], scene.pieces[square] = _occupied(
-            board.flipped, square, has_ability, **piece, cancelled=cancelled
+            flipped, square, able[piece["kind"]], *_looks_in_view(piece), square in cancelled
         )
     scene.below += [art.line_of_sight(*map(board.corner, ends)) for ends in view["cancelling"].items()]
     scene.spots += spots.values()
@@ -49,17 +53,13 @@ def draw(view: dict[str, Any], facing: int, options: ChessRPGOptions) -> Scene:
         scene.above.append(board.arrow(attack["from"], attack["on"]))
     else:
         scene.advice = "Choose a piece to see what it can do."
-        own = [piece["kind"] for piece in view["pieces"].values() if piece["seat"] == view["turn"]]
-        if options.abilities.bishop and "bishop" in own and view["dead"][view["turn"]]:
+        own = (piece["kind"] for piece in view["pieces"].values() if piece["seat"] == view["turn"])
+        if able["bishop"] and view["dead"][view["turn"]] and "bishop" in own:
             scene.advice += " Choose a bishop to swap it for one of your dead."
     for side, dead in enumerate(view["dead"]):
         scene.emblems[side] = art.piece_icon("king", side)
         scene.badges[side] = [Badge(f"Dead {kind}", art.piece_icon(kind, side)) for kind in dead]
-    scene.legend = [Badge("Attack, and health left", art.BASE_ICON)] + [
-        Badge(f"{name}: {meaning}", art.mark_icon(mark))
-        for ability, mark, name, meaning in _CONDITIONS.values()
-        if getattr(options.abilities, ability)
-    ]
+    scene.legend += [_NUMBERS, *[badge for ability, badge in _MARKS if able[ability]]]
     return scene
 
 
@@ -70,15 +70,17 @@ def standing(view: dict[str, Any], seat: int) -> Standing:
 
 # Most of a board is as it was a move ago, and a busy site draws hundreds a second.
 @cache
-def _empty(board: SquareBoard) -> tuple[Svg, dict[str, Spot]]:
-    return board.surface(), {square: board.spot(square, f"{square}, empty") for square in board.names}
+def _empty(flipped: bool) -> tuple[SquareBoard, Svg, dict[str, Spot]]:
+    board = SquareBoard(flipped=flipped)
+    return board, board.surface(), {square: board.spot(square, f"{square}, empty") for square in board.names}
 
 
 @lru_cache(maxsize=8192)
-def _occupied(flipped: bool, square: str, has_ability: bool, **piece: Any) -> tuple[Spot, Svg]:
-    board = SquareBoard(flipped=flipped)
+def _occupied(flipped: bool, square: str, is_able: bool, *looks: Any) -> tuple[Spot, Svg]:
+    board, piece = SquareBoard(flipped=flipped), dict(zip(_LOOKS, looks, strict=True))
+    has_ability = is_able and not piece["cancelled"]
     spot = board.spot(square, _label(square, piece), details=_details(piece, has_ability), owner=piece["seat"])
-    return spot, board.on(square, art.piece(**{field: piece[field] for field in _LOOKS}))
+    return spot, board.on(square, art.piece(**piece))
 
 
 def _label(square: str, piece: dict[str, Any]) -> str:

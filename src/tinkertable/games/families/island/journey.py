@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Any, Self, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
@@ -16,16 +16,14 @@ from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.carrier import Carrier
 from tinkertable.games.families.island.island import Island, axial
 from tinkertable.games.families.island.names import MIDDLE, PER_TILE, space_name
-from tinkertable.games.families.island.rulebook import TEMPLE
-
-
-def as_vec(actions: list[i64]) -> vec[i64]:
-    # mypyc crashes on a vec made straight from `[*a, b]`.
-    return vec[i64](actions)
+from tinkertable.games.families.island.rulebook import FAR, TEMPLE
 
 
 def pack_each(verb: i64, things: list[int]) -> vec[i64]:
-    return vec[i64]([pack(verb, thing) for thing in things])
+    actions = vec[i64](capacity=len(things) + 1)
+    for thing in things:
+        actions = append(actions, pack(verb, thing))
+    return actions
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -51,9 +49,11 @@ class Journey(Island):
         self.quiet_turns: i64 = 0
         self._offer_toa()
 
+    @final
     def ask(self, phase: i64, actor: i64, sides: i64 = 0) -> None:
         self.phase, self.actor, self.sides = phase, int(actor), sides
 
+    @final
     def tell(
         self,
         kind: i64,
@@ -65,7 +65,8 @@ class Journey(Island):
         seen_by: i64 = EVERYONE,
     ) -> None:
         """Emits an event with the seat's Toa as its `origin`."""
-        self.emit(kind, seat, subject, place, amount, self.toa[seat], detail, seen_by)
+        if self.listener is not None:
+            self.emit(kind, seat, subject, place, amount, self.toa[seat], detail, seen_by)
 
     def _actions(self) -> vec[i64]:
         return vec[i64]() if self.actor is None else self.choices()
@@ -73,9 +74,15 @@ class Journey(Island):
     def choices(self) -> vec[i64]:
         phase = self.phase
         if self.sides:
-            return pack_each(n.FACE, list(range(1, int(self.sides) + 1)))
+            faces = vec[i64](capacity=self.sides)
+            for face in range(self.sides):
+                faces = append(faces, pack(n.FACE, face + 1))
+            return faces
         if phase == n.MOVING:
-            return pack_each(n.MOVE, self.destinations())
+            moves = self.destinations()
+            for index in range(i64(len(moves))):
+                moves[index] = pack(n.MOVE, moves[index])
+            return moves
         if phase == n.DRAWING_TILE:
             return pack_each(n.TILE, self.pile())
         if phase == n.LAYING:
@@ -146,18 +153,23 @@ class Journey(Island):
             self.roll = face
             self.ask(n.MOVING, self.turn)
 
-    def destinations(self) -> list[int]:
+    def destinations(self) -> vec[i64]:
         """At least one space away, and up to the roll."""
-        distances = self.distances(self.turn, self.pawns[self.turn], self.roll)
-        return [space for space in range(len(distances)) if 0 < distances[space] <= self.roll]
+        start = self.pawns[self.turn]
+        distances, found = self.distances(self.turn, start, self.roll), vec[i64](capacity=32)
+        for space in range(i64(len(distances))):
+            if distances[space] != FAR and space != start:
+                found = append(found, space)
+        return found
 
     def move(self, space: i64) -> None:
         seat, start = self.turn, self.pawns[self.turn]
         way = self.way(seat, start, space)
-        for step in reversed(way[:-1]):
-            self.tell(events.STEP, seat, NONE, step)
-        self.pawns[seat], self.came_from[seat] = space, way[min(1, len(way) - 1)]
-        self.tell(events.MOVED, seat, NONE, space, len(way) - 1, start)
+        steps = i64(len(way)) - 1
+        for step in range(steps - 1, -1, -1):
+            self.tell(events.STEP, seat, NONE, way[step])
+        self.pawns[seat], self.came_from[seat] = space, way[min(i64(1), steps)]
+        self.tell(events.MOVED, seat, NONE, space, steps, start)
         self.arrive()
 
     def arrive(self) -> None:

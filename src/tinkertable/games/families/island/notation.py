@@ -5,8 +5,8 @@ from typing import Any
 from tinkertable.common.errors import counted, quoted
 from tinkertable.games.common.actions import argument_of, form_of
 from tinkertable.games.families.island import names as n
-from tinkertable.games.families.island.island import FAR
 from tinkertable.games.families.island.names import face_name, space_name, symbols_of
+from tinkertable.games.families.island.rulebook import FAR
 from tinkertable.games.families.island.tiles import LETTERS
 
 _WAITING_FOR = {

@@ -3,18 +3,18 @@
 
 from __future__ import annotations
 
-from typing import Any, Self
+from typing import Any, Self, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import EVERYONE, NONE
 from tinkertable.engine.state import CHANCE
-from tinkertable.games.common.actions import argument_of, form_of, pack
+from tinkertable.games.common.actions import form_of, pack
 from tinkertable.games.families.island import events, views
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.carrier import Carrier
-from tinkertable.games.families.island.journey import as_vec, pack_each
+from tinkertable.games.families.island.journey import pack_each
 from tinkertable.games.families.island.names import AKAKU, MIDDLE, MIRU, PER_BACK, RAHI
 from tinkertable.games.families.island.tokens import GONE, HAND, Tokens
 
@@ -41,25 +41,37 @@ class Quest(Tokens):
     def choices(self) -> vec[i64]:
         phase, seat = self.phase, self.turn
         if phase == n.STARTING_TURN:
-            jump = [pack(n.JUMP)] if int(MIRU) in self.held_faces(seat) else []
-            return as_vec([pack(n.ROLL), *jump, *self._akaku_actions(), *self.fights()])
+            actions = append(vec[i64](capacity=4), pack(n.ROLL))
+            return self._with_options(append(actions, pack(n.JUMP)) if self.holds(seat, MIRU) else actions)
         if phase == n.STOPPED:
             takes = pack_each(n.TAKE, self.distinguishable(self.takeable(), seat))
-            return as_vec([*takes, *self._akaku_actions(), *self.fights(), pack(n.PASS)])
+            return append(self._with_options(takes), pack(n.PASS))
         if phase == n.LOOKING:
             allowed = [one for one in self.hand(self.other) if self.may_take(seat, one)]
-            return as_vec([*pack_each(n.TAKE, self.distinguishable(allowed, seat)), pack(n.PASS)])
+            return append(pack_each(n.TAKE, self.distinguishable(allowed, seat)), pack(n.PASS))
         if phase == n.DROPPING:
             return pack_each(n.DROP, self.distinguishable(self.hand(self.taker, self.backs[self.token]), self.taker))
         if phase == n.DRAWING_TOKEN:
-            return pack_each(n.DRAW, sorted(set(self.in_the_box(self.backs[self.token]))))
+            back = self.backs[self.token]
+            left = self.in_the_box(back)
+            return vec[i64]([pack(n.DRAW, back * PER_BACK + one) for one in range(PER_BACK) if left[one] > 0])
         return pack_each(n.LOSE, self.hand(seat)) if phase == n.LOSING_TOKEN else super().choices()
 
-    def chance_outcomes(self) -> list[tuple[int, float]]:
-        if self.phase != n.DRAWING_TOKEN or self.actor is None:
-            return super().chance_outcomes()
-        left = self.in_the_box(self.backs[self.token])
-        return [(action, left.count(argument_of(action)) / len(left)) for action in self.legal_actions()]
+    @final
+    def _with_options(self, actions: vec[i64]) -> vec[i64]:
+        """Adds what may be done both before and after moving: a look with the Akaku, and any fight."""
+        rivals = self.akaku_targets()
+        if rivals and self.holds(self.turn, AKAKU):
+            for rival in rivals:
+                actions = append(actions, pack(n.LOOK, rival))
+        for fight in self.fights():
+            actions = append(actions, fight)
+        return actions
+
+    def _weights(self) -> vec[i64]:
+        if self.phase != n.DRAWING_TOKEN:
+            return vec[i64]()
+        return vec[i64]([left for left in self.in_the_box(self.backs[self.token]) if left > 0])
 
     def act(self, verb: i64, argument: i64) -> None:
         if verb == n.ROLL:
@@ -104,10 +116,10 @@ class Quest(Tokens):
     def halts(self, seat: i64, space: i64) -> bool:
         return self.rahi[space] != NONE
 
-    def destinations(self) -> list[int]:
+    def destinations(self) -> vec[i64]:
         if not self.jumped:
             return super().destinations()
-        return [space for space in self.spaces() if self.rahi[space] == NONE and space != self.pawns[self.turn]]
+        return vec[i64]([one for one in self.spaces() if self.rahi[one] == NONE and one != self.pawns[self.turn]])
 
     def move(self, space: i64) -> None:
         self.moved = True
@@ -204,20 +216,15 @@ class Quest(Tokens):
         self.where[token], self.known[token] = GONE, EVERYONE
 
     def opponents_here(self) -> list[int]:
-        seat = int(self.turn)
-        return [
-            other
-            for other in range(int(self.rules.players))
-            if self.pawns[other] == self.pawns[seat] and self.team(other) != self.team(seat)
-        ]
+        seat, here = self.turn, list[int]()
+        for other in range(self.rules.players):
+            if other != seat and self.pawns[other] == self.pawns[seat] and self.team(other) != self.team(seat):
+                here.append(int(other))
+        return here
 
     def akaku_targets(self) -> list[int]:
         """The opponents on this space who hold a token."""
         return [other for other in self.opponents_here() if self.hand(other)]
-
-    def _akaku_actions(self) -> list[int]:
-        rivals = self.akaku_targets()
-        return [*pack_each(n.LOOK, rivals)] if rivals and int(AKAKU) in self.held_faces(self.turn) else []
 
     def look(self, other: i64) -> None:
         self.spend(AKAKU)
@@ -231,21 +238,30 @@ class Quest(Tokens):
 
     def declare(self, seat: i64, to_fight: bool) -> i64:
         """Shows the tokens that give the seat its die, and in a fight its bonus. Returns the die's sides."""
-        quest_rules, toa, faces, counted = self.quest_rules, self.toa[seat], self.held_faces(seat), list[int]()
+        quest_rules, faces = self.quest_rules, self.held_faces(seat)
         sides = self.shown_dice[seat] = quest_rules.die(faces)
         if to_fight:
-            self.shown_bonuses[seat] = quest_rules.bonus(faces, toa)
-        # Of two masks that are alike, show the one that is already public.
-        for token in sorted(self.hand(seat), key=lambda token: self.known[token] != EVERYONE):
-            more = [*counted, int(self.faces[token])]
-            if quest_rules.die(counted) < quest_rules.die(more) == sides or (
-                to_fight and quest_rules.bonus(more, toa) > quest_rules.bonus(counted, toa)
-            ):
-                counted, was_known = more, self.known[token] == EVERYONE
-                self.show(token)
-                if self.known[token] == EVERYONE and not was_known:
-                    self.tell_of_token(events.DECLARED, seat, token)
+            self.shown_bonuses[seat] = quest_rules.bonus(faces, self.toa[seat])
+        if to_fight or sides != quest_rules.plain:
+            self._show_what_counts(seat, sides, to_fight)
         return sides
+
+    @final
+    def _show_what_counts(self, seat: i64, sides: i64, to_fight: bool) -> None:
+        quest_rules, toa, hand, counted = self.quest_rules, self.toa[seat], self.hand(seat), list[int]()
+        hidden = [token for token in hand if self.known[token] != EVERYONE]
+        die, bonus = quest_rules.plain, i64(0)
+        # Of two masks that are alike, show the one that is already public.
+        for token in [token for token in hand if self.known[token] == EVERYONE] + hidden if hidden else hidden:
+            counted.append(int(self.faces[token]))
+            new_die, new_bonus = quest_rules.die(counted), quest_rules.bonus(counted, toa)
+            if not (die < new_die == sides or (to_fight and new_bonus > bonus)):
+                counted.pop()
+                continue
+            die, bonus, was_known = new_die, new_bonus, self.known[token] == EVERYONE
+            self.show(token)
+            if self.known[token] == EVERYONE and not was_known:
+                self.tell_of_token(events.DECLARED, seat, token)
 
     def meet_rahi(self) -> None:
         space = self.pawns[self.turn]

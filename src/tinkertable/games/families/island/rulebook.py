@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u64
 
 from tinkertable.engine.fields.kinds import Shared
 from tinkertable.games.families.island import names as n
@@ -14,6 +14,7 @@ from tinkertable.games.families.island import tiles
 
 LANDING: Final[i64] = 0
 TEMPLE: Final[i64] = 1
+FAR: Final[i64] = 9999
 
 
 class Tile:
@@ -33,6 +34,10 @@ class IslandRulebook(Shared):
         temple = Tile(name, region, ring + (tiles.OPEN_TEMPLE if options.temple_is_open else ""))
         self.tiles = [Tile(*tiles.LANDING), temple]
         self.tiles += [Tile(row.name, row.region, row.paths, row.tokens) for row in options.tiles]
+        #: By tile and then place: a bit for each place that a path leads to.
+        self.links = vec[u64]([sum([1 << int(place) for place in near]) for tile in self.tiles for near in tile.links])
+        #: FAR for every space that an island can have. A search for routes starts from a copy.
+        self.unreached = vec[i64]([int(FAR)] * len(self.links))
         self.players: i64 = options.players
         self.quiet_limit: i64 = options.quiet_limit
         self.deals_toa: bool = options.toa == "dealt"
@@ -67,12 +72,20 @@ class QuestRulebook(Shared):
 
     def bonus(self, faces: list[int], toa: i64) -> i64:
         """Masks of one kind do not add up."""
-        total = (self.hau if int(n.HAU) in faces else i64(0)) + (self.pakari if int(n.PAKARI) in faces else i64(0))
-        for face in faces:
-            if face // n.PER_BACK == n.TURAGA:
-                total += self.own_turaga if face % n.PER_BACK == toa else self.turaga
-        return total
+        hau, pakari, turaga = i64(0), i64(0), i64(0)
+        for held in faces:
+            face = i64(held)
+            if face == n.HAU:
+                hau = self.hau
+            elif face == n.PAKARI:
+                pakari = self.pakari
+            elif face // n.PER_BACK == n.TURAGA:
+                turaga += self.own_turaga if face % n.PER_BACK == toa else self.turaga
+        return hau + pakari + turaga
 
     def die(self, faces: list[int]) -> i64:
-        sides = max(self.plain, self.kaukau) if int(n.KAUKAU) in faces else self.plain
-        return max(sides, self.kakama) if int(n.KAKAMA) in faces else sides
+        sides = self.plain
+        for face in faces:
+            if face == n.KAUKAU or face == n.KAKAMA:
+                sides = max(sides, self.kaukau if face == n.KAUKAU else self.kakama)
+        return sides

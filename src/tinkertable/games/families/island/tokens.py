@@ -6,7 +6,7 @@ A face is drawn only when somebody first looks at it.
 
 from __future__ import annotations
 
-from typing import Any, Final, Self
+from typing import Any, Final, Self, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
@@ -40,8 +40,15 @@ class Tokens(Journey):
         for _ in range(PER_TILE):
             self.rahi = append(self.rahi, NONE)
         for place, back in self.tile_of(first).marks:
-            if [*self.backs].count(back) < self.quest_rules.totals[back]:
+            if self._placed(back) < self.quest_rules.totals[back]:
                 self.add_token(back, first + i64(place))
+
+    @final
+    def _placed(self, back: i64) -> i64:
+        placed: i64 = 0
+        for other in self.backs:
+            placed += i64(other == back)
+        return placed
 
     def add_token(self, back: i64, where: i64) -> i64:
         token = i64(len(self.backs))
@@ -51,22 +58,36 @@ class Tokens(Journey):
             self.rahi[where] = token
         return token
 
+    @final
     def tokens_at(self, where: i64, back: i64 = NONE) -> list[int]:
         """The tokens there with this back. With no back given, all but a Rahi."""
-        found = []
-        for token in range(i64(len(self.where))):
-            if self.where[token] == where and (
-                self.backs[token] == back or (back == NONE and self.backs[token] < RAHI)
-            ):
+        found, places, backs = [], self.where, self.backs
+        for token in range(i64(len(places))):
+            if places[token] == where and (backs[token] == back or (back == NONE and backs[token] < RAHI)):
                 found.append(int(token))
         return found
 
+    @final
     def hand(self, seat: i64, back: i64 = NONE) -> list[int]:
         return self.tokens_at(HAND - seat, back)
 
+    @final
     def held_faces(self, seat: i64) -> list[int]:
-        return [self.faces[token] for token in self.hand(seat)]
+        faces, places = [], self.where
+        for token in range(i64(len(places))):
+            if places[token] == HAND - seat:
+                faces.append(int(self.faces[token]))
+        return faces
 
+    @final
+    def holds(self, seat: i64, face: i64) -> bool:
+        faces, places = self.faces, self.where
+        for token in range(i64(len(faces))):  # noqa: SIM110 (a generator would box its numbers)
+            if faces[token] == face and places[token] == HAND - seat:
+                return True
+        return False
+
+    @final
     def face_for(self, token: i64, seat: i64) -> i64:
         """NONE if the seat does not know it. The seat NONE is a spectator."""
         known = self.known[token]
@@ -78,27 +99,35 @@ class Tokens(Journey):
 
     def distinguishable(self, tokens: list[int], seat: i64) -> list[int]:
         """Keeps one token of each group that looks the same to the seat."""
-        return sorted({(self.backs[token], self.face_for(token, seat)): token for token in reversed(tokens)}.values())
+        kept: list[int] = []
+        for token in tokens:
+            back, face = self.backs[token], self.face_for(token, seat)
+            if not any(self.backs[other] == back and self.face_for(other, seat) == face for other in kept):
+                kept.append(token)
+        return kept
 
     def unseen(self, back: i64, seat: i64) -> list[int]:
         """The faces that a token with this back might have, as far as the seat knows, each as often as it is left."""
-        return self._left(back, seat, False)
+        faces, counts = list[int](), self._left(back, seat, False)
+        for place in range(i64(len(counts))):
+            for _ in range(counts[place]):
+                faces.append(int(back * PER_BACK + place))
+        return faces
 
-    def in_the_box(self, back: i64) -> list[int]:
+    def in_the_box(self, back: i64) -> vec[i64]:
+        """How many of each face with this back have yet to be drawn."""
         return self._left(back, NONE, True)
 
-    def _left(self, back: i64, seat: i64, knows_all: bool) -> list[int]:
-        first, left = back * PER_BACK, list[int]()
+    @final
+    def _left(self, back: i64, seat: i64, knows_all: bool) -> vec[i64]:
+        first, backs = back * PER_BACK, self.backs
         counts = self.quest_rules.supply[first : first + PER_BACK]
-        for token in range(i64(len(self.backs))):
-            if self.backs[token] == back:
+        for token in range(i64(len(backs))):
+            if backs[token] == back:
                 face = self.faces[token] if knows_all else self.face_for(token, seat)
                 if face != NONE:
                     counts[face - first] -= 1
-        for place in range(i64(len(counts))):
-            for _ in range(counts[place]):
-                left.append(int(first + place))
-        return left
+        return counts
 
     def guess(self, seat: int | None, rng: Rng) -> Self:
         twin, viewer = self.clone(), NONE if seat is None else i64(seat)

@@ -30,8 +30,9 @@ def gestures(state: HexclubState, action: int, members: Sequence[str]) -> list[G
     warning = f"Your {better} is not equipped. Go on without it?" if better else ""
     if form == CHALLENGE:
         weapon = state.members[argument].weapon
-        note = _stake(state, argument) + ("No weapon" if weapon == NONE else f"Has {names[weapon]}")
-        icon = art.fighter_icon(argument, members[argument])
+        note = (_stake(state, argument) + ("" if weapon == NONE else f"Has {names[weapon]}")).strip()
+        # Many buttons are too narrow for a picture.
+        icon = art.fighter_icon(argument, members[argument]) if len(members) <= 4 else None
         press = Gesture((), f"Challenge {members[argument]}", icon, note=note, warning=warning)
         return [press, replace(press, clicks=(member_spot(argument),), tone="unmarked")]
     if form == REST:
@@ -51,7 +52,8 @@ def _trade(state: HexclubState, form: int, good: int) -> list[Gesture]:
     if form == SELL:
         return [replace(press, button=f"Sell {name}", note=f"Get {counted(state.market.offer(good), 'coin')}")]
     if form == EQUIP:
-        press = replace(press, button=f"Equip {name}", icon=art.icon("weapon"), note=options.goods[good].in_words())
+        weapon = options.goods[good]
+        press = replace(press, button=f"Equip {name}", icon=art.icon(art.sign_of(weapon)), note=weapon.in_words())
         is_best = better_weapon(member_view(state, member), options) == name
         return [press, replace(press, clicks=())] if is_best else [press]
     press = replace(press, button=f"Buy {name}", note=f"Pay {counted(state.market.prices[good], 'coin')}")

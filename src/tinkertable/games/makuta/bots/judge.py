@@ -12,9 +12,9 @@ from tinkertable.engine.listener import NONE
 from tinkertable.games.families.island import names as n
 from tinkertable.games.families.island.bots.judge import QuestJudge, in_fractions
 from tinkertable.games.families.island.bots.seeker import Seeker
-from tinkertable.games.families.island.island import FAR
 from tinkertable.games.families.island.names import KEY
 from tinkertable.games.families.island.quest import Quest
+from tinkertable.games.families.island.rulebook import FAR
 from tinkertable.games.makuta.rules import MakutaState, symbols_among
 
 #: By how many of a lock's keys are held.

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.paperwar.actions import MOVE, pack
-from tinkertable.games.paperwar.bots.survey import Order, Survey, blast_radius, worth
+from tinkertable.games.paperwar.bots.survey import Order, Survey, worth
 from tinkertable.games.paperwar.places import Ring, advance, nearest_enemy, part_of
 from tinkertable.games.paperwar.unit import Unit
 
@@ -24,7 +24,7 @@ _CAUGHT_TOO: Final = 0.08
 def evasions(survey: Survey) -> list[Order]:
     tastes, orders, blast = survey.tastes, list[Order](), 0.0
     for enemy in survey.threats:
-        blast = max(blast, blast_radius(enemy.kind))
+        blast = max(blast, enemy.kind.blast_radius)
     if tastes.retreat > 0 and survey.threats:
         _evade(survey, 0.0, tastes.retreat, orders)
     if tastes.spreading > 0 and blast > 0:

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.paperwar.actions import LOAD, MOVE, UNLOAD, pack, point, x_of, y_of
-from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey, punch
+from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey
 from tinkertable.games.paperwar.geometry.ground import CLOSED
 from tinkertable.games.paperwar.places import (
     Ring,
@@ -43,6 +43,15 @@ def marches(survey: Survey, defends: bool) -> list[Order]:
     for unit in survey.own:
         if unit.kind.transport and unit.carrier == 0 and len(orders) < MOST_ORDERS:
             _ferry(survey, unit, stranded, orders)
+    return _on_foot(survey, defends, orders)
+
+
+def marches_to_defend(survey: Survey) -> list[Order]:
+    """Only those on foot, since a ferry's orders are the same either way."""
+    return _on_foot(survey, True, [])
+
+
+def _on_foot(survey: Survey, defends: bool, orders: list[Order]) -> list[Order]:
     if survey.has_gathered():
         _march_one(survey, False, defends, orders)
         if survey.calls_up_earners(survey.tastes.levy):
@@ -53,7 +62,7 @@ def marches(survey: Survey, defends: bool) -> list[Order]:
 def _march_one(survey: Survey, earns: bool, defends: bool, orders: list[Order]) -> None:
     for unit in survey.own:
         is_free = unit.carrier == 0 and unit.stride() >= 1 and unit.spells_cast == 0
-        if is_free and (unit.kind.provides > 0) == earns and punch(unit.kind) > 0:
+        if is_free and (unit.kind.provides > 0) == earns and unit.kind.punch > 0:
             enemy = survey.quarry(unit, survey.own[0] if defends else unit)
             if enemy is not None and _go(survey, unit, enemy, 0.0, _MARCH, orders):
                 return
@@ -75,7 +84,8 @@ def _ferry(survey: Survey, ferry: Unit, stranded: list[Unit], orders: list[Order
             survey.offer(orders, pack(UNLOAD, passenger.id, 0, place), _LAND if arrives else 0.0)
     if ferry.kind.is_building and not ferry.kind.is_launcher:
         return
-    waiting = [unit for unit in stranded if not war.cannot_board(unit, ferry)]
+    room = ferry.kind.transport - war.load(ferry) if stranded else i64(0)
+    waiting = [unit for unit in stranded if unit.kind.size <= room and not war.cannot_board(unit, ferry)]
     for unit in waiting[:3]:
         if not survey.offer(orders, pack(LOAD, unit.id, 0, ferry.id), _BOARD) and unit.stride() >= 1:
             place = spot_beside(war, ferry, unit.kind, unit.id, float(unit.x), float(unit.y))

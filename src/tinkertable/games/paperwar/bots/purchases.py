@@ -6,12 +6,12 @@ from __future__ import annotations
 from math import floor, sqrt
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.rng import Rng
 from tinkertable.games.paperwar.actions import BUILD, END, MOVE, UPGRADE, pack, x_of, y_of
-from tinkertable.games.paperwar.bots.survey import Order, Survey, outlay, punch, reach_of
+from tinkertable.games.paperwar.bots.survey import Order, Survey, outlay
 from tinkertable.games.paperwar.geometry.ground import CLOSED
 from tinkertable.games.paperwar.geometry.outline import FAR, length
 from tinkertable.games.paperwar.places import (
@@ -21,7 +21,6 @@ from tinkertable.games.paperwar.places import (
     firing_point,
     nearest_enemy,
     nearest_water,
-    site,
     step_to_the_shore,
 )
 from tinkertable.games.paperwar.rulebook import Kind
@@ -35,18 +34,27 @@ _SHUNNED: Final = 0.01
 #: Only the lab gives an appetite above this, to press a bot to build something.
 _MOST_LEARNED: Final = 100.0
 _MAKERS_TRIED: Final = 3
+_NOBODY: Final[list[Unit]] = []
 
 
+@mypyc_attr(acyclic=True)
 class _Way:
     """The cheapest way to one more of a kind."""
 
     def __init__(self, kind: Kind) -> None:
         self.kind = kind
-        self.owned: list[Unit] = []
+        #: How many there are, the newest, and whether any has yet to act.
+        self.owned: i64 = 0
+        self.newest: Unit | None = None
+        self.has_idle = False
+        #: One of those is on the sheet, and not a passenger.
+        self.is_ready = False
         self.cost = FAR
         #: The first step: a unit of the kind `maker` builds, or becomes, the kind `first`.
         self.maker, self.first = kind, kind
         self.value = 0.0
+        #: Its cost has fallen, and what it leads to has yet to hear of that.
+        self.is_new = False
 
 
 def _take_best(ways: list[_Way]) -> _Way:
@@ -64,11 +72,16 @@ class Purchases:
         self._offset = kinds[0].number
         self._ways = [_Way(kind) for kind in kinds]
         self._home = survey.own[0]
-        for unit in reversed(survey.own):
-            self._way(unit.kind).owned.append(unit)
+        for unit in survey.own:
+            way = self._way(unit.kind)
+            way.owned, way.newest = way.owned + 1, unit
+            way.has_idle = way.has_idle or not unit.acted
+            way.is_ready = way.is_ready or (not unit.acted and unit.carrier == 0)
+        for unit in survey.own:
             if unit.kind.builds and unit.carrier == 0:
                 self._home = unit
-        self._stranded = len(survey.stranded())
+                break
+        self._stranded = 0
         #: It could not spend its last income, so it needs more places to spend and not more to spend.
         self._is_rich = survey.points > 2 * survey.income + 5
 
@@ -76,7 +89,7 @@ class Purchases:
         """The best few, the best first. Each value is misjudged by up to half of `spread`."""
         survey, tastes, orders = self._survey, self._survey.tastes, list[Order]()
         least, wanted = _LEAST_VALUE * survey.price, list[_Way]()
-        ways = self._open_ways()
+        ways, self._stranded = self._open_ways(), len(survey.stranded())
         for way in ways:
             way.value = self._gain(way) / (way.cost + 0.3)
         is_desperate = self._is_rich and not self._likes_a_fighter(ways, least)
@@ -99,15 +112,15 @@ class Purchases:
             if way.first.cost > survey.points:
                 # Ending the turn saves up for it.
                 orders.append(Order(END, way.value))
-            elif way.first not in begun:
+            elif not way.first.is_among(begun):
                 begun.append(way.first)
                 self._begin(way, orders)
         return orders
 
     def every_order(self) -> list[Order]:
-        orders, begun = list[Order](), set[tuple[int, int, bool]]()
+        orders, begun = list[Order](), set[int]()
         for way in self._open_ways():
-            step = int(way.first.number), int(way.maker.number), way.kind.water_only
+            step = int((way.first.number << 12 | way.maker.number) << 1 | i64(way.kind.water_only))
             if way.first.cost <= self._survey.points and step not in begun:
                 begun.add(step)
                 self._begin(way, orders)
@@ -119,7 +132,7 @@ class Purchases:
 
     def _likes_a_fighter(self, ways: list[_Way], least: float) -> bool:
         """Weights from other rules may shun every fighter that these rules make worth its price."""
-        return any(punch(way.kind) > 0 and way.value >= least and self._appetite(way) > 0 for way in ways)
+        return any(way.kind.punch > 0 and way.value >= least and self._appetite(way) > 0 for way in ways)
 
     def _appetite(self, way: _Way) -> float:
         appetites = self._survey.tastes.appetites
@@ -147,14 +160,14 @@ class Purchases:
         # A builder serves many times, and the more so in a rich army.
         share = 3 / (3 + float(self._survey.income))
         for own in self._ways:
-            if own.owned:
-                wait = 0.0 if any(not unit.acted and unit.carrier == 0 for unit in own.owned) else _WAIT
+            if (newest := own.newest) is not None:
+                wait = 0.0 if own.is_ready else _WAIT
                 for kind in own.kind.builds:
                     self._note(kind, wait, own.kind, kind)
                 for kind in own.kind.upgrades:
                     self._note(
                         kind,
-                        wait + outlay(own.owned[0]) * (share if own.kind.is_building else 1.0),
+                        wait + outlay(newest) * (share if own.kind.is_building else 1.0),
                         own.kind,
                         kind,
                     )
@@ -162,7 +175,8 @@ class Purchases:
         while changed:
             changed = False
             for way in self._ways:
-                if way.cost < FAR:
+                if way.is_new:
+                    way.is_new = False
                     for kind in way.kind.upgrades:
                         changed |= self._note(kind, way.cost + _WAIT, way.maker, way.first)
                     for kind in way.kind.builds:
@@ -173,33 +187,33 @@ class Purchases:
         way, cost = self._way(kind), before + float(kind.cost)
         if cost >= way.cost or kind.joint_sources:
             return False
-        way.cost, way.maker, way.first = cost, maker, first
+        way.cost, way.maker, way.first, way.is_new = cost, maker, first, True
         return True
 
     def _gain(self, way: _Way) -> float:
-        survey, kind, owned = self._survey, way.kind, float(len(way.owned))
+        survey, kind, owned = self._survey, way.kind, float(way.owned)
         tastes, gain = survey.tastes, 0.0
         shortfall = max(0.0, 1 - float(survey.income) / (tastes.growth * min(40.0, 11 + 6 * float(self._war.round))))
         if not self._is_rich and not 0 < self._war.rules.most_income <= survey.income:
-            replaces = way.first in way.maker.upgrades and kind.is_building == way.maker.is_building
+            replaces = way.first.is_among(way.maker.upgrades) and kind.is_building == way.maker.is_building
             provides = kind.provides - (way.maker.provides if replaces else i64(0))
             gain = 8 * float(provides) * (shortfall / (1 + 0.02 * owned) + 1 / float(1 + survey.income))
             gain *= tastes.economy if provides > 0 else 1.0
-        if punch(kind) > 0:
+        if kind.punch > 0:
             need = min(1.8, max(0.5, (survey.enemy_force + 2) / (survey.force + 2)))
             # Each of a kind makes the next less wanted, which mixes the force.
             gain += need * self._might(kind) * self._use(kind) / (1 + 0.5 * tastes.variety * owned)
         if kind.transport and self._stranded and self._can_ferry(kind):
             gain += min(6.0, float(self._stranded)) / (1 + 3 * owned)
-        if self._is_rich and kind.is_building and any(punch(made) > 0 and not made.water_only for made in kind.builds):
+        if self._is_rich and kind.is_building and any(made.punch > 0 and not made.water_only for made in kind.builds):
             gain += 4 / (1 + owned * owned)
         if owned == 0:
             gain += self._service(kind)
         return gain
 
     def _might(self, kind: Kind) -> float:
-        threat = min(1.0, (reach_of(kind) + 0.6 * kind.move) / 900)
-        might = punch(kind) * (0.9 + 0.7 * sqrt(float(kind.health))) * (0.55 + threat) * (0.6 if kind.spells else 1.0)
+        threat = min(1.0, (kind.reach + 0.6 * kind.move) / 900)
+        might = kind.punch * (0.9 + 0.7 * sqrt(float(kind.health))) * (0.55 + threat) * (0.6 if kind.spells else 1.0)
         if kind.damage_radius > 0:
             might *= min(float(len(self._survey.enemies)), 1 + kind.damage_radius / 25) / 2
         return might * (0.15 if kind.sacrifices_self else 0.3 if kind.sacrifices else 0.85 if kind.activated else 1.0)
@@ -207,7 +221,7 @@ class Purchases:
     def _service(self, kind: Kind) -> float:
         """What the first of a kind does for the others."""
         army, gain = self._war.rules.armies[self._war.turn], 0.0
-        for unit in self._survey.own if kind.water_power or kind.air_power or kind.heal else []:
+        for unit in self._survey.own if kind.water_power or kind.air_power or kind.heal else _NOBODY:
             if unit.kind.attacks:
                 gain += (
                     float((kind.water_power if unit.kind.water else 0) + (kind.air_power if unit.kind.air else 0)) * 1.5
@@ -222,12 +236,14 @@ class Purchases:
         if kind.is_building:
             for enemy in survey.sample:
                 # Its builder can walk some way towards them first.
-                gap = home.gap(enemy) - reach_of(kind)
+                gap = home.gap(enemy) - kind.reach
                 clear = self._war.screen_between(home.x, home.y, enemy.x, enemy.y, True) == NONE
                 reached += (1.0 if gap < 0 else 0.6 if gap < 250 else 0.0) * (1.0 if clear else 0.25)
             # Guns that have found nothing to shoot at are no argument for more.
             return reached / float(len(survey.sample)) / (1 + float(max(0, self._war.quiet_turns)))
         part = self._part_at_home(kind)
+        if part != CLOSED and not kind.water_attacks and survey.has_every_enemy_in(kind.ground, part):
+            return 1.0
         for enemy in survey.sample:
             reached += 1.0 if survey.can_get_at(kind, kind.ground, part, enemy) else 0.0
         if reached == 0 and not kind.water_only and any(self._can_ferry(way.kind) for way in self._ways):
@@ -238,6 +254,8 @@ class Purchases:
         home = self._home
         if not kind.water_only:
             return kind.ground.part_at(home.x, home.y)
+        if not kind.ground.parts:
+            return CLOSED
         x, y = nearest_water(self._war, home.x, home.y)
         for part in range(i64(len(kind.ground.parts))):
             if kind.ground.parts[part].distance(x, y) < 1:
@@ -254,11 +272,11 @@ class Purchases:
         war, kind = self._war, way.first
         makers = self._makers(way)
         for maker in makers:
-            if kind in maker.kind.upgrades:
+            if kind.is_among(maker.kind.upgrades):
                 if self._survey.offer(orders, pack(UPGRADE, maker.id, kind.number, 0), way.value):
                     return
                 continue
-            place, walk = site(war, maker, kind), NONE
+            place, walk = self._survey.site(maker, kind), NONE
             if place == NONE:
                 walk = self._away(maker, maker)
             elif kind.is_dock and way.kind.water_only and not can_launch(war, kind, place):
@@ -275,10 +293,13 @@ class Purchases:
     def _makers(self, way: _Way) -> list[Unit]:
         """Those that have moved come first, since they may have done so for this."""
         war, kind, makers = self._war, way.first, list[Unit]()
-        for moved in (True, False):
-            for unit in self._way(way.maker).owned:
-                wanted = len(makers) < (_MAKERS_TRIED if moved else 2 * _MAKERS_TRIED) and unit.moved == moved
-                if wanted and not unit.acted and (kind in unit.kind.upgrades or not war.cannot_build(unit, kind)):
+        if not self._way(way.maker).has_idle:
+            return makers
+        idle = [unit for unit in reversed(self._survey.own) if unit.kind is way.maker and not unit.acted]
+        for tries in range(i64(1), 3):
+            for unit in idle:
+                wanted = len(makers) < tries * _MAKERS_TRIED and unit.moved == (tries == 1)
+                if wanted and (kind.is_among(unit.kind.upgrades) or not war.cannot_build(unit, kind)):
                     makers.append(unit)
         return makers
 

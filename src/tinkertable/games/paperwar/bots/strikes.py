@@ -5,13 +5,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.paperwar.actions import ATTACK, BOMBARD, CAST, MOVE, pack, x_of, y_of
-from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey, punch, reach_of, worth
+from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey, worth
 from tinkertable.games.paperwar.bots.tastes import ARMED, DEAREST, ECONOMY
-from tinkertable.games.paperwar.places import can_reach, firing_point, spot_beside
+from tinkertable.games.paperwar.places import can_reach, spot_beside
 from tinkertable.games.paperwar.rulebook import BLAST, FREEZE, Spell
 from tinkertable.games.paperwar.rules import War
 from tinkertable.games.paperwar.unit import Unit
@@ -23,6 +23,7 @@ _AFTER_A_MOVE: Final = 0.9
 _LEAST_THRIFT: Final = 0.25
 
 
+@mypyc_attr(acyclic=True)
 class _Weapon:
     def __init__(self, reach: float, damage: i64, radius: float, cost: float, spell: Spell | None) -> None:
         self.reach, self.damage, self.radius, self.cost = reach, damage, radius, cost
@@ -83,7 +84,7 @@ def _man(survey: Survey, gun: Unit, orders: list[Order]) -> None:
     if all(war.cannot_hit(gun, enemy) for enemy in survey.sample):
         return
     for unit in survey.own:
-        is_spare = unit.carrier == 0 and punch(unit.kind) == 0 and unit.kind.transport == 0
+        is_spare = unit.carrier == 0 and unit.kind.punch == 0 and unit.kind.transport == 0
         if is_spare and unit.gap(gun) < unit.stride():
             place = spot_beside(war, gun, unit.kind, unit.id, float(unit.x), float(unit.y))
             if can_reach(war, unit, place):
@@ -98,8 +99,8 @@ def _urgency(survey: Survey, target: Unit) -> float:
         return 0.0
     if priority == ECONOMY:
         return 3.0 * float(kind.provides) + (6.0 if kind.is_building and kind.builds else 0.0)
-    is_threat = priority == ARMED or survey.own[0].gap(target) < reach_of(kind) + kind.move
-    return 4.0 * punch(kind) if is_threat else 0.0
+    is_threat = priority == ARMED or survey.own[0].gap(target) < kind.reach + kind.move
+    return 4.0 * kind.punch if is_threat else 0.0
 
 
 def _harm(survey: Survey, target: Unit, damage: i64) -> float:
@@ -116,7 +117,7 @@ def _value(survey: Survey, unit: Unit, weapon: _Weapon, target: Unit) -> float:
         return (
             0.0
             if target.frozen
-            else punch(target.kind) + (1.0 if target.kind.is_building and target.kind.builds else 0.0)
+            else target.kind.punch + (1.0 if target.kind.is_building and target.kind.builds else 0.0)
         )
     if weapon.radius == 0:
         return _harm(survey, target, weapon.damage)
@@ -129,12 +130,17 @@ def _value(survey: Survey, unit: Unit, weapon: _Weapon, target: Unit) -> float:
 def _aim(survey: Survey, unit: Unit, weapon: _Weapon, orders: list[Order]) -> None:
     """Offers its best shot from where it stands, and the move to a better one."""
     war, stride = survey.war, unit.stride() if survey.searches > 0 else 0.0
+    if survey.is_far_from_the_enemy(unit, weapon.reach + stride):
+        return
     direct, direct_value = unit, -1e9
     distant: list[Order] = []
     for target in survey.sample if weapon.radius > 0 else survey.targets:
+        if not target.is_within(unit.x, unit.y, weapon.reach + stride + unit.kind.radius + 1):
+            continue
         gap = unit.gap(target) + (target.kind.radius if weapon.radius > 0 else 0.0)
         if gap > weapon.reach + stride:
             continue
+        survey.had_a_choice = True
         # The nearer of two equals is the more dangerous, and the easier to get at.
         value = _value(survey, unit, weapon, target) * (1 - gap / 20_000)
         if value <= direct_value or (
@@ -151,7 +157,7 @@ def _aim(survey: Survey, unit: Unit, weapon: _Weapon, orders: list[Order]) -> No
         if choice.value > direct_value and survey.searches > 0:
             target = war.unit(choice.action)
             reach = weapon.reach - (target.kind.radius if weapon.radius > 0 else 0.0)
-            place = firing_point(war, unit, target, reach, weapon.needs_line)
+            place = survey.firing_point(unit, target, reach, weapon.needs_line)
             if place != NONE:
                 value = weapon.net(survey, choice.value) - _risk(survey, unit, place)
                 if survey.offer(orders, pack(MOVE, unit.id, 0, place), value):

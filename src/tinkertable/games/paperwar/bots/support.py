@@ -7,7 +7,7 @@ from math import floor
 
 from tinkertable.engine.listener import NONE
 from tinkertable.games.paperwar.actions import CAST, HEAL, REPAIR, pack
-from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey, reach_of, worth
+from tinkertable.games.paperwar.bots.survey import MOST_ORDERS, Order, Survey, worth
 from tinkertable.games.paperwar.places import nearest_enemy, spot_near
 from tinkertable.games.paperwar.rulebook import HASTE, MEND, SHIELD, TELEPORT, Spell
 from tinkertable.games.paperwar.unit import Unit
@@ -50,8 +50,8 @@ def _cast(survey: Survey, unit: Unit, spell: Spell, orders: list[Order]) -> None
     if spell.effect == TELEPORT:
         enemy = nearest_enemy(war, unit)
         gap = unit.gap(enemy)
-        share = min(spell.range - 40, gap - reach_of(unit.kind) / 2) / (gap + 1)
-        if gap > reach_of(unit.kind) + unit.stride() and share > 0:
+        share = min(spell.range - 40, gap - unit.kind.reach / 2) / (gap + 1)
+        if gap > unit.kind.reach + unit.stride() and share > 0:
             x, y = unit.x + floor(share * float(enemy.x - unit.x)), unit.y + floor(share * float(enemy.y - unit.y))
             place = spot_near(war, unit.kind, unit.id, x, y, NONE, float(unit.x), float(unit.y))
             if place != NONE:

@@ -10,7 +10,6 @@ from tinkertable.engine.parts.weights import APPETITES, Strategy, Values, Weight
 from tinkertable.engine.state import State
 from tinkertable.games.paperwar.bots.judge import PaperwarJudge
 from tinkertable.games.paperwar.bots.planner import PaperwarPlanner
-from tinkertable.games.paperwar.bots.survey import blast_radius
 from tinkertable.games.paperwar.bots.tastes import PRIORITIES, Tastes
 from tinkertable.games.paperwar.rulebook import Roll, Rulebook
 from tinkertable.games.paperwar.rules import War
@@ -67,7 +66,7 @@ class PaperwarWeights(Weights):
 def _appetites(army: Roll) -> Iterator[Weight]:
     for kind in army.kinds:
         yield Weight(
-            f"building {kind.name}", APPETITES, gentle=0 if blast_radius(kind) else None, appetite_for=kind.name
+            f"building {kind.name}", APPETITES, gentle=0 if kind.blast_radius else None, appetite_for=kind.name
         )
     for name in dict.fromkeys(spell.name for kind in army.kinds for spell in kind.spells):
         yield Weight(

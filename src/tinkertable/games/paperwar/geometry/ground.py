@@ -4,7 +4,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.games.paperwar.geometry.outline import Outline, Ring
 
@@ -17,6 +17,7 @@ _UNSEEN: Final[i64] = -2
 _MIXED: Final[i64] = -3
 
 
+@mypyc_attr(acyclic=True)
 class Post:
     """Something that a route bends around: an enemy's disc grown by the mover's, or a corner as a tiny disc."""
 

@@ -25,8 +25,8 @@ class _Ray:
 
 class _Caster:
     def __init__(self, leg: Leg, outline: Outline, discs: list[Post], limit: float) -> None:
-        self._leg, self._outline, self._discs = leg, outline, discs
-        self._left = limit - leg.cost
+        self._leg, self._discs, self._left = leg, discs, limit - leg.cost
+        self._edges = outline.edges_near(leg.post.x, leg.post.y, self._left + leg.post.radius)
 
     def fans(self) -> list[Ring]:
         radius = self._leg.post.radius
@@ -55,7 +55,7 @@ class _Caster:
         dx, dy = leg.dx * cosine - leg.dy * sine, leg.dx * sine + leg.dy * cosine
         x, y = post.x + leg.side * post.radius * dy, post.y - leg.side * post.radius * dx
         span = self._left - angle * post.radius
-        for edge in self._outline.edges:
+        for edge in self._edges:
             span = min(span, edge.meets(x, y, dx, dy))
         for disc in self._discs:
             aside, along = (disc.x - x) * dy - (disc.y - y) * dx, (disc.x - x) * dx + (disc.y - y) * dy

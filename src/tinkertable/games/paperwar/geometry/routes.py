@@ -9,7 +9,7 @@ from __future__ import annotations
 from math import sqrt
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.games.paperwar.geometry.ground import CLOSED, Ground, Post
 from tinkertable.games.paperwar.geometry.outline import FAR, Outline, length
@@ -38,6 +38,7 @@ def _half_turn(sine: float, cosine: float) -> float:
     return 16 * slope * (1 - square * (1 / 3 - square * (1 / 5 - square * (1 / 7 - square / 9))))
 
 
+@mypyc_attr(acyclic=True)
 class Leg:
     """A straight stretch that ends by touching a post, and with it the route so far."""
 
@@ -66,6 +67,7 @@ class Leg:
         return before.post.x + reach * self.dy, before.post.y - reach * self.dx
 
 
+@mypyc_attr(acyclic=True)
 class Search:
     def __init__(self, outline: Outline, corners: list[Post], discs: list[Post], start: Post, limit: float) -> None:
         self._outline = outline
@@ -157,7 +159,7 @@ class Search:
                 aside = sqrt(max(0.0, radius * radius - along * along))
                 _stop_at(leg, along * across_x - aside * across_y, along * across_y + aside * across_x)
                 _stop_at(leg, along * across_x + aside * across_y, along * across_y - aside * across_x)
-        for edge in self._outline.edges:
+        for edge in self._outline.edges_near(post.x, post.y, radius):
             off_x, off_y = edge.x - post.x, edge.y - post.y
             squared = edge.dx * edge.dx + edge.dy * edge.dy
             middle = -(off_x * edge.dx + off_y * edge.dy) / squared
@@ -194,6 +196,9 @@ def shortest(ground: Ground, discs: list[Post], x: i64, y: i64, to_x: i64, to_y:
         return None
     if straight == 0:
         return Leg(None, goal, 1.0, 1.0, 0.0, 0.0)
+    if _is_clear(ground.parts[part], discs, start, goal, straight):
+        dx, dy = (goal.x - start.x) / straight, (goal.y - start.y) / straight
+        return Leg(Leg(None, start, 1.0, 1.0, 0.0, 0.0), goal, 1.0, dx, dy, straight)
     corners = [corner for corner in ground.corners[part] if _is_on_the_way(corner, start, goal, limit)]
     # Most discs are never in the way, so search with none, add those that the route hits, and search again.
     heeded: list[Post] = []
@@ -210,6 +215,12 @@ def shortest(ground: Ground, discs: list[Post], x: i64, y: i64, to_x: i64, to_y:
                 heeded.append(disc)
                 discs, overlapping = _split(discs, disc)
                 met += overlapping
+
+
+def _is_clear(outline: Outline, discs: list[Post], start: Post, goal: Post, span: float) -> bool:
+    dx, dy = (goal.x - start.x) / span, (goal.y - start.y) / span
+    is_blocked = any(cuts(disc, start.x, start.y, dx, dy, span) for disc in discs)
+    return not is_blocked and not outline.is_crossed(start.x, start.y, goal.x, goal.y)
 
 
 def _is_on_the_way(post: Post, start: Post, goal: Post, limit: float) -> bool:

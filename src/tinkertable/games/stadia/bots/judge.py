@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Final, cast
 
 from librt.vecs import vec
-from mypy_extensions import i64, u64
+from mypy_extensions import i64, u8, u64
 
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.state import State
@@ -20,6 +20,8 @@ CERTAIN: Final = 60
 _ANY_FIGURE: Final = 120
 _MAGIC_FIGURE: Final = 800
 _REVIVAL: Final = 150
+#: Added to the chance of any figure but a Magic one, so that even a weak one closes in.
+_DARING: Final = 20
 #: A figure that is this many moves from its prey, or can never get there, is no threat.
 _FAR: Final = 7
 #: In turns without a battle, and then in score for each further one.
@@ -61,6 +63,8 @@ class StadiaJudge(Judge):
         self._keenness: i64 = 2 * weights["attack"]
         self._wariness: i64 = weights["defence"]
         self._magic_daring: i64 = -CERTAIN // 2 * weights["magic's caution"] // 100
+        #: The most that a step can gain, unless it is a Magic figure's: it brings one threat a move nearer.
+        self.best_step: i64 = (CERTAIN + _DARING) * max(self._keenness, self._wariness) // 400 + _IMPATIENCE + 1
 
     def score(self, state: State, seat: i64) -> i64:
         board = cast(StadiaState, state)
@@ -94,7 +98,7 @@ class StadiaJudge(Judge):
         return total // (CERTAIN * 100)
 
     def _moves(self, board: StadiaState, origin: i64, target: i64) -> i64:
-        return self._moves_between[(board.element_at(origin) * 64 + origin) * 64 + target]
+        return i64(self._moves_between[(board.element_at(origin) * 64 + origin) * 64 + target])
 
     def _side_score(self, board: StadiaState, side: i64, keenness: i64) -> i64:
         """A side's figures, and how near each is to a Magic figure that it could beat."""
@@ -109,15 +113,16 @@ class StadiaJudge(Judge):
         one, other = lowest(magic), lowest(magic & (magic - 1) if count(magic) > 1 else magic)
         prey, other_prey = board.figure_at(one), board.figure_at(other)
         threat: i64 = 0
+        elements, worths, between, chances = rules.elements, self._worths, self._moves_between, self.chances
         while squares:
             square = lowest(squares)
             squares &= squares - 1
             figure = board.figure_at(square)
-            element, row = rules.elements[figure], figure * self.figures
-            total += self._worths[figure]
-            moves, daring = (element * 64 + square) * 64, self._magic_daring if element == MAGIC else i64(20)
-            to_one = (_FAR - self._moves_between[moves + one]) * (self.chances[row + prey] + daring)
-            to_other = (_FAR - self._moves_between[moves + other]) * (self.chances[row + other_prey] + daring)
+            element, row = elements[figure], figure * self.figures
+            total += worths[figure]
+            moves, daring = (element * 64 + square) * 64, self._magic_daring if element == MAGIC else i64(_DARING)
+            to_one = (_FAR - i64(between[moves + one])) * (chances[row + prey] + daring)
+            to_other = (_FAR - i64(between[moves + other])) * (chances[row + other_prey] + daring)
             nearest = to_one if to_one > to_other else to_other
             threat += nearest if nearest > 0 else i64(0)
         return total + threat * keenness // 400
@@ -128,9 +133,9 @@ def _chance(state: StadiaState, attacker: i64, defender: i64) -> i64:
     return CERTAIN * wins // (wins + losses) if wins + losses else i64(CERTAIN // 2)
 
 
-def _moves_between(rules: Rulebook) -> vec[i64]:
+def _moves_between(rules: Rulebook) -> vec[u8]:
     """By element, origin and target, on an empty board, up to _FAR."""
-    table = vec[i64]([_FAR] * (ELEMENT_COUNT * 64 * 64))
+    table = vec[u8]([_FAR] * (ELEMENT_COUNT * 64 * 64))
     for element in range(i64(ELEMENT_COUNT)):
         for origin in range(i64(64)):
             frontier: u64 = bit(origin)
@@ -138,7 +143,7 @@ def _moves_between(rules: Rulebook) -> vec[i64]:
             for moves in range(i64(_FAR)):
                 beyond: u64 = 0
                 while frontier:
-                    table[(element * 64 + origin) * 64 + lowest(frontier)] = moves
+                    table[(element * 64 + origin) * 64 + lowest(frontier)] = u8(moves)
                     beyond |= rules.reach(element, lowest(frontier))
                     frontier &= frontier - 1
                 frontier = beyond & ~seen

@@ -10,10 +10,10 @@ from tinkertable.engine.listener import NONE
 from tinkertable.engine.parts.search_hints import SearchHints
 from tinkertable.engine.state import State, actions_of
 from tinkertable.games.common.actions import origin_of, target_of
-from tinkertable.games.common.squares import bit, each
+from tinkertable.games.common.squares import bit, lowest
 from tinkertable.games.stadia.actions import PASS, ROLL, SACRIFICE
 from tinkertable.games.stadia.bots.judge import CERTAIN, StadiaJudge
-from tinkertable.games.stadia.elements import FACES
+from tinkertable.games.stadia.elements import FACES, MAGIC
 from tinkertable.games.stadia.position import BATTLE, TURN
 from tinkertable.games.stadia.rules import StadiaState
 
@@ -35,6 +35,16 @@ class StadiaHints(SearchHints):
         ) // CERTAIN
         return gain if gain > 0 else i64(0)
 
+    def quiet_margin(self, state: State) -> i64:
+        board = cast(StadiaState, state)
+        may_draw = 0 < board.rules.quiet_limit <= board.quiet_turns + 1
+        return NONE if may_draw or board.phase != TURN or not board._all_compiled else self._judge.best_step
+
+    def is_quiet(self, state: State, action: i64) -> bool:
+        board = cast(StadiaState, state)
+        is_a_step = action < PASS and board.figure_at(target_of(action)) == NONE
+        return is_a_step and board.element_at(origin_of(action)) != MAGIC
+
     def urgent_depth(self) -> i64:
         return 2
 
@@ -48,8 +58,12 @@ class StadiaHints(SearchHints):
         bonus = board.sacrifice_bonus(board.face)
         if -lead > bonus or lead > (bonus if board.defender_follows() else i64(0)):
             return answers
-        others = each(board.figures(side) & ~bit(board.fighter_square(side)))
-        return append(answers, SACRIFICE + min(others, key=lambda square: int(self._judge.stake(board, square))))
+        others, cheapest = board.figures(side) & ~bit(board.fighter_square(side)), NONE
+        while others:
+            if cheapest == NONE or self._judge.stake(board, lowest(others)) < self._judge.stake(board, cheapest):
+                cheapest = lowest(others)
+            others &= others - 1
+        return append(answers, SACRIFICE + cheapest)
 
     def chances(self, state: State) -> list[tuple[int, float]]:
         """One face for each way that the battle can go. A tie only leads to another roll, so it is left out."""

@@ -13,6 +13,14 @@ _STEEL = "#dfe4ea"
 #: About 40 across: a fill, an outline, and lines drawn on it.
 _SIGNS = {
     "weapon": (_STEEL, "M18 -18L16 -8L0 8L5 13L2 16L-4 10L-13 19L-19 13L-10 4L-16 -2L-13 -5L-8 0L8 -16Z", ""),
+    "dagger": (_STEEL, "M12 -12L10 -3L2 5L6 9L3 12L-2 7L-9 14L-14 9L-7 2L-12 -3L-9 -6L-5 -2L3 -10Z", ""),
+    "mace": (
+        _STEEL,
+        "M7 -20L11 -15L18 -17L16 -10L21 -6L15 -3L15 4L8 1L3 2L-14 19L-19 14L-2 -3L-4 -9L-3 -15L3 -15Z",
+        "",
+    ),
+    "axe": (_STEEL, "M3 -19L8 -14L11 -17L15 -13L12 -10L21 -7Q19 6 7 9L4 -1L-15 19L-19 15L1 -6L-4 -12Z", ""),
+    "hammer": (_STEEL, "M1 -20L20 -1L10 9L4 3L-14 19L-19 14L-3 -4L-9 -10Z", "M-3 -4L4 3"),
     "heal": ("#f06a6a", "M0 17C-26 0 -18 -20 -6 -16Q-2 -14 0 -9Q2 -14 6 -16C18 -20 26 0 0 17Z", "M0 -3V7M-5 2H5"),
     "dash": ("#ffd35c", "M-18 -15H-8L5 0L-8 15H-18L-5 0ZM-2 -15H7L20 0L7 15H-2L11 0Z", ""),
     "strength": ("#f59a3c", "M0 -19L17 0H7V18H-7V0H-17Z", ""),
@@ -48,7 +56,9 @@ def sign(name: str) -> Svg:
 
 
 def sign_of(gear: Gear) -> str:
-    return gear.effect if isinstance(gear, Item) else "weapon" if isinstance(gear, Weapon) else "special"
+    if isinstance(gear, Weapon):
+        return next((shape for shape in ("dagger", "mace", "axe", "hammer") if shape in gear.name.casefold()), "weapon")
+    return gear.effect if isinstance(gear, Item) else "special"
 
 
 @cache

@@ -19,6 +19,8 @@ const library = new Library(sides?.game ?? "");
 let invited;
 /** @type {Room | undefined} */
 let room;
+/** The version at which the visitor was last seen sitting. @type {number | undefined} */
+let satAt;
 let isLeaving = false;
 let shownSides = "";
 let queue = Promise.resolve();
@@ -75,8 +77,11 @@ function show(latest) {
 
   const waiting = new Intl.ListFormat("en").format(names.filter((_, number) => !lobby.places[number].ready));
   const sitting = mine().length > 0 && allReady();
+  if (sitting) satAt = latest.version;
+  const hasChanged = satAt !== undefined && satAt !== latest.version;
+  const whyToSit = hasChanged ? "The terms have changed. Sit down again to agree." : "It begins when everyone has sat down.";
   byId("problem").textContent = lobby.problem && `The game cannot begin like this: ${lobby.problem}`;
-  byId("waiting").textContent = mine().length && !sitting ? "It begins when everyone has sat down." : waiting && `Waiting for ${waiting}.`;
+  byId("waiting").textContent = mine().length && !sitting ? whyToSit : waiting && `Waiting for ${waiting}.`;
   Object.assign(byId("sit"), {
     hidden: !mine().length,
     textContent: sitting ? "Stand up" : "Sit down",
@@ -120,6 +125,7 @@ function showPlace(room, place, number) {
     fresh.dataset.controls = controls;
     if (row) row.replaceWith(fresh);
     else byId("places").append(fresh);
+    if (number === invited) requestAnimationFrame(() => fresh.scrollIntoView({ block: "center" }));
     row = fresh;
   }
   const state = place.ready ? "Ready" : own ? "You" : place.vacant ? "Invited" : present ? "Choosing" : "Away";

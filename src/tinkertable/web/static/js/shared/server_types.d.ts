@@ -226,6 +226,7 @@ export interface LessonFrame {
   done: number;
   after: string;
   task: Pointed | null;
+  button: string;
 }
 
 export interface Parameter {

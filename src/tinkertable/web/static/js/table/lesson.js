@@ -14,6 +14,7 @@ const { game = "", lesson, title = "" } = byId("main").dataset;
 const LEARNED = `learned ${game}`;
 /** @type {string[][]} */
 const orders = [];
+let wantedButton = "";
 /** @type {(what: string, body: object) => Promise<any>} */
 const ask = (what, body) => call(`/games/${game}/learn/${lesson}/${what}`, { orders, ...body });
 const board = makeBoard(() => sync, ask);
@@ -43,7 +44,9 @@ const sync = new TableSync(
 );
 
 /** @param {LessonFrame} frame */
-function showTask({ task, after, version }) {
+function showTask({ task, after, version, button }) {
+  wantedButton = button;
+  pointAtButton();
   byId("status").textContent = title;
   byId("after").textContent = after;
   byId("task").textContent = task?.words ?? "";
@@ -60,6 +63,12 @@ function showTask({ task, after, version }) {
   /** @type {HTMLElement} */ (byId("onward").firstElementChild).focus({ preventScroll: true });
 }
 
+function pointAtButton() {
+  for (const button of byId("menu").querySelectorAll("button")) {
+    if (button.classList.toggle("pointed", button.ariaLabel === wantedButton)) button.scrollIntoView({ block: "nearest" });
+  }
+}
+
 function tickOff() {
   for (const link of byId("lessons").querySelectorAll("a:not(.done)")) {
     if (!readStored(LEARNED)?.includes(link.textContent)) continue;
@@ -68,6 +77,7 @@ function tickOff() {
   }
 }
 
+new MutationObserver(pointAtButton).observe(byId("menu"), { childList: true });
 onPress("again", () => location.reload());
 if (document.getElementById("play")) onPress("play", () => playABot(game, Number(byId("play").dataset.players)));
 tickOff();

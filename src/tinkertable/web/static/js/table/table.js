@@ -98,7 +98,8 @@ onPress("skip", () => {
 });
 onPress("resign", async () => {
   const { playing = [], seats = [] } = sync.latest ?? {};
-  const warning = seats.length > 2 ? " It counts as a loss. While the others have a game to play, a bot plays the seat on." : "";
+  const othersPlayOn = seats.length > 2 && (sync.isOnline || playing.length > 1);
+  const warning = othersPlayOn ? " It counts as a loss. While the others have a game to play, a bot plays the seat on." : "";
   const answers = playing.length > 1 ? playing.map((seat) => `${seats[seat].name} resigns`) : ["Resign"];
   const answer = await choose(`${playing.length > 1 ? "Who resigns" : "Resign this game"}?${warning}`, answers);
   if (answer === null) return;
