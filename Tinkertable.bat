@@ -2,8 +2,10 @@
 rem Double-click this on Windows. It sets Tinkertable up if it must, and opens it in your browser.
 setlocal
 set "PYTHON=py -3"
-%PYTHON% -c "" >nul 2>nul || set "PYTHON=python"
-%PYTHON% -c "" >nul 2>nul || goto no_python
+%PYTHON% -c "" >nul 2>nul
+if errorlevel 1 set "PYTHON=python"
+%PYTHON% -c "" >nul 2>nul
+if errorlevel 1 goto no_python
 %PYTHON% "%~dp0scripts\run" %*
 set STATUS=%errorlevel%
 rem A window that was opened by a double click would close before its error could be read.

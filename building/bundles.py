@@ -22,6 +22,8 @@ _RUNS_RARELY = re.compile(
     re.MULTILINE,
 )
 _PRELUDE = Path(__file__).with_name("prelude.h").read_text(encoding="utf-8")
+#: The functions for which the prelude has something better.
+_REPLACED = set(re.findall(r"#define (CPyDef_\w+)", _PRELUDE))
 
 
 def bundled(modules: list[str]) -> list[str]:
@@ -36,15 +38,20 @@ def bundled(modules: list[str]) -> list[str]:
 def _small_functions(modules: list[str]) -> dict[str, re.Match[str]]:
     """Those that call only others of their kind. Each comes after all that it calls."""
     waiting = [found for module in modules for found in _FUNCTION.finditer(module) if not _SLOW.search(found["rest"])]
+    waiting = [one for one in waiting if one["name"] not in _REPLACED]
     small: dict[str, re.Match[str]] = {}
     lengths: dict[str, int] = {}
-    while ready := [one for one in waiting if all(called in small for called in _CALL.findall(one["rest"]))]:
+    while ready := [one for one in waiting if _called_by(one) <= small.keys()]:
         waiting = [one for one in waiting if one not in ready]
         for one in ready:
-            length = one["rest"].count("\n") + sum(lengths[called] // 2 for called in _CALL.findall(one["rest"]))
+            length = one["rest"].count("\n") + sum(lengths[called] // 2 for called in _called_by(one))
             if length <= _LONGEST_INLINED:
                 small[one["name"]], lengths[one["name"]] = one, length
     return small
+
+
+def _called_by(function: re.Match[str]) -> set[str]:
+    return set(_CALL.findall(function["rest"])) - _REPLACED
 
 
 def _tuned(bundle: str, small: dict[str, re.Match[str]]) -> str:
@@ -54,15 +61,17 @@ def _tuned(bundle: str, small: dict[str, re.Match[str]]) -> str:
     copies = [_copy_of(one) for name, one in small.items() if name in needed]
     # The brackets keep a function's own definition from the macro.
     bundle = _FUNCTION.sub(
-        lambda one: "{type}({name}){rest}".format_map(one) if one["name"] in small else one[0], bundle
+        lambda one: (
+            "{type}({name}){rest}".format_map(one) if one["name"] in small or one["name"] in _REPLACED else one[0]
+        ),
+        bundle,
     )
     bundle = _RUNS_RARELY.sub(r"UNOPTIMISED \g<0>", bundle)
     return _PRELUDE + "".join([*copies, bundle]).replace("VecI64Api.append(", "appended(")
 
 
 def _copy_of(function: re.Match[str]) -> str:
-    """The prelude may have a better one."""
     kind, name, rest = function.groups()
     inline = "ALWAYS_INLINE" if rest.count("\n") <= _LONGEST_ALWAYS_INLINED else "inline"
     copy = f"static {inline} {kind}inlined_{name}{rest}"
-    return f"#ifndef {name}\n{copy}\n#define {name}(...) inlined_{name}(__VA_ARGS__)\n#endif\n"
+    return f"{copy}\n#define {name}(...) inlined_{name}(__VA_ARGS__)\n"

@@ -15,8 +15,10 @@
 __attribute__((cold)) __typeof__(CPy_AddTraceback) CPy_AddTraceback;
 __attribute__((cold)) __typeof__(CPy_AttributeError) CPy_AttributeError;
 #define ALWAYS_INLINE inline __attribute__((always_inline))
-// One instruction, for which Python has no operator.
+// Each is one instruction, for which Python has no operator.
 #define CPyDef_squares___lowest(squares) ((int64_t)__builtin_ctzll((squares) | 1ULL << 63))
+#define CPyDef_sets___lowest(word) CPyDef_squares___lowest((uint64_t)(word))
+#define CPyDef_sets___bit(member) ((int64_t)(1ULL << ((member) & 63)))
 #else
 #define ALWAYS_INLINE __forceinline
 #endif

@@ -86,6 +86,6 @@ class Progress:
         if source not in self._sources:
             return
         with self._lock:
-            self._done += Path(source).stat().st_size
-            stage = f"compiling, {100 * self._done // self._total}%" if self._done < self._total else "linking"
-            print(f"{PROGRESS}{stage}", flush=True)
+            before, self._done = 100 * self._done // self._total, self._done + Path(source).stat().st_size
+            if (share := 100 * self._done // self._total) > before:
+                print(PROGRESS + (f"compiling, {share}%" if share < 100 else "linking"), flush=True)

@@ -62,9 +62,15 @@ class Target:
         return [*flags, "-fPIC", "-idirafter", str(self.include.parent)]
 
     @property
+    def own_runtime(self) -> list[str]:
+        """The source that stands in for MinGW's library, where there is one."""
+        return [str(Path(__file__).with_name("windows.c"))] if self.triple.startswith("x86_64-windows") else []
+
+    @property
     def linking(self) -> list[str]:
         if self.libraries:
-            return [str(self.libraries / "python{}{}.lib".format(*sys.version_info))]
+            python = self.libraries / "python{}{}.lib".format(*sys.version_info)
+            return [str(python), *(["-nostdlib", "-lucrtbase", "-lkernel32"] if self.own_runtime else [])]
         return ["-undefined", "dynamic_lookup"] if "macos" in self.triple else []
 
 
@@ -93,6 +99,9 @@ def build(zig: str, target: Target, extensions: list[Extension], objects: Path, 
 
     library, *loaders = extensions
     with ThreadPoolExecutor(CORES) as threads:
+        runtime = [compiled(-len(extensions), source) for source in target.own_runtime]
+        small = threads.map(compiled, range(-len(loaders), 0), [loader.sources[0] for loader in loaders])
         largest_first = sorted(library.sources, key=os.path.getsize, reverse=True)
-        link(library, *threads.map(compiled, range(len(largest_first)), largest_first))
-        list(threads.map(lambda loader: link(loader, *loader.sources), loaders))
+        link(library, *runtime, *threads.map(compiled, range(len(largest_first)), largest_first))
+        for loader, made in zip(loaders, small, strict=True):
+            link(loader, *runtime, made)

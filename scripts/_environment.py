@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "tinkertable.json"
+WHEELS_SOURCE = ROOT / "dist" / "source.txt"
 OLDEST = (3, 11)
 #: For the environment's Python, which can read TOML.
 _LIST_NEEDS = """
@@ -38,7 +39,7 @@ def prepare(*extras):
     """Installs a compiled copy, so that no stale module can ever lie beside the source."""
     stamp = _read_stamp() if PYTHON.exists() else {}
     extras = sorted({*extras, *stamp.get("extras", [])})
-    wanted = {"extras": extras, "libraries": _digest(["pyproject.toml", "constraints.txt"]), "source": _source_digest()}
+    wanted = {"extras": extras, "libraries": _digest(["pyproject.toml", "constraints.txt"]), "source": source_digest()}
     if any(stamp.get(part) != wanted[part] for part in wanted) or _can_compile_at_last(stamp):
         try:
             with Status() as status:
@@ -59,7 +60,7 @@ def hand_over(*arguments):
 
 def _can_compile_at_last(stamp):
     """An uncompiled install is made again once there is a compiler that it has not tried yet."""
-    if stamp["compiled"] or os.environ.get("TINKERTABLE_COMPILE") == "0" or _compiler() in ("", stamp["compiler"]):
+    if stamp["compiled"] or os.environ.get("TINKERTABLE_COMPILE") == "0" or _compiler() in ("", stamp.get("compiler")):
         return False
     del stamp["source"]
     return True
@@ -76,20 +77,31 @@ def _set_up(stamp, wanted, status):
         stamp, must_build = {}, True
     STAMP.write_text(json.dumps({} if must_build else stamp))
     tools, needs = json.loads(_finished(_start("-c", _LIST_NEEDS, *wanted["extras"])))
-    if must_build:
+    ready = _ready_wheel(wanted["source"]) if must_build else None
+    if must_build and not ready:
         status.show("fetching the tools that compile the engine")
         _finished(_pip(*tools))
         stamp["compiler"] = _compiler()
     # The libraries arrive while the engine compiles.
     libraries = _pip(*needs)
     with tempfile.TemporaryDirectory() as folder:
-        wheel = _build(folder, status) if must_build else None
+        wheel = ready or (_build(folder, status) if must_build else None)
         status.show("installing the libraries")
         _finished(libraries)
         if wheel:
             _finished(_pip("--no-deps", "--force-reinstall", str(wheel)))
             stamp["compiled"] = _works([str(PYTHON), "-c", _IS_COMPILED])
     STAMP.write_text(json.dumps({**stamp, **wanted}))
+
+
+def _ready_wheel(source):
+    """One that `scripts/wheels` has made for this computer, from this very source."""
+    if not WHEELS_SOURCE.is_file() or WHEELS_SOURCE.read_text() != source:
+        return None
+    for wheel in sorted(WHEELS_SOURCE.parent.glob("*.whl")):
+        if _works([str(PYTHON), "-m", "pip", "install", "--dry-run", "--no-deps", "--no-index", str(wheel)]):
+            return wheel
+    return None
 
 
 def _compiler():
@@ -165,7 +177,7 @@ def _read_stamp():
         return {}
 
 
-def _source_digest():
+def source_digest():
     found = [path for folder in ("src/tinkertable", "building") for path in (ROOT / folder).rglob("*")]
     names = [path.relative_to(ROOT).as_posix() for path in found if "__pycache__" not in path.parts and path.is_file()]
     return _digest(["pyproject.toml", "setup.py", *sorted(names)]) + os.environ.get("TINKERTABLE_COMPILE", "")

@@ -7,7 +7,7 @@ import sys
 from _environment import ROOT
 
 
-def foreign_python(platform, *more):
+def foreign_python(platform):
     """The folder of a Python of this one's version. `platform` is conda's name, such as win-64."""
     version = "{}.{}".format(*sys.version_info)
     folder = ROOT / ".servers" / f"python-{version}-{platform}"
@@ -15,5 +15,5 @@ def foreign_python(platform, *more):
         if not shutil.which("micromamba"):
             sys.exit("This needs micromamba, to fetch Python for other kinds of computer. See mamba.readthedocs.io.")
         source = ["--platform", platform, "--override-channels", "-c", "conda-forge"]
-        subprocess.run(["micromamba", "create", "-qy", "-p", folder, *source, f"python={version}", *more], check=True)
+        subprocess.run(["micromamba", "create", "-qy", "-p", folder, *source, f"python={version}"], check=True)
     return folder

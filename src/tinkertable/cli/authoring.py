@@ -5,7 +5,7 @@ from collections import Counter
 from importlib.resources import files
 from pathlib import Path
 from string import Template
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,23 +13,44 @@ from tinkertable.cli import lab_flags
 from tinkertable.cli.house_rules import GameName, PresetFlag, RulesFlag, SetFlag, chosen_game
 from tinkertable.common.errors import Mistake, counted, quoted, some
 
+if TYPE_CHECKING:
+    from tinkertable.engine.game import Game
+    from tinkertable.engine.records import Record
 
-def new(name: Annotated[str, typer.Argument(metavar="NAME", help="Such as mygame.")]) -> None:
+_MOST_LISTED = 40
+
+
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="Such as mygame.")],
+    template: Annotated[
+        str | None,
+        typer.Option(
+            "--from", metavar="TEMPLATE", help="Write NAME.game, with no Python, from a template such as tictactoe."
+        ),
+    ] = None,
+) -> None:
     """Write a small working game to start from."""
     from tinkertable.common.files import write_text
     from tinkertable.engine.registry import NAME, games
 
     given = Path(name)
-    stem = given.name.casefold().removesuffix(".py").replace(" ", "_")
+    template = template or ("tictactoe" if given.suffix.casefold() == ".game" else None)
+    stem = given.name.casefold().removesuffix(".py").removesuffix(".game").replace(" ", "_")
     if not NAME.fullmatch(stem):
         raise Mistake(f"A game's name is up to 40 letters, digits and dashes, with a letter first, not {quoted(stem)}.")
-    path = given.with_name(f"{stem}.py")
+    path = given.with_name(f"{stem}.game" if template else f"{stem}.py")
     if stem in games() or path.exists():
         raise Mistake(f"There is already {f'a file {path}' if path.exists() else f'a game called {stem}'}.")
     words = stem.replace("_", " ").replace("-", " ")
-    starter = Template((files("tinkertable.cli") / "starter.txt").read_text(encoding="utf-8"))
-    class_name = f"{words.title().replace(' ', '').removesuffix('Game')}Game"
-    write_text(path, starter.substitute(name=stem, title=words.capitalize(), class_name=class_name, file=path.name))
+    if template:
+        from tinkertable.workshop import files as workshop
+
+        text = workshop.retitled(workshop.template(template), words.capitalize())
+    else:
+        starter = Template((files("tinkertable.cli") / "starter.txt").read_text(encoding="utf-8"))
+        class_name = f"{words.title().replace(' ', '').removesuffix('Game')}Game"
+        text = starter.substitute(name=stem, title=words.capitalize(), class_name=class_name, file=path.name)
+    write_text(path, text)
     print(f"Wrote {path}. Play it with: tinkertable serve --game {path} --reload")
 
 
@@ -41,24 +62,16 @@ def check(
     games: Annotated[int, typer.Option(metavar="N", min=1, max=100_000, help="Games to examine.")] = 20,
     seed: lab_flags.Seed = 1,
 ) -> None:
-    """Look for faults in a game's code, each with the shortest record that shows it."""
-    from tinkertable.engine.game_files import source_of
+    """Look for faults in a game, and for what its rules leave unsaid, each with the shortest record that shows it."""
     from tinkertable.lab.checking.conformance import Inspection
 
-    chosen, found = chosen_game(game, preset, rules, settings), 0
+    chosen = chosen_game(game, preset, rules, settings)
+    found = _tell_of_gaps(chosen, game, 10 * games, seed) if chosen.source else 0
     inspection = Inspection(chosen)
-    for found, fault in enumerate(inspection.faults(games, seed), start=1):
-        actions = fault.record.actions
+    for fault in () if found else inspection.faults(games, seed):
+        found += 1
         print(f"Fault {found}: {fault.problem}\n  {fault.advice}".rstrip())
-        print(
-            f"  It shows after {counted(len(actions), 'action')}: {', '.join(actions)}"
-            if actions
-            else "  It shows at the start."
-        )
-        if actions:
-            fault.record.write(path := lab_flags.unused_path(f"{chosen.name}-fault"))
-            command = ["tinkertable", "replay", str(path), *(["--game", game] if source_of(type(chosen)) else [])]
-            print(f"  To see it: {shlex.join(command)}")
+        _show_where(fault.record, chosen, game)
     if found:
         raise typer.Exit(lab_flags.GAME_FAILED)
     invariants = f" and to {counted(len(chosen.invariants), 'invariant')}" if chosen.invariants else ""
@@ -66,3 +79,30 @@ def check(
     stopped = f"stopped unfinished after {counted(chosen.max_decisions, 'decision')}"
     endings = Counter(record.outcome.reason if record.outcome else stopped for record in inspection.records)
     print(f"How they ended: {some([f'{reason} ({count})' for reason, count in endings.most_common()], 8)}.")
+
+
+def _tell_of_gaps(chosen: "Game", given: str, games: int, seed: int) -> int:
+    """Gives how many of them must be mended."""
+    from tinkertable.workshop.game import TextGame
+    from tinkertable.workshop.gaps import gaps_in
+
+    assert isinstance(chosen, TextGame)
+    gaps = gaps_in(chosen, games, seed)
+    for gap in gaps:
+        print(f"{f'Line {gap.line}: ' if gap.line else ''}{gap.question}\n  {gap.advice}")
+        if gap.record:
+            _show_where(gap.record, chosen, given)
+    return sum(gap.is_a_fault for gap in gaps)
+
+
+def _show_where(record: "Record", chosen: "Game", given: str) -> None:
+    from tinkertable.engine.game_files import source_of
+
+    if not (actions := record.actions):
+        print("  It shows at the start.")
+        return
+    shown = actions if len(actions) <= _MOST_LISTED else ["…", *actions[-_MOST_LISTED // 4 :]]
+    print(f"  It shows after {counted(len(actions), 'action')}: {', '.join(shown)}")
+    record.write(path := lab_flags.unused_path(f"{chosen.name}-fault"))
+    command = ["tinkertable", "replay", str(path), *(["--game", given] if source_of(type(chosen)) else [])]
+    print(f"  To see it: {shlex.join(command)}")

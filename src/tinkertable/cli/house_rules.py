@@ -19,12 +19,13 @@ GameName = Annotated[
     str,
     typer.Argument(
         metavar="GAME",
-        help="A name from `tinkertable games`, or a game's .py file.",
+        help="A name from `tinkertable games`, or a game's .game or .py file.",
         autocompletion=completion.game_names,
     ),
 ]
 GameFiles = Annotated[
-    list[Path] | None, typer.Option("--game", metavar="FILE", help="A game's .py file, to add to those installed.")
+    list[Path] | None,
+    typer.Option("--game", metavar="FILE", help="A game's .game or .py file, to add to those installed."),
 ]
 PresetFlag = Annotated[
     str | None, typer.Option("--preset", metavar="P", help="Start from a preset.", autocompletion=completion.presets)

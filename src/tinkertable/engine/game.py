@@ -54,6 +54,10 @@ class Game(Generic[StateType]):
     """A game needs a `name` and a `state_class`. Everything else has a default."""
 
     name: ClassVar[str]
+    #: What a site's links call it. It is the name, except for a game that the site keeps as text.
+    address: ClassVar[str]
+    #: The text of a game that is written as text.
+    source: ClassVar[str | None] = None
     state_class: type[StateType]
     options_class: ClassVar[type[Options]] = Options
     presets: ClassVar[Mapping[str, Preset]] = {}
@@ -84,6 +88,8 @@ class Game(Generic[StateType]):
         super().__init_subclass__()
         if isinstance(judge := vars(cls).get("judge"), type):
             raise Mistake(f"The judge of {cls.__name__} is a class. Write: judge = {judge.__name__}()")
+        if "name" in vars(cls) and "address" not in vars(cls):
+            cls.address = cls.name
         if "name" in vars(cls) and "title" not in vars(cls):
             cls.title = cls.name.replace("_", " ").capitalize()
 

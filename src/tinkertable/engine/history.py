@@ -13,7 +13,7 @@ from tinkertable.engine.game import Game
 from tinkertable.engine.outcome import Cause, Departure, Outcome, Stop
 from tinkertable.engine.parts.table_style import Side
 from tinkertable.engine.records import Record
-from tinkertable.engine.registry import game_class
+from tinkertable.engine.registry import game_class, game_in_text
 from tinkertable.engine.secrecy import Watch, keeps_built_in_secrecy, refuse, require_declared_secrets, viewers
 from tinkertable.engine.state import CHANCE, State, checked_action
 from tinkertable.options.values import values_of
@@ -186,6 +186,7 @@ class History:
             drawn=self.drawn,
             stopped=self.stopped,
             outcome=self.outcome,
+            source=self.game.source,
         )
 
     def record_for(self, seat: int | None) -> Record:
@@ -269,7 +270,8 @@ class History:
 
 def _game_of(record: Record, game_type: type[Game] | None) -> Game:
     try:
-        game_type = game_type or game_class(record.game)
+        if game_type is None:
+            game_type = game_class(record.game) if record.source is None else game_in_text(record.source, record.game)
         if record.rules_version > game_type.rules_version:
             raise Mistake(
                 f"It comes from a newer version of {game_type.title}: it has rules version "

@@ -9,6 +9,7 @@ from tinkertable.common.documents import Document
 from tinkertable.common.errors import InvalidOption, InvalidRecord, Mistake, quoted
 from tinkertable.common.files import decode
 from tinkertable.engine.outcome import Departure, Outcome, Stop
+from tinkertable.engine.registry import name_in
 
 MOST_ACTIONS = 100_000
 LONGEST_RULES_NAME = 60
@@ -29,8 +30,8 @@ class Record(Document):
     """All that it takes to play a game again, anywhere."""
 
     _kind: ClassVar[str] = "record"
-    _format: ClassVar[int] = 2
-    _added_in: ClassVar[Mapping[str, int]] = {"stopped": 2, "seats": 1}
+    _format: ClassVar[int] = 3
+    _added_in: ClassVar[Mapping[str, int]] = {"stopped": 2, "seats": 1, "source": 3}
     _error: ClassVar[type[Mistake]] = InvalidRecord
 
     game: str
@@ -49,6 +50,8 @@ class Record(Document):
     outcome: Outcome | None = None
     #: A game replays without them, so they need no newer format.
     seats: Annotated[list[RecordedSeat], Field(max_length=100)] | None = None
+    #: The rules of a game that is written as text.
+    source: str | None = None
 
 
 def position_or_record(content: bytes | str) -> str | Record:
@@ -71,6 +74,6 @@ class HouseRules(Document):
     start: str | None = None
 
     def options_for(self, name: str) -> dict[str, Any]:
-        if self.game.strip().casefold() != name:
+        if self.game.strip().casefold() != name_in(name):
             raise InvalidOption(f"These house rules are for {quoted(self.game)}, not {name}.")
         return self.options

@@ -1,12 +1,18 @@
-"""Finding games by name. Built-in games and plug-ins alike are entry points, and a file can be added to them."""
+"""Finding games by name. Built-in games and plug-ins alike are entry points, and a file can be added to them.
+
+A game that is written as text also has an address, such as "duel~3f9c…", which names that very text.
+"""
 
 from __future__ import annotations
 
 import os
 import re
+import unicodedata
 import warnings
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from hashlib import sha256
+from importlib import import_module
 from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,6 +26,10 @@ GROUP = "tinkertable.games"
 NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
 #: Files whose games this process and its children know by name.
 FILES = "TINKERTABLE_GAMES"
+#: The workshop stands on the engine, so it is found by name, as a game is.
+_WORKSHOP = "tinkertable.workshop"
+#: A site puts its database's way to find a text by its digest here.
+text_finders: list[Callable[[str], str | None]] = []
 
 
 @cache
@@ -34,6 +44,8 @@ def _games_in(files: str) -> dict[str, type[Game]]:
 
 def add_file(path: str) -> type[Game]:
     game = game_in_file(path)
+    if game.name in _entries():
+        raise UnknownGame(f"There is already a game called {game.name}. Give {Path(path).name} another name.")
     os.environ[FILES] = os.pathsep.join([os.environ.get(FILES, ""), str(Path(path).absolute())])
     return game
 
@@ -48,6 +60,8 @@ def game_class(name: str) -> type[Game]:
     from tinkertable.engine.game import Game
 
     key = name.strip().casefold()
+    if "~" in key:
+        return _game_at(key)
     if brought := _games_in(os.environ.get(FILES, "")).get(key):
         return brought
     if (entry := _entries().get(key)) is None:
@@ -59,8 +73,47 @@ def game_class(name: str) -> type[Game]:
     raise UnknownGame(f"{entry.value} holds no game called {quoted(entry.name)}.")
 
 
+def as_a_name(words: str) -> str:
+    plain = unicodedata.normalize("NFKD", words.casefold()).encode("ascii", "ignore").decode()
+    letters = re.sub(r"[^a-z0-9-]+", "_", plain)
+    return letters.lstrip("0123456789_-")[:40].rstrip("_-") or "game"
+
+
+def name_in(address: str) -> str:
+    return address.partition("~")[0]
+
+
+def digest_of(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:24]
+
+
+def exact_address(game: Game | type[Game]) -> str:
+    """It finds the same rules for as long as a site keeps them, even if their file is edited."""
+    return game.name if game.source is None else f"{game.name}~{digest_of(game.source)}"
+
+
+def game_in_text(text: str, name: str = "") -> type[Game]:
+    """A text is data, so this is safe for a visitor's."""
+    make = import_module(f"{_WORKSHOP}.game").game_in_text
+    name = as_a_name(name_in(name)) if name else make(text).name
+    game: type[Game] = make(text, name, f"{name}~{digest_of(text)}")
+    return game
+
+
+@lru_cache(maxsize=64)
+def _game_at(address: str) -> type[Game]:
+    name, _, digest = address.partition("~")
+    is_well_formed = NAME.fullmatch(name) and re.fullmatch("[0-9a-f]{24}", digest)
+    if (text := text_finders[-1](digest) if is_well_formed and text_finders else None) is None:
+        raise UnknownGame("There is no game at this address.")
+    return game_in_text(text, name)
+
+
 def game_in_file(path: str) -> type[Game]:
-    """The last game class that the file defines."""
+    """The game in a .game file, or the last game class that a Python file defines."""
+    if path.casefold().endswith(".game"):
+        written: type[Game] = import_module(f"{_WORKSHOP}.files").game_in_file(path)
+        return written
     from tinkertable.engine.game import Game
     from tinkertable.engine.game_files import Source
 
@@ -80,11 +133,11 @@ def game_in_file(path: str) -> type[Game]:
 def named_or_in_file(name: str | os.PathLike[str]) -> type[Game]:
     """A game by name or by path. Only the command line and the Python API may give paths."""
     text = os.fspath(name)
-    return game_in_file(text) if text.casefold().endswith(".py") else game_class(text)
+    return game_in_file(text) if text.casefold().endswith((".py", ".game")) else game_class(text)
 
 
 def load(name: str | os.PathLike[str], options: Mapping[str, Any] | None = None, preset: str | None = None) -> Game:
-    """A game, by name or from a .py file, with `options` laid over its preset. A table may be a file's path."""
+    """A game, by name or from its file, with `options` laid over its preset. A table may be a file's path."""
     from tinkertable.options.values import with_paths
 
     game_type = named_or_in_file(name)

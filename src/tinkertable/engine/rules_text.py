@@ -19,13 +19,15 @@ def fill_rules(package: str, **values: Any) -> str:
         # Otherwise the paragraph after an included file would run on from that file's last one.
         keep_trailing_newline=True,
     )
-    templates.filters["plain"] = _plain
+    templates.filters["plain"] = as_plain_words
     return templates.get_template(f"{package}/rules.md").render(values)
 
 
 def filled_in(text: str, options: dict[str, Any]) -> str:
     """Braces around anything but an option's key are left alone."""
-    return re.sub(r"\{([\w.]+)\}", lambda key: _plain(str(options[key[1]])) if key[1] in options else key[0], text)
+    return re.sub(
+        r"\{([\w.]+)\}", lambda key: as_plain_words(str(options[key[1]])) if key[1] in options else key[0], text
+    )
 
 
 def _source(name: str) -> str:
@@ -33,6 +35,6 @@ def _source(name: str) -> str:
     return files(package).joinpath(file).read_text(encoding="utf-8")
 
 
-def _plain(words: str) -> str:
+def as_plain_words(words: str) -> str:
     """Users' words, with nothing that Markdown would act on, and in their own direction."""
     return isolated(re.sub(r"([\\`*_\[\]<>|&#~])", r"\\\1", " ".join(words.split())))

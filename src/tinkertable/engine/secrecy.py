@@ -101,10 +101,12 @@ def is_built_in(game_type: type) -> bool:
 
 
 def keeps_built_in_secrecy(game: Game) -> bool:
-    """Whether it shows and hides just as a built-in game does, which the tests hold to all of this.
+    """Whether it shows and hides just as a built-in game does, or one written as text. The tests hold those to this.
 
     Watching costs a view for each seat at each step: seconds, for a long war on paper.
     """
+    if game.source is not None:
+        return True
     model: Any = next(filter(is_built_in, type(game).__mro__), None)
     return (
         hasattr(model, "state_class")

@@ -163,12 +163,17 @@ class Plan:
             start=self.start,
             actions=names,
             outcome=state.outcome,
+            source=game.source,
         )
 
     def fingerprint(self) -> str:
         """A digest of everything that decides the result, except the code."""
         game = self.game
-        described = vars(self) | {"game": [game.name, values_of(game.options)], "seatings": 0, "guests": 0}
+        described = vars(self) | {
+            "game": [game.source or game.name, values_of(game.options)],
+            "seatings": 0,
+            "guests": 0,
+        }
         return sha256(json.dumps(described, default=repr).encode()).hexdigest()
 
     def classes(self) -> list[type]:

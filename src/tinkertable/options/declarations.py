@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from types import NoneType
 from typing import Any, ClassVar, Literal, Self, TypeVar, get_args, get_origin
 
@@ -171,7 +171,7 @@ class OptionSpec:
         return f"{noun} from {self.low:,}" + ("" if self.high is None else f" to {self.high:,}")
 
 
-@cache
+@lru_cache(maxsize=512)
 def specs_of(options_class: type[Options]) -> dict[str, OptionSpec]:
     specs = {spec.key: spec for spec in _walk(options_class(), "", ())}
     # Inherited fields come first, but a game's own rules matter more.

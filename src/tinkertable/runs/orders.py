@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from tinkertable.common.errors import Mistake, listed, some
 from tinkertable.engine.game import Game
 from tinkertable.engine.records import LONGEST_RULES_NAME, Record, position_or_record
-from tinkertable.engine.registry import game_class
+from tinkertable.engine.registry import game_class, game_in_text
 from tinkertable.lab.analysis.aims import Priced, aims_named
 from tinkertable.lab.experiments.compare import base_for, compare
 from tinkertable.lab.experiments.playtest import playtest
@@ -60,10 +60,13 @@ class Order(BaseModel):
     seed: Annotated[int, Field(ge=0, le=10**15)] = 1
     #: A position, or the text of a record.
     start: str | None = None
+    #: For a game that is written as text: its rules, and the other version that a comparison sets them against.
+    source: str | None = None
+    base_source: str | None = None
 
     def checked(self, most_games: int) -> "Order":
         """It refuses at once what the run would refuse later, and keeps only what differs from the rulebook."""
-        game, base = self.loaded(), game_class(self.game)(self.base)
+        game, base = self.loaded(), self.base_rules()
         self.plan(game)
         if self.kind == "solve":
             require_solvable_kind(game)
@@ -78,17 +81,36 @@ class Order(BaseModel):
                 f"That is about {games:,} games, and the limit for one run here is {most_games:,}. "
                 "Ask for less precision, or fewer settings."
             )
-        tidied = {"game": game.name, "options": changes_in(game.options), "base": changes_in(base.options)}
+        tidied = {
+            "game": game.address,
+            "source": game.source,
+            "options": changes_in(game.options),
+            "base": changes_in(base.options),
+        }
         return self.model_copy(update=tidied)
 
     def trying(self, run: Literal["playtest", "compare", "tune"], change: dict[str, Any], aim: str) -> "Order":
         """The order that tries a change which this one's report suggests."""
         options = changes_in(turned(self.loaded(), change).options)
-        update = {"kind": run, "options": options, "base": self.options, "name": "", "vary": {}, "aims": [aim]}
+        update = {
+            "kind": run,
+            "options": options,
+            "base": self.options,
+            "base_source": None,
+            "name": "",
+            "vary": {},
+            "aims": [aim],
+        }
         return self.model_copy(update=update)
 
     def loaded(self) -> Game:
-        return game_class(self.game)(self.options)
+        return self._game_type(self.source)(self.options)
+
+    def base_rules(self) -> Game:
+        return self._game_type(self.base_source or self.source)(self.base)
+
+    def _game_type(self, source: str | None) -> type[Game]:
+        return game_class(self.game) if source is None else game_in_text(source, self.game)
 
     def plan(self, game: Game) -> Plan:
         """The plan of the order's first games, under these rules."""
@@ -103,7 +125,7 @@ class Order(BaseModel):
                 or "The lab's own choice of rules"
             )
         else:
-            base = game_class(self.game)(self.base if self.kind == "compare" else {})
+            base = self.base_rules() if self.kind == "compare" else type(self.loaded())()
             rules = self.name or some(differences_in_words(base.options, game.options), 3)
         beginning = self.plan(game).beginning
         words = f"{rules}, {beginning}" if rules and beginning else rules or beginning.capitalize() or "As written"
@@ -119,7 +141,7 @@ class Order(BaseModel):
                     game, check=_SECOND_OPINIONS.get(self.bots, "easy") if self.bots and self.check else None, **how
                 )
             case "compare":
-                return compare(base_for(game, game_class(self.game)(self.base)), game, **how)
+                return compare(base_for(game, self.base_rules()), game, **how)
             case "sweep":
                 return sweep(game, self.vary, **how)
             case "tune":

@@ -111,3 +111,12 @@ private_links = sa.Table(
     sa.Column("holder", sa.String(64), primary_key=True, index=True),
     sa.Column("place", sa.Integer, nullable=False),
 )
+#: The texts of games that are written as text. A table or a run names one by its game's address.
+sources = sa.Table(
+    "sources",
+    metadata,
+    sa.Column("digest", sa.String(32), primary_key=True),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("opener", sa.String(64), index=True),
+    sa.Column("size", sa.Integer, nullable=False),
+)

@@ -15,6 +15,7 @@ from cachetools import LRUCache
 from tinkertable.common.errors import Mistake
 from tinkertable.storage.database import Database
 from tinkertable.storage.errors import TooMuch
+from tinkertable.storage.sources import Sources
 from tinkertable.tables.errors import NoSuchTable, Stale
 from tinkertable.tables.stored.group_commit import GroupCommit
 from tinkertable.tables.stored.pubsub import CONNECTED, TABLE, Notice, PubSub
@@ -35,6 +36,7 @@ _ID = re.compile("[0-9a-f]{24}")
 class TableService:
     def __init__(self, database: Database) -> None:
         self.store = Store(database)
+        self.sources = Sources(database)
         self.pubsub = PubSub(database)
         #: Called after each change, from any thread. They must return quickly.
         self.watchers: list[Callable[[Notice], None]] = []
@@ -58,6 +60,7 @@ class TableService:
             # Counting reads every open table, so it is rare while there is much room. Other processes share that room.
             self._opens_before_recount = room // 100
         self._opens_before_recount -= 1
+        self.sources.keep(table.history.game.source, opener)
         self.store.add(table, opener)
         self._remember(table)
         self.announce(Notice.of(table))

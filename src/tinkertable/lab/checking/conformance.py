@@ -65,4 +65,5 @@ def _record(game: Game, names: list[str]) -> Record:
         for name in names:
             history.play(name)
         return history.record()
-    return Record(game=game.name, rules_version=game.rules_version, options=values_of(game.options), actions=names)
+    rules = {"rules_version": game.rules_version, "options": values_of(game.options), "source": game.source}
+    return Record.model_validate({"game": game.name, "actions": names, **rules})

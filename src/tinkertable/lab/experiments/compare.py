@@ -32,7 +32,7 @@ def compare(
     """Plays `games` under each, and gives each difference with its interval. Without `bots`, at two strengths."""
     old, new = (plans_for(loaded(one), bots, games, seed, max_decisions, start, precision) for one in (base, variant))
     one, other = old[0].game, new[0].game
-    if not _names_of(one) & _names_of(other):
+    if not _names_of(one) & _names_of(other) and not (one.source and other.source):
         raise Mistake(f"Compare a game with its own house rules or variants, not {one.name} with {other.name}.")
     with TrainingRunner(workers, means, keeps_games=True) as runner:
         pairs = play_pairs(runner, "Comparison", old, new)

@@ -1,12 +1,13 @@
 """A comparison's result."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 from typing import Any
 
-from tinkertable.common.errors import counted, listed, some
+from tinkertable.common.errors import counted, listed, quoted, some
 from tinkertable.lab.analysis.changes import Change, changes
 from tinkertable.lab.analysis.fairness import tie_to_seats
 from tinkertable.lab.analysis.findings import example
@@ -145,7 +146,9 @@ class Comparison(Result):
         base, variant = first.base.plan, first.variant.plan
         differences = differences_in_words(base.game.options, variant.game.options)
         stated = {BASE: house_rules(base), VARIANT: some(differences, 12) or "the same rules"}
-        if base.game.name != variant.game.name:
+        if base.game.source != variant.game.source:
+            stated[VARIANT] = some([*differences, *_edits(base.game.source or "", variant.game.source or "")], 12)
+        elif base.game.name != variant.game.name:
             stated = {name: f"{one.game.title}: {house_rules(one)}" for name, one in ((BASE, base), (VARIANT, variant))}
         stated |= seating_facts(*(pair.variant.plan for pair in self._pairs))
         games = ", and then ".join(f"{pair.variant.tally.games:,} of each" for pair in self._pairs)
@@ -190,3 +193,12 @@ def _without_echoes(changed: list[Change]) -> list[Change]:
         return group(one) == group(other) and is_opposite and is_told_as_surely
 
     return [one for one in changed if one.is_of_a_habit or not any(mirrors(one, other) for other in changed)]
+
+
+def _edits(before: str, after: str) -> list[str]:
+    """The lines in which two versions of a game's text differ."""
+    old, new = ([" ".join(line.split()) for line in text.splitlines() if line.strip()] for text in (before, after))
+    added, dropped = Counter(new) - Counter(old), Counter(old) - Counter(new)
+    return [*(f"with {quoted(line)}" for line in added), *(f"without {quoted(line)}" for line in dropped)] or [
+        "the same rules"
+    ]

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import zip_longest
 
 from tinkertable.common.errors import listed, quoted
@@ -39,7 +39,7 @@ class Header:
         return self.headings[place] if place < len(self.headings) else ""
 
 
-@cache
+@lru_cache(maxsize=512)
 def columns_of(row_class: type[Row]) -> dict[str, OptionSpec]:
     return {name: spec_of(row_class, name) for name in row_class.model_fields}
 
@@ -110,7 +110,7 @@ def is_numbered(heading: str, key: str, row_class: type[Row]) -> bool:
     return count > 0 and plain(rest) in _names(row_class)[key]
 
 
-@cache
+@lru_cache(maxsize=512)
 def _names(row_class: type[Row]) -> dict[str, set[str]]:
     return {
         key: {plain(name) for name in (key, spec.title, *row_class.other_headings.get(key, ()))}

@@ -10,6 +10,7 @@ from tinkertable.common.errors import IllegalAction, counted
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Departure, Stop
 from tinkertable.engine.records import Record
+from tinkertable.engine.registry import exact_address
 from tinkertable.tables.chat import Remark
 from tinkertable.tables.seats import Seat
 from tinkertable.tables.stored.summary import Summary
@@ -93,7 +94,7 @@ def columns(table: Table, before: Table | None = None) -> dict[str, Any]:
         "deadline": table.clock and table.clock.deadline,
     }
     if before is None or before.history.game is not history.game:
-        values |= history.record().model_dump(include={*RULES})
+        values |= history.record().model_dump(include={*RULES}) | {"game": exact_address(history.game)}
     if before is None or before.seats != table.seats:
         values["seats"] = _seats.dump_python(table.seats, mode="json")
     if before is None or before.chat is not table.chat:

@@ -9,9 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
+from tinkertable.common.errors import Mistake
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Outcome
-from tinkertable.engine.registry import game_class
+from tinkertable.engine.registry import game_class, game_in_text
 from tinkertable.storage.hashes import hashed
 from tinkertable.tables.changes.new_tables import with_tokens
 from tinkertable.tables.clocks import TimeControl
@@ -41,7 +42,8 @@ Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_
 class NewTable(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    game: str = Field(description="Its name, as `tinkertable games` lists it.")
+    game: str | None = Field(None, description="Its name, as `tinkertable games` lists it.")
+    source: str | None = Field(None, description="The text of a .game file, in place of `game`.")
     options: dict[str, Any] | None = Field(None, description="House rules, by key.")
     preset: str | None = Field(None, description="A named set of house rules, which the options add to.")
     start: str | None = Field(None, description="A position as text.")
@@ -51,7 +53,10 @@ class NewTable(BaseModel):
     clock: TimeControl | None = None
 
     def history(self) -> History:
-        return History(game_class(self.game)(self.options, self.preset), self.start)
+        if (self.game is None) == (self.source is None):
+            raise Mistake("Give either “game”, a game's name, or “source”, the text of a .game file.")
+        game_type = game_class(self.game or "") if self.source is None else game_in_text(self.source)
+        return History(game_type(self.options, self.preset), self.start)
 
 
 class SeatToken(BaseModel):

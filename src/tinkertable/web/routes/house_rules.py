@@ -13,7 +13,7 @@ from tinkertable.common.files import read_text
 from tinkertable.common.messages import as_sentence
 from tinkertable.engine.game import LONGEST_POSITION
 from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules, Record, position_or_record
-from tinkertable.engine.registry import game_class
+from tinkertable.engine.registry import game_class, name_in
 from tinkertable.lab.parameters import usual_parameters
 from tinkertable.lab.plan import plan_for
 from tinkertable.options.components import read_component, table_in
@@ -100,7 +100,7 @@ def read_opening(name: str, content: Upload) -> Opening:
     start, how = position_or_record(text), [*map(as_sentence, notices)]
     if not isinstance(start, Record):
         return Opening(start, " ".join(["Every game begins at the position in that file.", *how]))
-    game = game_class(name)(start.options if start.game.strip().casefold() == name else {})
+    game = game_class(name)(start.options if start.game.strip().casefold() == name_in(name) else {})
     plan_for(game, "random", 1, 1, None, start, None)
     words = " ".join([f"Every game begins after its {counted(len(start.actions), 'action')}.", *how])
     return Opening(start.dumps(), words, values_of(game.options))

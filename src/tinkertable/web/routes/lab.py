@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.records import HouseRules
-from tinkertable.engine.registry import game_class
 from tinkertable.lab.experiments.tune import MOST_PARAMETERS, USUAL_TRIALS
 from tinkertable.lab.parameters import turned
 from tinkertable.lab.plan import LAB_BOTS
@@ -109,7 +108,8 @@ def play_exploit(run_id: str, wanted: Trickster, site: TheSite, visitor: TheVisi
 def _placed(wanted: Order, site: Site, visitor: Visitor) -> Response:
     site.limits.runs.spend(visitor.address)
     order = wanted.checked(MOST_GAMES_IN_A_RUN_HERE if visitor.at_this_machine else MOST_GAMES_IN_A_RUN)
-    title = f"{game_class(order.game).title} {_NOUNS[order.kind]}"
+    site.service.sources.keep(order.source, visitor.opener)
+    title = f"{order.loaded().title} {_NOUNS[order.kind]}"
     run = site.runs.add(visitor.holders[0], visitor.opener, title, order.question(), order.model_dump(mode="json"))
     return visitor.remember(JSONResponse({"url": f"/lab/{run.id}"}))
 

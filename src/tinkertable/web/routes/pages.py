@@ -69,7 +69,7 @@ def set_up(name: str, request: Request, service: TheTables, visitor: TheVisitor)
     response = page(
         "set_up.html",
         **house_rules_form(game),
-        offered=offered(game.name),
+        offered=offered(game.address),
         bots=(*PLAYERS[1:], *served_for(game.name)),
         controls=_controls(control),
         longest=_TEXT_LIMITS,
@@ -93,7 +93,7 @@ def table_page(table_id: str, service: TheTables, visitor: TheVisitor) -> Respon
     shown = {"table": table, "game": game, "rules": rules_html(game), "longest": _TEXT_LIMITS}
     if table.lobby is None:
         changes = house_rules_at(table)
-        return visitor.remember(page("table.html", 200, **shown, changes=changes, offered=offered(game.name)))
+        return visitor.remember(page("table.html", 200, **shown, changes=changes, offered=offered(game.address)))
     sides, is_under_way = sides_at(table), table.history.start or table.history.steps
     names = [*dict.fromkeys(side["name"] for side in (*sides.offered, *sides.taken))] if sides else []
     response = page(

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from tinkertable.common.errors import Mistake, counted
@@ -45,7 +45,7 @@ def thumbnail(service: TableService, table_id: str, visitor: Visitor) -> str:
     return _cover(overview.game)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _cover(game: str) -> str:
     return picture(game_class(game)().cover())
 

@@ -1,0 +1,1 @@
+"""Games written as text: `language` reads them, `translation` makes a program, and `machine` runs it."""

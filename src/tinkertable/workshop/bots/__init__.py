@@ -1,0 +1,1 @@
+"""What bots are told about a game that is written as text."""

@@ -1,0 +1,75 @@
+"""The pictures that a piece or a card can have. Each is one outline around the origin, about 50 across."""
+
+PICTURES = {
+    "king": "M-3 -27h6v5h5v6h-5v6Q20 -18 21 -3Q21 6 13 14H-13Q-21 6 -21 -3Q-20 -18 -3 -10v-6h-5v-6h5ZM-15 17h30v7h-30Z",
+    "queen": "M-24 -14L-13 -1L-10 -21L-3 -3L0 -25L3 -3L10 -21L13 -1L24 -14L15 14H-15ZM-16 17h32v7h-32Z",
+    "bishop": "M0 -27Q4 -22 7 -18L-1 -6L3 -3L10 -14Q20 2 9 13H-9Q-22 0 0 -27ZM-16 17h32v7h-32Z",
+    "horse": "M-4 -26L1 -19Q21 -14 18 24H-13Q-12 10 0 1Q-7 -1 -15 7L-22 0L-8 -17ZM-8 -9a2 2 0 1 0 4 0a2 2 0 1 0 -4 0",
+    "tower": "M-18 -23h8v7h6v-7h8v7h6v-7h8v13L12 -5V13L18 17v7H-18v-7L-12 13V-5L-18 -10Z",
+    "pawn": "M-5 -5A10 10 0 1 1 5 -5H10v5H5Q6 12 15 17v7H-15v-7Q-6 12 -5 0H-10v-5Z",
+    "sword": "M23 -23L21 -11L0 10L6 16L2 20L-5 13L-16 24L-24 16L-13 5L-20 -2L-16 -6L-10 0L11 -21Z",
+    "shield": "M0 -24L20 -17V0Q20 16 0 25Q-20 16 -20 0V-17ZM-2 -14V-5H-11v5h9V14h4V0h9v-5H2V-14Z",
+    "bow": "M-11 -25Q22 -16 13 -2H16V-7L26 0L16 7V2H13Q22 16 -11 25V2H-23v-4h12ZM-8 -19V-2H8Q14 -13 -8 -19ZM-8 2V19Q14 13 8 2Z",
+    "axe": "M3 -24L10 -18L14 -22L19 -17L15 -13L26 -9Q24 8 9 11L5 -1L-19 24L-24 19L1 -8L-5 -15Z",
+    "spear": "M24 -24L19 -4L14 -9L-20 25L-25 20L9 -14L4 -19Z",
+    "club": "M8 -23Q25 -26 24 -8Q18 2 5 5L-17 25L-24 18L-5 -5Q-2 -18 8 -23Z",
+    "hat": "M4 -26L15 12L26 17Q0 29 -26 17L-14 12ZM-1 -3L-3 2H-8L-4 5L-6 10L-1 7L4 10L2 5L6 2H1Z",
+    "helmet": "M-19 22V-5A19 20 0 0 1 19 -5V22L5 25V4H14V-4H-14V4H-5V25Z",
+    "figure": "M-8 -16a8 8 0 1 0 16 0a8 8 0 1 0 -16 0M-7 -6H7L23 2L20 8L9 5L17 24H5L0 14L-5 24H-17L-9 5L-20 8L-23 2Z",
+    "skull": "M-11 23V13Q-21 9 -21 -4A21 20 0 0 1 21 -4Q21 9 11 13V23H5V17H2V23H-2V17H-5V23ZM-14 -2a5 6 0 1 0 10 0a5 6 0 1 0 -10 0M4 -2a5 6 0 1 0 10 0a5 6 0 1 0 -10 0",
+    "paw": "M0 -1Q10 -1 16 14Q16 24 0 20Q-16 24 -16 14Q-10 -1 0 -1M-25 -2a5 7 0 1 0 10 0a5 7 0 1 0 -10 0M-13 -15a5 8 0 1 0 11 0a5 8 0 1 0 -11 0M2 -15a5 8 0 1 0 11 0a5 8 0 1 0 -11 0M15 -2a5 7 0 1 0 10 0a5 7 0 1 0 -10 0",
+    "wing": "M25 -22Q22 -8 13 -4L19 -3Q14 6 4 7L9 10Q0 18 -12 15L-23 23Q-22 -12 25 -22Z",
+    "ship": "M-25 11H25L16 23H-16ZM2 -25Q20 -8 20 7H2ZM-2 -17V7H-18Z",
+    "tree": "M0 -26L14 -8H8L20 7H12L23 18H4V26H-4V18H-23L-12 7H-20L-8 -8H-14Z",
+    "flag": "M-17 -24h5v2Q-3 -26 4 -21T22 -21V1Q12 6 4 1T-12 0V25h-5Z",
+    "eye": "M-26 0Q0 -30 26 0Q0 30 -26 0ZM-10 0a10 10 0 1 0 20 0a10 10 0 1 0 -20 0M-5 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0",
+    "key": "M-2 -4H25V4H22V13H16V4H12V10H7V4H-2A12 12 0 1 1 -2 -4ZM-19 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0",
+    "letter": "M-24 -16H24L0 3ZM-24 -11L0 8L24 -11V17H-24Z",
+    "coin": "M-21 0a21 21 0 1 0 42 0a21 21 0 1 0 -42 0M-6 -6h12v12h-12Z",
+    "gem": "M-13 -19H13L24 -6H-24ZM-23 -2H23L0 24Z",
+    "heart": "M0 22C-34 0 -23 -26 -8 -21Q-2 -18 0 -12Q2 -18 8 -21C23 -26 34 0 0 22Z",
+    "star": "M0 -25L7 -9L25 -7L11 5L15 23L0 13L-15 23L-11 5L-25 -7L-7 -9Z",
+    "bolt": "M8 -26L3 -6H18L-8 26L-3 4H-18Z",
+    "flame": "M2 -26Q5 -12 13 -6Q15 -10 14 -14Q32 18 0 25Q-29 19 -13 -8Q-11 -1 -7 0Q-10 -16 2 -26Z",
+    "drop": "M0 -25Q18 -2 18 7A18 18 0 0 1 -18 7Q-18 -2 0 -25Z",
+    "cross": "M-15 -22L0 -7L15 -22L22 -15L7 0L22 15L15 22L0 7L-15 22L-22 15L-7 0L-22 -15Z",
+    "ring": "M-22 0a22 22 0 1 0 44 0a22 22 0 1 0 -44 0M-12 0a12 12 0 1 0 24 0a12 12 0 1 0 -24 0",
+    "diamond": "M0 -22L20 0L0 22L-20 0Z",
+}
+#: The other words in a name that suggest a picture.
+_SUGGESTED_BY = {
+    "king": "lord chief leader emperor prince heir",
+    "queen": "lady princess empress",
+    "bishop": "priest cleric monk",
+    "horse": "knight rider cavalry lancer",
+    "tower": "rook castle fort wall keep",
+    "sword": "warrior fighter swordsman duelist hero blade",
+    "shield": "guard defender paladin maid",
+    "bow": "archer ranger hunter",
+    "axe": "barbarian viking dwarf",
+    "spear": "pikeman spearman",
+    "club": "ogre troll giant brute",
+    "hat": "wizard mage witch sorcerer",
+    "helmet": "soldier sentry captain",
+    "figure": "peasant runner worker scout villager",
+    "skull": "skeleton zombie ghost assassin widow",
+    "paw": "wolf dog cat bear lion fox beast",
+    "wing": "bird dragon eagle bat",
+    "ship": "boat pirate",
+    "flag": "herald banner",
+    "eye": "spy seer",
+    "letter": "courier messenger",
+    "coin": "gold trader merchant",
+    "heart": "healer medic potion",
+    "flame": "fire fireball",
+    "drop": "water",
+    "cross": "x",
+    "ring": "nought o",
+}
+_BY_WORD = {word: name for name in PICTURES for word in (name, *_SUGGESTED_BY.get(name, "").split())}
+
+
+def picture_for(name: str) -> str | None:
+    """The picture that a name suggests. Its last word counts most."""
+    words = name.casefold().replace("-", " ").split()[::-1]
+    return next((_BY_WORD[one] for word in words for one in (word, word.removesuffix("s")) if one in _BY_WORD), None)
