@@ -35,7 +35,7 @@ def theirs(name, seed):
 
 
 def ours(game, seed):
-    return tt.playtest(game, "random", 500 if game.name == "chessrpg" else 10_000, seed, workers=1).to_dict()[
+    return tt.playtest(game, "random", 2_000 if game.name == "chessrpg" else 10_000, seed, workers=1).to_dict()[
         "decisions"
     ]
 
@@ -53,9 +53,8 @@ if __name__ == "__main__":
             rates = rates_of({"ours": partial(ours, tt.load(path)), "theirs": partial(theirs, peer)}, arguments.runs, 1)
             own, other = map(statistics.median, rates.values())
             loading = float(subprocess.check_output([sys.executable, "-c", LOADING, path]))
-            print(
-                f"| `{name}` | {own:,.0f} | `{peer}` | {other:,.0f} | {ratio(rates, 'ours', 'theirs')} | {loading:.2f} |"
-            )
+            share = ratio(rates, "ours", "theirs")
+            print(f"| `{name}` | {own:,.0f} | `{peer}` | {other:,.0f} | {share} | {loading:.2f} |")
         if not arguments.no_memory:
             short, long = (peak(str(Path(folder, "connect-four.game")), games) for games in (100_000, 1_000_000))
             print(f"\n100,000 games of `connect-four` peak at {short:.0f} MiB, and a million at {long:.0f}.")

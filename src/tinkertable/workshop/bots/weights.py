@@ -92,7 +92,7 @@ class TextWeights(Weights):
         progress = [gain * own.get("its progress", 0) // 100 for goal in notes.goals for gain in _progress(book, goal)]
         health = book.counters.get("health")
         full = [kind.values.get("health", health.start or 0) if health else 0 for kind in book.kinds]
-        judge = TextJudge(worths, full, progress, counters, [int(bool(one.prompt)) for one in notes.questions])
+        judge = TextJudge(worths, full, progress, counters, [int(one.interrupts) for one in notes.questions])
         if health and health.holder == "thing":
             judge.health, judge.wounds = places[health.number], own["its wounds"] * 6 // 10
         judge.closing_in, judge.step = (

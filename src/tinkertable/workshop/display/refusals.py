@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from itertools import islice, product
+from typing import TypeGuard
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.rng import Rng
 from tinkertable.workshop.display.names import ActionNames
+from tinkertable.workshop.language.trees import key_of
 from tinkertable.workshop.machine.state import TextState
-from tinkertable.workshop.translation.notes import Action, Choice
+from tinkertable.workshop.translation.notes import Action, Blank, Choice
 from tinkertable.workshop.translation.terms import Sort
 from tinkertable.workshop.translation.translator import Translation
 
@@ -42,7 +44,7 @@ def refusal(translation: Translation, names: ActionNames, state: TextState, name
 
 def _codes_called(names: ActionNames, action: Action, name: str) -> Iterator[int]:
     def digits(choice: Choice) -> list[int]:
-        columns = {one.column for part in action.called for one in part if not isinstance(one, str)} | {""}
+        columns = {one.column for part in action.called for one in part if _is_of(one, choice)} | {""}
         values = range(choice.lowest, choice.lowest + min(choice.radix - 1, _MOST_LABELS))
         labels = ((value, names.label(choice, value, column).casefold()) for value in values for column in columns)
         return [*{(value - choice.lowest + 1) * choice.stride for value, label in labels if label and label in name}, 0]
@@ -50,6 +52,10 @@ def _codes_called(names: ActionNames, action: Action, name: str) -> Iterator[int
     for chosen in islice(product(*map(digits, action.choices.values())), _MOST_READINGS):
         if names.of(code := action.first + sum(chosen)).casefold() == name:
             yield code
+
+
+def _is_of(part: str | Blank, choice: Choice) -> TypeGuard[Blank]:
+    return isinstance(part, Blank) and part.choice == key_of(choice.name)
 
 
 def _subject(translation: Translation, names: ActionNames, guess: TextState, code: int, choice: Choice) -> str:

@@ -276,7 +276,7 @@ _VALUES = [
     ),
     *_parts("noun", "value", of="the {column} of {value:noun}"),
     *_parts("noun", "group", steps="{number:owned} steps {direction} from {cells:noun}"),
-    *_parts("owned", "value", your="your {value:words}", own="{value:owned} 's {column}"),
+    *_parts("owned", "value", your="your {value:words}", its="its {column}", own="{value:owned} 's {column}"),
     *_parts("words", "group", words="{group:words} {group:word}"),
 ]
 PHRASES = {phrase.name: phrase for phrase in (*_RULES, *_STEPS, *_VALUES)}

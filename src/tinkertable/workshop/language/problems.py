@@ -20,7 +20,7 @@ MOST_PLAYERS = 8
 MOST_FIELDS = 20
 MOST_FACES = 1_000
 #: Once every definition, and each action at each place that takes it, is written out.
-MOST_INSTRUCTIONS = 40_000
+MOST_INSTRUCTIONS = 15_000
 _MOST_PROBLEMS = 20
 
 
@@ -74,6 +74,10 @@ class Problems:
     def refuse(self) -> None:
         if self.found:
             raise InvalidRules([*self.found, *self._also])
+
+
+def too_much_code() -> InvalidRules:
+    return past_the_limit("instructions, once all that it names is written out", MOST_INSTRUCTIONS)
 
 
 def past_the_limit(what: str, most: int, line: int = 0) -> InvalidRules:

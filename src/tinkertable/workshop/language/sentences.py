@@ -16,7 +16,7 @@ from tinkertable.workshop.language.phrases import BUILT_IN_NAMES, DIRECTIONS, LE
 from tinkertable.workshop.language.problems import DEEPEST_PHRASE, Wrong
 from tinkertable.workshop.language.trees import ARTICLES, Node, key_of, spellings
 
-WORD = re.compile(r"""["“”„][^"“”„]*["“”„]?|['’]s\b|(?<=s)['’](?!\w)|\d*[dD]\d+\b|\d+|\w+(?:-[^\W\d]\w*)*|\S""")
+WORD = re.compile(r"""["“”„][^"“”„]*["“”„]?|['’][sS]\b|(?<=[sS])['’](?!\w)|\d*[dD]\d+\b|\d+|\w+(?:-[^\W\d]\w*)*|\S""")
 _SAME = {
     "are": "is",
     "have": "has",
@@ -30,7 +30,7 @@ _SAME = {
     "–": "-",
     "else": "else",
 }
-_SAME |= {word: word for word in ("is", "has", "pass", "unless", "less", "'s", "as")}
+_SAME |= {word: word for word in ("is", "its", "has", "pass", "unless", "less", "'s", "as")}
 #: A comma before one of these is only punctuation.
 _AFTER_A_COMMA = frozenset(("otherwise", "because", "called", "seen", "with", "or", "and", "else", "while", "if"))
 _LONGEST_NAME = 6
@@ -172,7 +172,7 @@ class Reader:
             fits = is_here and _takes(parser, terminal := f"_{grammar.terminals[keyword]}")
             if fits and (len(keyword) >= length or not _takes(parser, "NAME")):
                 return terminal, len(keyword)
-        if word[0].isalpha() and "NEW" in parser.choices():
+        if word[0].isalpha() and _takes(parser, "NEW"):
             for end in range(at + 1, min(len(words), at + _LONGEST_NAME) + 1):
                 follows = any(tuple(stems[end : end + len(one)]) == one for one in grammar.after_a_new_name)
                 if follows or end == len(words) or not words[end][0].isalpha():

@@ -136,7 +136,9 @@ AGAIN: Final = 6
 QUIET_TURNS: Final = 7
 TURN_NUMBER: Final = 8
 ROUND_NUMBER: Final = 9
-FIRST_FREE: Final = 10
+#: A bit for each seat that may know of a card in another's hidden pile.
+LOOKED: Final = 10
+FIRST_FREE: Final = 11
 
 #: A status that is timed holds its turns times this, plus the player whose turns they are.
 TURNS_OF_STATUS: Final = 16

@@ -89,6 +89,11 @@ def sight(layout: Layout, memory: vec[i64], tables: vec[i64], into: i64, cells: 
 def steps(layout: Layout, memory: vec[i64], tables: vec[i64], into: i64, cells: i64, many: i64, row: i64) -> None:
     """Over anything. On a grid each goes straight on, and on a track it may take any branch."""
     words, source = layout.words, cells
+    if many == 1:
+        clear(memory, into, words)
+        for part in range(row + 1, row + 1 + 3 * tables[row], 3):
+            _step_once(memory, tables, into, cells, words, tables[part])
+        return
     rounds, stride = (many, i64(1)) if layout.is_a_track else (i64(1), many)
     for word in range(words):
         memory[into + word] = memory[cells + word]
@@ -108,6 +113,15 @@ def steps(layout: Layout, memory: vec[i64], tables: vec[i64], into: i64, cells: 
                     while left > 0 and cell != NONE:
                         cell, left = tables[tables[part] + cell], left - 1
                     include(memory, into, cell)
+
+
+def _step_once(memory: vec[i64], tables: vec[i64], into: i64, cells: i64, words: i64, step: i64) -> None:
+    for word in range(words):
+        bits, first = memory[cells + word], step + 64 * word
+        while bits != 0:
+            place = lowest(bits)
+            bits ^= bit(place)
+            include(memory, into, tables[first + place])
 
 
 def flood(layout: Layout, memory: vec[i64], tables: vec[i64], into: i64, most: i64, through: i64, goal: i64) -> i64:

@@ -7,14 +7,16 @@ Knowing a card in a hidden pile means only that the pile has one like it. Nobody
 from __future__ import annotations
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import EVERYONE, NONE
 from tinkertable.workshop.machine import events
+from tinkertable.workshop.machine.codes import LOOKED
 from tinkertable.workshop.machine.position import Position
 from tinkertable.workshop.machine.sets import clear, exclude, has, include, members
 
 
+@mypyc_attr(serializable=True)
 class Knowledge(Position):
     def seers(self, pile: i64) -> i64:
         """Everyone sees the board."""
@@ -68,6 +70,7 @@ class Knowledge(Position):
             viewers = self.seers(source) | self.seers(pile) | memory[layout.shown + thing]
             owner = memory[layout.owner + thing]
             memory[layout.known + thing] |= self.seers(pile)
+            self._note_looks(self.seers(source), self.seers(pile))
             self._mix(thing, pile)
             self.lay(thing, pile)
             self.set_kind(thing, kind)
@@ -83,12 +86,15 @@ class Knowledge(Position):
         self.learn(things, viewers)
         for thing in self.in_order(members(memory, things, layout.words)):
             if (pile := memory[layout.pile + thing]) != NONE:
+                self._note_looks(viewers, self.seers(pile))
                 seen_by = self.audience(viewers | self.seers(pile))
                 owner, kind = memory[layout.owner + thing], memory[layout.kind + thing]
                 self.emit(events.SHOWN, owner, kind, pile, 0, viewers, NONE, seen_by)
 
     def swap_piles(self, one: i64, other: i64) -> None:
         layout, memory = self.layout, self.memory
+        self._note_looks(self.seers(one), self.seers(other))
+        self._note_looks(self.seers(other), self.seers(one))
         for things, pile in ((self.contents(one), other), (self.contents(other), one)):
             for thing in things:
                 self.lay(thing, pile)
@@ -99,6 +105,10 @@ class Knowledge(Position):
         for thing in members(self.memory, things, self.layout.words):
             if not self.knows(viewer, thing) or not self.exists(thing):
                 exclude(self.memory, things, thing)
+
+    def _note_looks(self, knowers: i64, seers: i64) -> None:
+        if knowers != self.everyone():
+            self.memory[LOOKED] |= knowers & ~seers
 
     def _empties(self, things: i64, pile: i64) -> bool:
         layout, memory = self.layout, self.memory

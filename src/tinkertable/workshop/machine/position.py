@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import Any
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import State
@@ -15,6 +15,7 @@ from tinkertable.workshop.machine.program import Layout, Program
 from tinkertable.workshop.machine.sets import clear, exclude, following, has, include, members
 
 
+@mypyc_attr(serializable=True)
 class Position(State):
     def __init__(self, game: Any, program: Program) -> None:
         super().__init__(game)

@@ -6,7 +6,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE
@@ -25,6 +25,7 @@ _STEPS_FOR_CHANCE: Final = 500
 _STOPPED: Final[i64] = -1
 
 
+@mypyc_attr(serializable=True)
 class Processor(Knowledge):
     def __init__(self, game: Any, program: Program) -> None:
         super().__init__(game, program)
@@ -50,7 +51,19 @@ class Processor(Knowledge):
             at += 1
             left -= 1
             if form < op.JUMP:
-                if form < op.COPY:
+                if form <= op.COPY_SET and words == 1:
+                    # Most games' sets fit one word, which needs no loop.
+                    one, two = memory[b], memory[c]
+                    memory[a] = (
+                        one & two
+                        if form == op.BOTH
+                        else one | two
+                        if form == op.EITHER
+                        else one & ~two
+                        if form == op.EXCEPT
+                        else one
+                    )
+                elif form < op.COPY:
                     if form == op.BOTH:
                         for word in range(words):
                             memory[a + word] = memory[b + word] & memory[c + word]

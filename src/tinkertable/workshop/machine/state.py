@@ -7,11 +7,11 @@ from typing import Any, Final, Self
 
 from librt.strings import BytesWriter, write_i32_le
 from librt.vecs import vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE, Listener
 from tinkertable.engine.rng import Rng
-from tinkertable.workshop.machine.codes import ACTION, MOST_STEPS, TURN
+from tinkertable.workshop.machine.codes import ACTION, LOOKED, MOST_STEPS, TURN
 from tinkertable.workshop.machine.processor import Processor
 from tinkertable.workshop.machine.program import PLAIN, THING, THING_SET
 from tinkertable.workshop.machine.sets import clear, following, members
@@ -20,6 +20,7 @@ from tinkertable.workshop.machine.sets import clear, following, members
 _GUESSES: Final = 20
 
 
+@mypyc_attr(serializable=True)
 class TextState(Processor):
     def __init__(self, game: Any, listener: Listener | None = None) -> None:
         """A `listener` also hears what happens before the first decision."""
@@ -95,11 +96,15 @@ class TextState(Processor):
         packs: dict[int, list[tuple[int, int, int]]] = {}
         for pile in range(layout.piles):
             seers = self.seers(pile)
-            for thing in self.contents(pile) if seers >> viewer & 1 == 0 else vec[i64]():
+            if seers >> viewer & 1 != 0:
+                continue
+            # Whether others still know what they once saw depends on the truth, so that is drawn anew too.
+            others = memory[LOOKED] & ~(i64(1) << viewer)
+            others &= rng.below(self.everyone() + 1) if others != 0 else i64(0)
+            for thing in self.contents(pile):
                 known = memory[layout.known + thing]
-                # What others know may depend on the truth.
                 if known >> layout.players == 0:
-                    memory[layout.known + thing] = seers | known & (i64(1) << viewer)
+                    memory[layout.known + thing] = seers | others | known & (i64(1) << viewer)
                 if not self.knows(viewer, thing):
                     place = (int(pile), things.index(thing) if thing in things else len(things), int(thing))
                     packs.setdefault(memory[layout.back + thing], []).append(place)

@@ -167,14 +167,41 @@ class Actions(Effects):
         home = ON_THE_BOARD if group.sort is Sort.THING and not layout.piles else group.home
         choice = self.add_choice(action, name, group.sort, size, home=home if group.sort is Sort.THING else ANYWHERE)
         if group.sort is Sort.THING and not self._goes_by_cell(choice):
-            self._list_things(terms.make(op.KNOWN_TO, Sort.THING, True, group, chooser), chooser, choice, onward)
+            known = terms.make(op.KNOWN_TO, Sort.THING, True, group, chooser) if layout.has_secrets else group
+            self._list_things(known, chooser, choice, onward)
             return
         indices = world.cell_of(group) if group.sort is Sort.THING else group
         if not rest:
             asm.emit(op.OFFER_EACH, 0, code, indices, terms.constant(choice.stride))
             return
-        with asm.for_each(index := asm.variable(indices.sort), indices):
+        index = asm.variable(indices.sort)
+        if group.sort is not Sort.THING and (special := self._singled_out(name, index, rest, scope)):
+            indices = self.variable_for(indices)
+            asm.emit(op.OFFER_EACH, 0, code, terms.combined(op.EXCEPT, indices, special), terms.constant(choice.stride))
+            indices = terms.combined(op.BOTH, indices, special)
+        with asm.for_each(index, indices):
             onward(choice, self.variable_for(world.on(index)) if group.sort is Sort.THING else index, index)
+
+    def _singled_out(self, name: Node, chosen: Term, rest: Sequence[Line], scope: Scope) -> Term | None:
+        """Where a lone "if" follows a choice: a set outside which it cannot hold. The others are offered in one go."""
+        if len(rest) > 1 or rest[0].node.kind != "if_":
+            return None
+        with self.reading(rest[0]):
+            waiting = [
+                self.meanings.condition(rest[0].node.parts[0], scope.inner(names={**scope.names, name.key: chosen}))
+            ]
+            needed, among = self.terms.truth(True), None
+            for part in waiting:
+                if part.form == AND:
+                    waiting += [part.operand(0), part.operand(1)]
+                elif chosen.value not in part.uses:
+                    needed = self.terms.logic(AND, needed, part)
+                elif (
+                    part.form == op.IF_MEMBER and part.operand(0) is chosen and chosen.value not in part.operand(1).uses
+                ):
+                    among = part.operand(1)
+            return among and self.keep(self.terms.choice(needed, among, self.terms.nothing_like(among)))
+        return None
 
     def _goes_by_cell(self, choice: Choice) -> bool:
         return choice.home == ON_THE_BOARD and not self.book.shares_cells

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from tinkertable.workshop.language.problems import MOST_INSTRUCTIONS, past_the_limit
+from tinkertable.workshop.language.problems import MOST_INSTRUCTIONS, past_the_limit, too_much_code
 from tinkertable.workshop.machine import codes as op
 from tinkertable.workshop.translation.terms import (
     AND,
@@ -61,6 +61,11 @@ class _Loop:
 
 def _is_at(term: Term, address: int) -> bool:
     return term.form == VARIABLE and term.value == address
+
+
+def _is_maybe(term: Term) -> bool:
+    """Whether it is a set under a condition, and otherwise empty."""
+    return term.form == CHOICE and term.operand(2).is_constant and not term.operand(2).value
 
 
 class Assembler:
@@ -125,7 +130,7 @@ class Assembler:
         resolved = tuple(self.address(one) if isinstance(one, Term) else one for one in operands)
         self._written += 1
         if self._written > MOST_INSTRUCTIONS:
-            raise past_the_limit("instructions, once all that it names is written out", MOST_INSTRUCTIONS)
+            raise too_much_code()
         self._code.append(_Instruction(form, resolved, self.rule))
 
     def mark(self, label: Label | None = None) -> Label:
@@ -218,6 +223,10 @@ class Assembler:
             self.emit(op.COPY_SET if term.many else op.COPY, into, result)
         elif term.form == op.EITHER and _is_at(term.operand(0), into) and term.operand(1).form == op.ONLY:
             self.emit(op.INCLUDE, into, term.operand(1).operand(0))
+        elif term.form == op.EITHER and _is_maybe(more := term.operand(1)) and self._outermost_for(more) is None:
+            self._put(term.operand(0), into)
+            with self.only_if(more.operand(0)):
+                self.emit(op.EITHER, into, into, more.operand(1))
         else:
             self.emit(term.form, into, *term.parts)
 

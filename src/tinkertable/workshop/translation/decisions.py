@@ -27,6 +27,8 @@ class Decisions(Actions):
         #: Writes the code that looks for an ending. It does nothing until the set-up is over.
         self.check_endings: Callable[[], None] = lambda: None
         self._taking: list[Line] = []
+        #: How many actions are being carried out.
+        self._within = 0
 
     def _wait(self, listing: Label, actor: Term, question: Question) -> None:
         self.asm.emit(op.WAIT, self.pause(listing, resume := Label(), question), actor)
@@ -40,7 +42,9 @@ class Decisions(Actions):
 
     def _question(self, prompt: str, offers: Sequence[Offer], scope: Scope) -> Question:
         shown = tuple((name, term) for name, term in scope.names.items() if term in self.public and term in self.live)
-        return Question(prompt, tuple(offer.action for offer in offers), shown)
+        return Question(
+            prompt, tuple(offer.action for offer in offers), shown, self._within > 0 or scope.turn_end is None
+        )
 
     # Chance
 
@@ -223,7 +227,9 @@ class Decisions(Actions):
                 self.report_use(offer.line, chooser, amount=self._public_code(offer))
                 self.take_up(offer, inner, chooser)
                 self._report_kind(offer, inner, chooser)
+                self._within += 1
                 self.block(offer.body, inner)
+                self._within -= 1
             asm.emit(op.JUMP, end)
             asm.mark(onward)
         asm.mark(end)
@@ -301,7 +307,7 @@ class Decisions(Actions):
                 passes = self.world.fixed(op.PASSES, Sort.NUMBER)
                 asm.assign(passes, terms.plus(passes, 1))
                 with asm.only_if(terms.negated(terms.less(passes, terms.count(self.world.playing)))):
-                    self.finish(terms.set_of((), Sort.PLAYER), "nobody can act")
+                    self.finish(terms.set_of((), Sort.PLAYER), "every player passed")
             asm.emit(op.JUMP, over)
         asm.emit(op.COPY, op.PASSES, asm.number(0))
         self._carry_out(offers, scope, you)

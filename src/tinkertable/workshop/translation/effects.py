@@ -10,7 +10,7 @@ from tinkertable.workshop.machine import codes as op
 from tinkertable.workshop.machine import events
 from tinkertable.workshop.translation.assembler import Label
 from tinkertable.workshop.translation.flow import Flow
-from tinkertable.workshop.translation.meanings import Scope
+from tinkertable.workshop.translation.meanings import IT, Scope
 from tinkertable.workshop.translation.notes import Question, Saying, Unsaid
 from tinkertable.workshop.translation.rulebook import Counter
 from tinkertable.workshop.translation.terms import AND, OR, VARIABLE, Sort, Term
@@ -317,8 +317,8 @@ class Effects(Flow):
         meanings, name, holder = self.meanings, node, None
         if node.kind in ("own", "of"):
             name, holder = node.parts[node.kind == "own"], meanings.group(node.parts[node.kind == "of"], scope)
-        elif node.kind == "your":
-            name, holder = node.parts[0], scope.you
+        elif node.kind in ("your", "its"):
+            name, holder = node.parts[0], scope.you if node.kind == "your" else meanings.group(IT, scope)
         elif node.kind == "name" and node.key in scope.names:
             return meanings.named(node, scope)
         counter = next((self.book.counters[key] for key in spellings(name.key) if key in self.book.counters), None)
@@ -402,7 +402,7 @@ class Effects(Flow):
     def _show(self, line: Line, scope: Scope) -> None:
         world, (shown, *who) = self.world, line.node.parts
         viewers = self.keep(self.viewers(self.meanings.of_sort(who[0], scope, Sort.PLAYER)) if who else world.everyone)
-        name = shown.parts[shown.kind == "own"] if shown.kind in ("own", "of", "your") else shown
+        name = shown.parts[shown.kind == "own"] if shown.kind in ("own", "of", "your", "its") else shown
         secret = next(
             (one for key in spellings(name.key) if (one := self.book.counters.get(key)) and one.is_secret), None
         )

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from tinkertable.common.errors import quoted, suggestion
 from tinkertable.engine.listener import NONE
-from tinkertable.workshop.language.problems import Problems, Wrong
+from tinkertable.workshop.language.problems import MOST_INSTRUCTIONS, Problems, Wrong, too_much_code
 from tinkertable.workshop.language.script import Script
 from tinkertable.workshop.language.trees import Line, Node, spellings
 from tinkertable.workshop.machine import codes as op
@@ -49,7 +49,7 @@ class Flow:
         self.turn_end = Label()
         self._rule_numbers = {line: number for number, line in enumerate(rule_lines(world.book.script))}
         self._procedures: list[Line] = []
-        self._depth = 0
+        self._depth = self._steps = 0
 
     # What every step needs
 
@@ -153,6 +153,9 @@ class Flow:
             raise Wrong(f"This line must follow {follows}.")
         if kind == "unread":
             return
+        self._steps += 1
+        if self._steps > MOST_INSTRUCTIONS // 4:
+            raise too_much_code()
         step: Callable[[Line, Scope], None] = getattr(self, f"_{kind}")
         if kind in ("let", "choose", "may_choose", "pick"):
             with self.naming(line.node.parts[kind.endswith("choose")], scope):

@@ -16,10 +16,11 @@ from tinkertable.workshop.translation.settings import literal
 from tinkertable.workshop.translation.terms import AND, OR, Sort, Term
 from tinkertable.workshop.translation.world import World
 
-__all__ = ["Meanings", "Scope"]
+__all__ = ["IT", "Meanings", "Scope"]
 
 _ARITHMETIC = {"plus": op.ADD, "minus": op.SUBTRACT, "times": op.MULTIPLY, "over": op.DIVIDE}
 _MATCHES = ("is_", "is_not", "has", "has_no", "there_is", "there_is_no")
+IT = Node("name", text="it")
 _MOST_DICE = 20
 _DEEPEST = 80
 
@@ -127,6 +128,9 @@ class Meanings(Names):
 
     def _your_phrase(self, node: Node, scope: Scope) -> Term:
         return self.yours(node.parts[0], scope, scope.you)
+
+    def _its_phrase(self, node: Node, scope: Scope) -> Term:
+        return self.property_of(node.parts[0], self.named(IT, scope), scope)
 
     def _own_phrase(self, node: Node, scope: Scope) -> Term:
         return self.property_of(node.parts[1], self._not_a_roll(node.parts[0], scope), scope)

@@ -74,6 +74,8 @@ class Question:
     actions: tuple[Action, ...] = ()
     #: What has been chosen or rolled so far, for all to see.
     variables: tuple[tuple[str, Term], ...] = ()
+    #: It comes in the middle of an action or a trigger.
+    interrupts: bool = False
 
 
 class Saying(NamedTuple):

@@ -12,7 +12,12 @@ from tinkertable.workshop.language.trees import Line, key_of, spellings
 from tinkertable.workshop.translation.board import Board
 
 Holder = Literal["game", "player", "team", "cell", "thing"]
-_TAKEN = frozenset(spelling for name in (*BUILT_IN_NAMES, *PROPERTIES) for spelling in spellings(key_of(name))[:-3])
+_TAKEN = frozenset(
+    spelling
+    for name in (*BUILT_IN_NAMES, *PROPERTIES)
+    for spelling in spellings(key_of(name))[:-3]
+    if name != "yes" or spelling == name
+)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from operator import add, floordiv, mul, sub
 from typing import Final
 
 from tinkertable.engine.listener import NONE
-from tinkertable.workshop.language.problems import MOST_INSTRUCTIONS, Wrong, past_the_limit
+from tinkertable.workshop.language.problems import MOST_INSTRUCTIONS, Wrong, too_much_code
 from tinkertable.workshop.machine import codes as op
 
 
@@ -93,7 +93,7 @@ class Terms:
     def make(self, form: int, sort: Sort, many: bool, *parts: Term | int, home: int = ANYWHERE, value: int = 0) -> Term:
         self._asked += 1
         if self._asked > 2 * MOST_INSTRUCTIONS:
-            raise past_the_limit("instructions, once all that it names is written out", MOST_INSTRUCTIONS)
+            raise too_much_code()
         if (term := self._made.get(key := (form, sort, many, parts, home, value))) is None:
             inner = [part for part in parts if isinstance(part, Term)]
             uses = frozenset[int]().union(*(part.uses for part in inner))
