@@ -1,5 +1,9 @@
 """The manual's examples run, and its links lead somewhere."""
 
+from tinkertable.workshop.game import game_in_text
+from tinkertable.workshop.gaps import gaps_in
+from tinkertable.workshop.language.phrases import BUILT_IN_NAMES, DIRECTIONS, PHRASES, PROPERTIES
+from tinkertable.workshop.language.sentences import outline_of
 import re
 import shlex
 import shutil
@@ -13,6 +17,7 @@ from tinkertable.bots.saved import SavedBot
 from tinkertable.engine.records import HouseRules
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
+TUTORIAL, REFERENCE = ROOT / "docs" / "tutorial.md", ROOT / "docs" / "language.md"
 
 
 def blocks(page, language):
@@ -33,6 +38,7 @@ COMMANDS = [block for page in PAGES for block in blocks(page, "sh") if block.sta
 @pytest.mark.parametrize("block", COMMANDS, ids=lambda block: block.splitlines()[0])
 def test_the_commands_run_one_after_another(block, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    (tmp_path / "raid.game").write_text("\n".join(blocks(TUTORIAL, "game")), encoding="utf-8")
     for line in block.splitlines():
         done = tinkertable(*shlex.split(line, comments=True)[1:], cwd=tmp_path)
         assert done.returncode == 0, f"{line}: {done.stderr}"
@@ -44,6 +50,26 @@ def test_the_tutorials_game_works_as_one_file(tmp_path):
     tt.check(game)
     assert game.cover().pieces
     assert "6 squares" in game.rules_text()
+
+
+def test_each_stage_of_the_tutorials_text_plays_and_only_the_last_leaves_nothing_unsaid():
+    stages = [game_in_text("\n".join(blocks(TUTORIAL, "game")[:end]))() for end in (1, 2, 3)]
+    tt.check(stages[0], games=2)
+    assert [gap.kind for gap in gaps_in(stages[2], games=30) if gap.is_a_fault] == []
+
+
+def test_the_references_example_plays():
+    game = game_in_text(blocks(REFERENCE, "game")[0])()
+    tt.check(game, games=3)
+    assert gaps_in(game, games=30) == []
+
+
+def test_the_reference_has_every_phrase_and_name():
+    page = REFERENCE.read_text(encoding="utf-8")
+    written = {re.sub(r" (?=,|'s|\[,)", "", one) for one in re.findall(r"`(.*?)`", page)}
+    wanted = {re.sub(r" (?=,|'s|\[,)", "", outline_of(phrase)) for phrase in PHRASES.values()}
+    signs = {"NUMBER + NUMBER", "NUMBER - NUMBER", "NUMBER * NUMBER", "NUMBER / NUMBER", "- NUMBER", "GROUP GROUP"}
+    assert {*wanted, *BUILT_IN_NAMES, *DIRECTIONS, *PROPERTIES} - written == signs
 
 
 def test_the_example_files_open():

@@ -1,5 +1,8 @@
 """Each phrase of the language, and what is said of a mistake."""
 
+import base64
+import io
+from PIL import Image
 import re
 
 import pytest
@@ -107,6 +110,20 @@ def test_a_number(phrase, expected):
 def test_rows_and_directions_are_each_players_own():
     game = with_action("choose a spot from row 2 that is (1 step left from 1 step forward from your Scout)", "stop")
     assert (names(game.new_state()), names(after(game, "go a2"))) == ({"go a2"}, {"go d4"})
+
+
+def test_a_move_can_go_to_one_side_only():
+    start = "board of 5 by 5 squares\npieces:\n  name | moves\n  Crab | step forward left, leap 2 forward 1 right\n"
+    assert cells("your Crab's moves", start + "each player starts with a Crab on c1\n") == "b2 d3"
+
+
+def test_an_image_that_would_unpack_into_a_huge_one_is_refused():
+    def picture(side):
+        Image.new("1", (side, side)).save(file := io.BytesIO(), "PNG")
+        return f'picture of Guard is "data:image/png;base64,{base64.b64encode(file.getvalue()).decode()}"\n'
+
+    assert "<image" in "".join(with_action("stop", more=picture(256)).cover().pieces.values())
+    assert "at most 256 by 256" in problems(f"{FIELD}action go: stop\n{picture(257)}")[0]
 
 
 def test_hexagons_have_six_neighbours_and_a_track_may_branch():
@@ -346,6 +363,7 @@ def test_past_a_limit_it_is_refused(text, words):
             "“when a Scout lands” at line 17 sets off a chain",
         ),
         (["choose x from cells", "choose y from cells", "choose z from cells"], "", "offers more than 5,000"),
+        (["repeat 100000 times: set your score to 0"], "", "past 100,000,000 steps in all"),
     ],
 )
 def test_a_rule_that_runs_away_stops_the_game_and_is_named(steps, more, words):

@@ -53,16 +53,18 @@ def card(title: object, words: str = "", colour: str = _INK, id: str = "", icon:
     """A title alone, such as a number, is drawn large. `icon` is drawn around the origin, about 40 across."""
     title, parts = str(title), [_card_stock(_PAPER)]
     if words or icon:
-        top = 80 if icon else 34
+        # Beside many words, the icon is made smaller.
+        is_wordy = len(words) > 24
+        top = (62 if is_wordy else 84) if icon else 34
         # Long words get smaller type, and are never cut short.
-        for size in count(8, -0.5):
+        for size in count(13, -0.5):
             lines = wrapped(words, int(168 / size))
-            if len(lines) * 1.3 * size <= 134 - top or size <= 1:
+            if len(lines) * 1.2 * size <= 134 - top or size <= 1:
                 break
-        parts += [fitted_text(50, 21, title, 13, 86, fill=colour, font_weight=700), path("M8 28H92", stroke=colour)]
-        parts += [at(50, 54, icon)] if icon else []
+        parts += [fitted_text(50, 22, title, 17, 88, fill=colour, font_weight=700), path("M8 28H92", stroke=colour)]
+        parts += [at(50, (28 + top + 4) / 2 if words else 82, icon, scale=0.72 if is_wordy else 1.1 if words else 1.7)] if icon else []
         parts += [
-            fitted_text(50, top + 1.3 * size * row, line, size, 88, fill=_INK) for row, line in enumerate(lines, 1)
+            fitted_text(50, top + 1.2 * size * row, line, size, 88, fill=_INK) for row, line in enumerate(lines, 1)
         ]
     else:
         size = 54 if len(title) < 3 else 22

@@ -13,7 +13,9 @@ from tinkertable.web.security.rate_limits import Limits
 
 _TOO_LARGE = f"That is larger than the limit of {LARGEST_FILE >> 20} MiB."
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-cache",

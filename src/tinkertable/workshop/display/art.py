@@ -1,6 +1,6 @@
 """Pieces and cards."""
 
-import re
+from tinkertable.workshop.language.images import DRAWING, IMAGE
 from collections.abc import Mapping, Sequence
 
 from tinkertable.common.unicode import graphemes
@@ -21,9 +21,6 @@ _STATUS_COLOURS = ("#2a7fb8", "#2e8b4f", "#8a4fc0", "#b8651b", "#b83a62", "#5560
 #: Where all pieces are of one kind, these tell the sides apart without their colours.
 _SIDE_MARKS = ("diamond", "ring", "star", "cross", "heart", "bolt", "drop", "tree")
 _CORNER_COLUMNS = ("attack", "strength", "power", "value", "rank", "die")
-#: A line drawn by hand, in a box of 100, and a small image.
-DRAWING = re.compile(r"M[\d ML.-]+")
-IMAGE = re.compile(r"data:image/png;base64,[A-Za-z0-9+/]+=*")
 
 
 def seat_colours(book: Rulebook) -> list[str]:

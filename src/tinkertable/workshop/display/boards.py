@@ -12,7 +12,7 @@ from tinkertable.workshop.translation.rulebook import Rulebook
 _GROUND, _CELL_FILL, _LABEL = "#7fa094", "#f3e7c9", "#5d5038"
 _TINTS = {
     "#b08a5e": "mud swamp bog dirt brown",
-    "#7db7e0": "water river lake sea ice blue",
+    "#7db7e0": "water river lake pond sea ice blue",
     "#6fb574": "forest wood woods grass green",
     "#ec8a6a": "lava fire trap danger red snake",
     "#a3a3a3": "wall rock mountain hill stone grey",

@@ -16,8 +16,8 @@ from tinkertable.workshop.machine.state import TextState
 from tinkertable.workshop.translation.terms import Sort
 from tinkertable.workshop.translation.translator import Translation
 
-#: With more actions than this, none is played out for a preview.
-_MOST_PREVIEWED = 300
+#: With more actions than this, none is played out for a preview. Nor are any more, once they have taken so many steps.
+_MOST_PREVIEWED, _MOST_STEPS = 300, 3_000_000
 _LONGEST_HINT = 160
 
 
@@ -26,6 +26,7 @@ class Gestures:
         self._book, self._names = translation.book, names
         #: The last state that was asked about, and how many of its actions have each run of clicks.
         self._last: tuple[TextState, int, Counter[tuple[str, ...]]] | None = None
+        self._steps_left = 0
 
     def of(self, guess: TextState, code: int, narrate: Callable[[Sequence[Event]], str]) -> list[Gesture]:
         if (action := self._names.action_for(code)) is None:
@@ -33,6 +34,7 @@ class Gestures:
         last = self._last
         if last is None or last[0] is not guess or last[1] != guess.applied:
             last = self._last = guess, guess.applied, Counter(self._clicks(one)[0] for one in guess.legal_actions())
+            self._steps_left = _MOST_STEPS
         (clicks, is_all), alike = self._clicks(code), last[2]
         gesture = self._previewed(guess, code, narrate) if alike.total() <= _MOST_PREVIEWED else Gesture()
         ends_on_a_cell = [choice.sort for choice, _ in self._names.chosen(code)][-1:] == [Sort.CELL]
@@ -45,7 +47,7 @@ class Gestures:
             and len({*clicks}) == len(clicks)
         ):
             return [replace(gesture, clicks=clicks)]
-        button = self._button(code)
+        button = self._button(guess, code)
         pressed = replace(
             gesture,
             clicks=tuple(dict.fromkeys(clicks)),
@@ -68,13 +70,18 @@ class Gestures:
                 clicks.append(card_spot(pile, self._book.kinds[kind].name, variant))
         return tuple(clicks), len(clicks) == len(chosen)
 
-    def _button(self, code: int) -> str:
-        names = self._names
-        action = names.action_for(code)
+    def _button(self, guess: TextState, code: int) -> str:
+        names, action, chosen = self._names, self._names.action_for(code), [*self._names.chosen(code)]
         assert action
-        is_in_words = " " in names.of(code) or not action.called
-        labels = " ".join(names.label(choice, value) for choice, value in names.chosen(code))
-        words = names.of(code) if is_in_words else f"{action.name} {labels}".strip()
+        if action.called and " " in names.of(code):
+            words = names.of(code)
+        elif not action.is_named and chosen[0][0].sort is Sort.THING and (cell := names.slot(chosen[0][1]).cell) != NONE:
+            kind = guess.at(guess.layout.kind + guess.in_slot(chosen[0][1], guess.actor or 0))
+            words = f"{self._book.kinds[kind].name} on {self._book.board.names[cell]}"
+        else:
+            # The first cell has been clicked already.
+            is_clicked = len(chosen) > 1 and chosen[0][0].sort is Sort.CELL
+            words = " ".join([action.name, *(names.label(choice, value) for choice, value in chosen[is_clicked:])])
         return words[:1].upper() + words[1:]
 
     def _about_a_kind(self, code: int, seat: int) -> dict[str, Any]:
@@ -91,11 +98,12 @@ class Gestures:
 
     def _previewed(self, guess: TextState, code: int, narrate: Callable[[Sequence[Event]], str]) -> Gesture:
         """With secrets there is none, since it would tell of the guess's invented ones."""
-        if self._book.has_secrets:
+        if self._book.has_secrets or self._steps_left < 0:
             return Gesture()
         after = guess.clone()
         after.listener = journal = Journal()
         after.apply(code)
+        self._steps_left -= after.steps_taken - guess.steps_taken
         happened = [event for event in journal.events if event.kind < len(events.KINDS) and event.kind != events.CHOSE]
         damage = sum(event.amount for event in happened if event.kind == events.HIT)
         kills = any(event.kind == events.DIED for event in happened)

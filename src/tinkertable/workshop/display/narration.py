@@ -26,9 +26,11 @@ class Narrator:
             happened[:1000],
             lambda one: (one.kind, one.seat, one.place, one.origin) if one.kind in _OF_CARDS else id(one),
         )
-        sentences = [words for _, run in runs if (words := self._sentence([*run]))]
-        if happened and (happened[0].kind == events.CHOSE or happened[0].kind >= len(events.KINDS)):
-            sentences[:0] = self._lead(happened, bool(sentences))
+        told = [(some[0].kind, words) for _, run in runs if (words := self._sentence(some := [*run]))]
+        is_a_decision = happened and (happened[0].kind == events.CHOSE or happened[0].kind >= len(events.KINDS))
+        lead = self._lead(happened, bool(told)) if is_a_decision else []
+        # The lead has named the card that was played.
+        sentences = lead + [words for _, words in told[bool(lead and told and told[0][0] == events.PLAYED) :]]
         shown = [*sentences[:_MOST_SENTENCES], "And more."] if len(sentences) > _MOST_SENTENCES else sentences
         return " ".join(words[:1].upper() + words[1:] for words in shown)
 
@@ -46,7 +48,7 @@ class Narrator:
             return [f"{self._who(first.seat)} chooses {label} as the {choice.name}."]
         played = next((one.subject for one in happened if one.kind == events.PLAYED and one.subject != NONE), None)
         hidden = [choice for choice in action.choices.values() if choice.may_be_hidden and self._book.has_secrets]
-        if has_more and not sorts and played is not None:
+        if has_more and not sorts and (played is not None or not action.is_named):
             return []
         labels = {
             choice.name: "?" if played is None or len(hidden) > 1 or choice.is_secret else self._kind(played)

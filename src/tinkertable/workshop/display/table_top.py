@@ -43,7 +43,8 @@ def table_top(book: Rulebook, view: dict[str, Any], facing: int, seats: Sequence
         ]
         # A hand goes last, nearest to its player.
         for number, pile in sorted(own, key=lambda one: book.piles[one[0]].seen_by == "owner"):
-            if pile["size"] or book.piles[number].seen_by != "everyone":
+            is_out = seat is not None and view["players"][seat]["out"]
+            if pile["size"] or (book.piles[number].seen_by != "everyone" and not is_out):
                 heading = f"{whose}{pile['name'] if whose else pile['name'].capitalize()} ({pile['size']})"
                 rows[heading] = _cards(book, number, pile)
     return tabletop(rows or {"The table": []}) if rows or not book.board.places else None

@@ -291,5 +291,6 @@ BUILT_IN_NAMES = (
 PROPERTIES = ("kind", "owner", "cell", "row", "column", "piece", "team")
 DIRECTIONS = (
     *("forward", "back", "left", "right", "sideways", "straight", "diagonally", "any way"),
-    *("diagonally forward", "diagonally back", "north", "south", "east", "west"),
+    *("diagonally forward", "diagonally back", "forward left", "forward right", "back left", "back right"),
+    *("north", "south", "east", "west"),
 )

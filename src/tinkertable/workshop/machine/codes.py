@@ -153,5 +153,7 @@ ONLY_ATTACKS: Final = 2
 LARGEST: Final = 1_000_000_000
 #: Between one decision of a player and the next.
 MOST_STEPS: Final = 1_000_000
+#: This bounds the time that it takes to replay a stranger's record.
+MOST_STEPS_IN_A_GAME: Final = 100_000_000
 MOST_CALLS: Final = 100
 MOST_OFFERED: Final = 5_000

@@ -12,7 +12,7 @@ from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE
 from tinkertable.workshop.machine import codes as op
 from tinkertable.workshop.machine import geometry
-from tinkertable.workshop.machine.codes import LARGEST, MOST_CALLS, MOST_OFFERED, MOST_STEPS
+from tinkertable.workshop.machine.codes import LARGEST, MOST_CALLS, MOST_OFFERED, MOST_STEPS, MOST_STEPS_IN_A_GAME
 from tinkertable.workshop.machine.knowledge import Knowledge
 from tinkertable.workshop.machine.program import PLAIN, THING, Program
 from tinkertable.workshop.machine.sets import bit, clear, count, following, has, include, is_empty, lowest
@@ -37,6 +37,7 @@ class Processor(Knowledge):
         self.stack = vec[i64]()
         self.calls: i64 = 0
         self.steps_left: i64 = MOST_STEPS
+        self.steps_taken: i64 = 0
         #: The cards that the action in hand has chosen.
         self.singled_out = vec[i64]()
         self.answer: i64 = NONE
@@ -156,9 +157,11 @@ class Processor(Knowledge):
                         return
                     left -= _STEPS_FOR_A_CHANGE + (layout.things if form == op.PUT or form == op.SHOW else i64(0))
                 else:
+                    self.steps_taken += self.steps_left - left
                     self.steps_left = left
                     if (at := self._steer(form, a, b, at)) == _STOPPED:
                         return
+        self.steps_taken += MOST_STEPS
         self._fault(at, f"does not finish within {MOST_STEPS:,} steps")
 
     def _ask(self, form: i64, a: i64, b: i64, c: i64, d: i64) -> i64:
@@ -292,6 +295,8 @@ class Processor(Knowledge):
     def _wait(self, pause: i64, actor: i64, at: i64) -> i64:
         if len(self.offered) > MOST_OFFERED:
             self._fault(at, f"offers more than {MOST_OFFERED:,} actions at once")
+        elif self.steps_taken > MOST_STEPS_IN_A_GAME:
+            self._fault(at, f"takes the game past {MOST_STEPS_IN_A_GAME:,} steps in all")
         else:
             self.pause, self.actor = pause, actor
             if actor == CHANCE:

@@ -82,7 +82,7 @@ class TextState(Processor):
             twin._roll_anew(viewer, rng)
             twin.run(self.program.pauses[self.pause].listing)
             if twin.pause == self.pause and twin.actor == self.actor:
-                twin.steps_left = self.steps_left
+                twin.steps_left, twin.steps_taken = self.steps_left, self.steps_taken
                 return twin
             # Better a list that is out of date than a game that has gone on by itself.
             twin = self.clone()
@@ -160,7 +160,7 @@ class TextState(Processor):
         twin.offered, twin.chances, twin.stack = self.offered, self.chances, self.stack
         twin.singled_out = self.singled_out
         twin.pause, twin.calls, twin.steps_left = self.pause, self.calls, self.steps_left
-        twin.answer, twin.applied = self.answer, self.applied
+        twin.answer, twin.applied, twin.steps_taken = self.answer, self.applied, self.steps_taken
 
     def _write_key(self, key: BytesWriter) -> None:
         layout, memory = self.layout, self.memory

@@ -22,6 +22,7 @@ Pattern = list[tuple[Step, int, int]]
 
 PATTERN_START = re.compile(r"(?i)(step|slide|leap)s? ")
 _PART = re.compile(r"(step|slide|leap)s? (?:(\d{1,3}) )?(?:by (\d{1,2})|(.+?))(?: to (move|attack))?")
+_ONE_LEAP = re.compile(r"(forward|back) (\d{1,2}) (left|right)")
 _MOST_COLUMNS = 26
 _MOST_PARTS = 64
 #: Half of each shape's directions. The others are their opposites.
@@ -149,11 +150,12 @@ class Board:
         return [self.turned(step, 0 if key in _FIXED else self.turns_for(seat)) for step in found]
 
     def _called(self, step: Step) -> list[str]:
-        x, y = step
+        (x, y), along = step, "forward" if step[1] > 0 else "back"
         if self.shape == "squares" and x and y:
-            return ["way", "diagonally", "diagonally forward" if y > 0 else "diagonally back"]
+            return ["way", "diagonally", f"diagonally {along}", f"{along} {'right' if x > 0 else 'left'}"]
         if y:
-            return ["way", "straight", *(("forward", "north") if y > 0 else ("back", "south"))]
+            aside = [f"{along} {'right' if 2 * x + y > 0 else 'left'}"] * (self.shape == "hexagons")
+            return ["way", "straight", along, "north" if y > 0 else "south", *aside]
         return ["way", "straight", "sideways", *(("right", "east") if x > 0 else ("left", "west"))]
 
     def pattern(self, text: str, seat: int) -> Pattern:
@@ -178,6 +180,9 @@ class Board:
     def _leaps(self, far: int, aside: str | None, direction: str, seat: int) -> list[Step]:
         if self.shape == "track":
             raise Wrong("Nothing leaps on a track. Use “3 steps forward from …” in the rule.")
+        if found := _ONE_LEAP.fullmatch(direction or ""):
+            step = int(found[2]) * (1 if found[3] == "right" else -1), far * (1 if found[1] == "forward" else -1)
+            return [self.turned(step, self.turns_for(seat))]
         if aside is None:
             return [(far * x, far * y) for x, y in self.ways(direction, seat)]
         pairs = (far, int(aside)), (int(aside), far)

@@ -300,7 +300,8 @@ class Decisions(Actions):
             asm.jump(over, terms.member(you, self.world.playing), False)
             self._when_stuck(you, over)
             asm.mark(some)
-        self._wait(listing, you, self._question("", offers, scope))
+        prompt = f"You may {listed((offer.action.name for offer in offers), 'or')}." if is_optional else ""
+        self._wait(listing, you, self._question(prompt, offers, scope))
         with asm.only_if(terms.less(self.world.fixed(op.ACTION, Sort.NUMBER), terms.constant(DONE + 1))):
             self.event(events.PASSED, you, amount=int(is_optional))
             if not is_optional:

@@ -1,5 +1,6 @@
 """Reading the lines that declare things into a rulebook."""
 
+from tinkertable.workshop.language.images import IMAGE, check_size
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
@@ -232,6 +233,8 @@ class _Declarations:
 
     def _picture(self, line: Line) -> None:
         kinds, picture = line.node.parts
+        if IMAGE.fullmatch(picture.text):
+            check_size(picture.text)
         self._book.pictures |= dict.fromkeys(self._constant(kinds, Sort.KIND).members, picture.text)
 
     def _quiet(self, line: Line) -> None:
