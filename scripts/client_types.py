@@ -16,7 +16,7 @@ _PLAIN = {Any: "any", NoneType: "null", bool: "boolean", int: "number", float: "
 
 def declarations():
     modules = [import_module(f"{schemas.__name__}.{found.name}") for found in iter_modules(schemas.__path__)]
-    declared = [one for module in modules for one in vars(module).values() if _is_model(one)]
+    declared = dict.fromkeys(one for module in modules for one in vars(module).values() if _is_model(one))
     models = [one for one in declared if one.__module__.startswith(schemas.__name__)] + [Menu, Aim]
     text = "// Written by scripts/client_types.py, from web/schemas. Do not edit it.\n"
     # The list grows as further models are met.

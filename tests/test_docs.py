@@ -1,9 +1,5 @@
 """The manual's examples run, and its links lead somewhere."""
 
-from tinkertable.workshop.game import game_in_text
-from tinkertable.workshop.gaps import gaps_in
-from tinkertable.workshop.language.phrases import BUILT_IN_NAMES, DIRECTIONS, PHRASES, PROPERTIES
-from tinkertable.workshop.language.sentences import outline_of
 import re
 import shlex
 import shutil
@@ -15,6 +11,10 @@ import tinkertable as tt
 from support.commands import ROOT, run, tinkertable
 from tinkertable.bots.saved import SavedBot
 from tinkertable.engine.records import HouseRules
+from tinkertable.workshop.game import game_in_text
+from tinkertable.workshop.gaps import gaps_in
+from tinkertable.workshop.language.phrases import BUILT_IN_NAMES, DIRECTIONS, PHRASES, PROPERTIES
+from tinkertable.workshop.language.sentences import outline_of
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 TUTORIAL, REFERENCE = ROOT / "docs" / "tutorial.md", ROOT / "docs" / "language.md"

@@ -12,7 +12,7 @@ def test_one_click_on_the_home_page_starts_a_game_against_a_bot(page):
         ["On a chessboard", "Hexagon duels", "The island", "Pencil and paper", "More games"]
     )
     expect(page.locator(".games li", has_text="Quest for Makuta").locator(".facts li")).to_have_text(
-        ["2–6 players", "25 min", "Medium"]
+        ["2–6 players", "25+ min", "Medium"]
     )
     page.get_by_role("button", name="Play ChessRPG against a bot").click()
     expect(page.locator("#far-seats")).to_contain_text("Beginner bot")

@@ -69,7 +69,9 @@ def test_its_picture_is_well_formed_svg(game):
 def test_nothing_outside_its_folder_names_it(name):
     package = ROOT / "src" / "tinkertable"
     sources = [path for path in package.rglob("*.*") if path.suffix in (".py", ".js", ".html", ".css")]
-    outside = [path for path in sources if package / "games" not in path.parents]
+    # One of the workshop's templates has a built-in game's name.
+    own = package / "games", package / "workshop" / "files.py"
+    outside = [path for path in sources if not any(map(path.is_relative_to, own))]
     files = [*outside, ROOT / "pyproject.toml", ROOT / "setup.py"]
     assert [path.name for path in files if re.search(name, path.read_text(encoding="utf-8"), re.I)] == []
 

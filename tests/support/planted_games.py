@@ -103,13 +103,14 @@ class OrchardState(Plain):
         self.end_turn()
 
     def bonus(self, seat):
-        return self.marks[seat] ** 2 // 2 * self.flaw
+        return self.marks[seat] ** 2 * self.flaw
 
 
 class Orchard(Planted):
     """An economy. The flaw is that trees compound."""
 
     name, state_class, names = "orchard", OrchardState, (*DIE, "sell", "plant")
+    turns = 10
 
 
 class AuctionState(Plain):

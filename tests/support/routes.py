@@ -54,6 +54,11 @@ DRAFT = {"name": "Mine", "options": {"areas": [{"name": "Yard", "radius": 2, "ro
 MAP = {"name": "Ford", "terrain": [RIVER], "starts": [[2, 1], [2, 9]], "width": 12, "height": 11}
 ITEM = {"game": "paperwar", "kind": "map", "name": "Ford", "value": {"starts": MAP["starts"]}, "unused": [[0, {}]]}
 IN_A_LESSON = {"orders": [["move u2 3,4"]], "chosen": ["u2"], "tool": "", "step": 1}
+TOSS = "let goal be 3\neach player has 0 heads\naction toss: add 1 to your heads\nyou win when your heads is goal\n"
+REWORDING = {"op": "word", "line": 3, "path": [0], "words": "d6"}
+TRIAL = {"text": TOSS, "position": TOSS, "played": ["toss"], "fixes_rolls": True}
+#: One pixel, in a file that is also text.
+GIF = "GIF89a\1\0\1\0\0\0\0,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"
 _NUMBERS = count()
 ANOTHER_MACHINE = {"X-Forwarded-For": "203.0.113.1"}
 
@@ -123,6 +128,15 @@ def item(site, *steps):
     for route, body in (("", {"name": made["name"], "value": {"width": 5}}), *steps):
         site.http.post(f"/ui/library/{made['id']}{route}", json=body).raise_for_status()
     return {"item_id": made["id"]}
+
+
+def own_game(site):
+    made = site.http.post("/ui/workshop/file", content=f"{TOSS}# {next(_NUMBERS)}").raise_for_status().json()
+    return {"item_id": made["url"].rpartition("/")[2]}
+
+
+def shared(site):
+    return site.http.post("/ui/workshop/share", json={"text": TOSS}).json()["url"].rpartition("/")[2]
 
 
 def private_code(site):
@@ -235,6 +249,25 @@ ROUTES = {
     "POST /ui/tables/{table_id}/answer": lambda site: Request(
         between_two(site, ("draw", None)), body={"kind": "draw", "yes": True}
     ),
+    # The workshop.
+    "GET /workshop": lambda site: Request(),
+    "GET /workshop/try": lambda site: Request(),
+    "GET /workshop/{item_id}": lambda site: Request(own_game(site)),
+    "GET /games/{name}/download": lambda site: Request(game(shared(site))),
+    "POST /ui/workshop": lambda site: Request(body={"template": "pig"}),
+    "POST /ui/workshop/file": lambda site: Request(body=TOSS),
+    "POST /ui/workshop/share": lambda site: Request(body={"text": TOSS}),
+    "POST /ui/workshop/{item_id}": lambda site: Request(own_game(site), body={"text": TOSS, "base": 1}),
+    "GET /ui/workshop/{item_id}/differences": lambda site: Request(own_game(site), {"old": 1, "new": 1}),
+    "POST /ui/workbench/read": lambda site: Request(body={"text": TOSS, "edits": [REWORDING], "options": {"goal": 2}}),
+    "POST /ui/workbench/menu": lambda site: Request(body={"text": TOSS, "edit": REWORDING}),
+    "POST /ui/workbench/questions": lambda site: Request(body={"text": TOSS}),
+    "POST /ui/workbench/frame": lambda site: Request(body=TRIAL | {"step": 1, "log_from": 0}),
+    "POST /ui/workbench/action": lambda site: Request(body=TRIAL | {"action": "toss"}),
+    "POST /ui/workbench/why": lambda site: Request(body=TRIAL | {"action": "toss"}),
+    "POST /ui/workbench/image": lambda site: Request(body=GIF),
+    "POST /ui/workbench/sheet": lambda site: Request(body="name,health\nOgre,3\n"),
+    "POST /ui/workbench/moves": lambda site: Request(body={"words": "step left", "click": [1, 2], "reach": "jump"}),
     # The library.
     "GET /library": lambda site: Request(),
     "GET /library/{item_id}/download": lambda site: Request(item(site), {"version": 1}),

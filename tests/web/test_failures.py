@@ -22,7 +22,7 @@ from support.tables import ENDLESS
 from support.visitors import Person, game_between
 from tinkertable.cli.app import app
 
-KILLS = 10 * (TIMES + 4)
+KILLS = 20 * TIMES
 
 
 class QuickSite(Site):

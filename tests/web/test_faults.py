@@ -38,7 +38,7 @@ def test_a_damaged_table_fails_alone_and_can_be_backed_up_and_removed(start_site
             connection.execute(sa.text(f"UPDATE tables SET {column} = '{rubbish}' WHERE id = '{table[8:]}'"))
         connection.execute(sa.text("UPDATE tables SET deadline = 1"))
     site.start()
-    eventually(lambda: "ran out of time" in bo.frame(sound)["status"])
+    eventually(lambda: bo.frame(sound)["over"])
     assert [ann.http.get(path).text.count("cannot be opened</b>") for path in ("/", "/my-games")] == [3, 4]
     assert all("damaged" in ann.http.get(table).text for table in damaged.values())
     done = tinkertable("backup", tmp_path / "backup.sqlite", "--database", location)

@@ -2,10 +2,10 @@
 
 import base64
 import io
-from PIL import Image
 import re
 
 import pytest
+from PIL import Image
 
 import tinkertable as tt
 from support.text_games import TRIALS, after, board, cards, game_of, names, number
@@ -258,7 +258,7 @@ def test_a_refusal_names_the_rule():
     )
     for name, words in [
         ("go b1 b2", "The Scout on b1 is Scouts. (See “go”, at line 16"),
-        ("go a1 e5", "The cell e5 is not among unit's moves"),
+        ("go a1 e5", "The cell e5 is not among the unit's moves"),
         ("go c3 b3", "That is allowed only if cell is not on mud"),
     ]:
         with pytest.raises(tt.IllegalAction, match=re.escape(words)):

@@ -62,7 +62,11 @@ def card(title: object, words: str = "", colour: str = _INK, id: str = "", icon:
             if len(lines) * 1.2 * size <= 134 - top or size <= 1:
                 break
         parts += [fitted_text(50, 22, title, 17, 88, fill=colour, font_weight=700), path("M8 28H92", stroke=colour)]
-        parts += [at(50, (28 + top + 4) / 2 if words else 82, icon, scale=0.72 if is_wordy else 1.1 if words else 1.7)] if icon else []
+        parts += (
+            [at(50, (28 + top + 4) / 2 if words else 82, icon, scale=0.72 if is_wordy else 1.1 if words else 1.7)]
+            if icon
+            else []
+        )
         parts += [
             fitted_text(50, top + 1.2 * size * row, line, size, 88, fill=_INK) for row, line in enumerate(lines, 1)
         ]

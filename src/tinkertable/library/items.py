@@ -14,18 +14,20 @@ import sqlalchemy as sa
 from tinkertable.common.errors import Mistake
 from tinkertable.engine.records import LONGEST_RULES_NAME
 from tinkertable.storage.database import Database
-from tinkertable.storage.errors import NotFound, TooMuch
+from tinkertable.storage.errors import ChangedElsewhere, NotFound, TooMuch
 from tinkertable.storage.schema import library_items as items
 from tinkertable.storage.schema import library_versions as versions
 
 #: The kind of saved house rules. Every other kind is the key of an option, such as "map".
 HOUSE_RULES = "house rules"
+#: A game of one's own is filed under this in place of a game's name, and with this kind.
+WORKSHOP, OWN_GAME = "workshop", "game"
 MOST_ITEMS = 500
 VERSIONS_KEPT = 50
 DAYS_DELETED_ARE_KEPT = 30
 #: In MiB: one version, one person's library, all from one address, and all from other machines together.
 LARGEST_ITEM, LARGEST_LIBRARY, MOST_FROM_AN_ADDRESS, MOST_IN_ALL = 1, 50, 100, 2048
-_LONGEST_NAME = 40
+LONGEST_NAME = 40
 _MIB = 1 << 20
 
 Content = dict[str, Any]
@@ -109,6 +111,18 @@ class Library:
             is_same = _stored(connection, item, item.version) == content
             return item if is_same else _add_version(connection, owner, item, content)
 
+    def revise(self, owner: Owner, item_id: str, name: str, content: Content, base: int, replacing: bool) -> Item:
+        """Saves the version that follows `base`, unless another has. With `replacing`, that one is not kept."""
+        with self._database.writing() as connection:
+            item = _revived(connection, owner, _item(connection, owner, item_id), name)
+            if _stored(connection, item, item.version) == content:
+                return item
+            if replacing:
+                connection.execute(versions.delete().where(versions.c.item_id == item.id, versions.c.number == base))
+            if (revised := _add_version(connection, owner, item, content)).version != base + 1:
+                raise ChangedElsewhere("It has been changed in another tab, or on another device.")
+            return revised
+
     def rename(self, owner: Owner, item_id: str, name: str) -> Item:
         with self._database.writing() as connection:
             item = _item(connection, owner, item_id)
@@ -176,7 +190,7 @@ def _named(connection: sa.Connection, owner: Owner, game: str, kind: str, name: 
 
 def _names(kind: str, name: str) -> Iterator[str]:
     """The name itself, and then with 2, 3 and so on after it."""
-    longest = LONGEST_RULES_NAME if kind == HOUSE_RULES else _LONGEST_NAME
+    longest = LONGEST_RULES_NAME if kind == HOUSE_RULES else LONGEST_NAME
     # Databases refuse control characters and lone surrogates.
     name = " ".join("".join(" " if unicodedata.category(one) in ("Cc", "Cs") else one for one in name).split())
     if not 0 < len(name) <= longest:
@@ -216,7 +230,8 @@ def _add_version(connection: sa.Connection, owner: Owner, item: Item, content: C
     counting = items.update().where(items.c.id == item.id).values(version=items.c.version + 1)
     number = connection.execute(counting.returning(items.c.version)).scalar_one()
     connection.execute(versions.insert().values(item_id=item.id, number=number, saved=now, size=size, content=content))
-    connection.execute(versions.delete().where(own, versions.c.number <= number - VERSIONS_KEPT))
+    kept = sa.select(versions.c.number).where(own).order_by(versions.c.number.desc()).limit(VERSIONS_KEPT)
+    connection.execute(versions.delete().where(own, versions.c.number.not_in(kept)))
     total = connection.scalar(sa.select(sa.func.sum(versions.c.size)).where(own))
     item = _changed(connection, item, version=number, size=total, updated=now)
     _require_room(connection, owner)

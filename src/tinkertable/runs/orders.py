@@ -63,6 +63,8 @@ class Order(BaseModel):
     #: For a game that is written as text: its rules, and the other version that a comparison sets them against.
     source: str | None = None
     base_source: str | None = None
+    #: The library's item from which the workshop sent it.
+    item: Annotated[str, Field(pattern=r"^[0-9a-f]{0,24}$")] = ""
 
     def checked(self, most_games: int) -> "Order":
         """It refuses at once what the run would refuse later, and keeps only what differs from the rulebook."""

@@ -17,3 +17,7 @@ class TooMuch(Mistake):
 
 class StorageFailed(Exception):
     """The database could not be read or written. Nothing was changed."""
+
+
+class ChangedElsewhere(Mistake):
+    """Something was saved again since the version that a change was made to."""

@@ -43,6 +43,8 @@ from tinkertable.web.routes import (
     play,
     private_links,
     sockets,
+    workbench,
+    workshop,
 )
 from tinkertable.web.security.addresses import Address, Addresses
 from tinkertable.web.security.guards import Guards
@@ -85,6 +87,7 @@ def make_app(database: Database, address: Address) -> FastAPI:
         queue.stop()
         scheduler.stop()
         site.background.stop()
+        site.workbench.stop()
         database.close()
 
     app = FastAPI(
@@ -101,7 +104,7 @@ def make_app(database: Database, address: Address) -> FastAPI:
     app.include_router(play.router, include_in_schema=False)
     app.include_router(api.router)
     at_tables = sockets, lobby, endings, advice, lessons
-    for module in (*at_tables, library, private_links, pages, house_rules, lab, api_page):
+    for module in (*at_tables, library, private_links, pages, house_rules, lab, workshop, workbench, api_page):
         app.include_router(module.router, include_in_schema=False)
     # The Windows registry may call these plain text, and browsers then refuse to run modules.
     mimetypes.add_type("text/javascript", ".js")

@@ -25,6 +25,7 @@ from tinkertable.web.security.rate_limits import Limits
 P = ParamSpec("P")
 T = TypeVar("T")
 
+MOST_SECONDS_FOR_AN_EDIT = 15
 _WRITERS = CapacityLimiter(6)
 
 
@@ -39,6 +40,7 @@ class Site:
     library: Library
     links: PrivateLinks
     background: Background = field(default_factory=Background)
+    workbench: Background = field(default_factory=lambda: Background(MOST_SECONDS_FOR_AN_EDIT))
     limits: Limits = field(default_factory=Limits)
 
     def open(self, table: Table, address: str | None) -> Table:

@@ -35,6 +35,12 @@ def template(name: str) -> str:
     return (files(__package__) / "templates" / f"{key}.game").read_text(encoding="utf-8")
 
 
+def title_in(text: str) -> str:
+    """Without reading the rest, which may be slow or wrong."""
+    found = re.search(r'(?im)^game +["“„]([^"“”„\n]*)', text)
+    return found[1] if found else ""
+
+
 def retitled(text: str, title: str) -> str:
     return re.sub(r'(?m)^game ".*"', lambda _: 'game "{}"'.format(re.sub('["“”„]', "'", title)), text, count=1)
 
@@ -45,7 +51,7 @@ def game_in_file(path: str) -> type[TextGame]:
     for number, line in enumerate(lines):
         if (heading := HEADING.fullmatch(line.partition("#")[0].rstrip()[:2000])) and heading[4] is not None:
             try:
-                rows = _rows_in(_beside(Path(path), heading[4]))
+                rows = rows_in(read_bytes(_beside(Path(path), heading[4])))
             except Mistake as mistake:
                 raise InvalidRules([Problem(number + 1, f"{heading[4]}: {mistake}")]) from None
             # At the end, so that the other lines keep their numbers.
@@ -76,9 +82,8 @@ def _beside(game: Path, name: str) -> Path:
     return found
 
 
-def _rows_in(path: Path) -> list[list[str]]:
+def rows_in(content: bytes) -> list[list[str]]:
     """From the row of headings on, which is the first with as many cells as most rows have."""
-    content = read_bytes(path)
     grids: list[Grid] = (
         sheets_of(content)[:1] if is_workbook(content) else [*next(filter(None, readings(decode(content))))]
     )

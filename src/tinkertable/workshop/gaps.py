@@ -1,7 +1,10 @@
 """Finding what a game's rules leave unsaid, by playing them."""
 
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
+from math import inf
 
 from tinkertable.bots.levels import bot
 from tinkertable.common.errors import counted, quoted
@@ -64,11 +67,13 @@ class Gap:
         return self.kind != "never applies"
 
 
-def gaps_in(game: TextGame, games: int = 200, seed: int = 1) -> list[Gap]:
+def gaps_in(game: TextGame, games: int = 200, seed: int = 1, seconds: float = inf) -> list[Gap]:
+    """It starts no more games once the `seconds` are over."""
     traced: TextGame = type("Traced", (type(game),), {"is_traced": True})(values_of(game.options))
     notes, applied = traced.translation.notes, set[int]()
     found: dict[tuple[str, int, str], list[int]] = {}
-    for number in range(games):
+    deadline = time.monotonic() + seconds
+    for number in takewhile(lambda number: number < 2 or time.monotonic() < deadline, range(games)):
         for what, actions in _play(traced, mix(seed, number), number % _GUIDED_ONE_IN == 1, applied):
             found[what] = min(found.get(what, actions), actions, key=len)
     gaps = [

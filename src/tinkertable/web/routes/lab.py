@@ -128,6 +128,7 @@ def run_page(run_id: str, site: TheSite, visitor: TheVisitor) -> Response:
         changes=changes_in_words(game.options),
         is_a_playtest=order.kind == "playtest",
         is_own=run.holder in visitor.holders,
+        item=order.item if run.holder in visitor.holders else "",
         body=Markup(site.runs.file(run, "body.html").decode()) if "body.html" in files else None,
         downloads={name: words for name, (words, _) in _DOWNLOADS.items() if name in files},
     )

@@ -12,8 +12,9 @@ from pydantic import BaseModel, Field
 from tinkertable.common.errors import UnknownGame
 from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules
 from tinkertable.engine.registry import game_class
-from tinkertable.library.items import DAYS_DELETED_ARE_KEPT, HOUSE_RULES, Content, Item
+from tinkertable.library.items import DAYS_DELETED_ARE_KEPT, HOUSE_RULES, WORKSHOP, Content, Item
 from tinkertable.options.declarations import specs_of
+from tinkertable.web.routes.workshop import game_file, text_in
 from tinkertable.web.schemas.library import ItemLabel, ItemVersion, LibraryItem
 from tinkertable.web.site import TheSite, writes
 from tinkertable.web.views.listings import ago
@@ -56,6 +57,8 @@ def download(
     item_id: str, site: TheSite, visitor: TheVisitor, version: Annotated[int | None, Query(ge=1)] = None
 ) -> Response:
     item, content = site.library.content(visitor.owner, item_id, version)
+    if item.game == WORKSHOP:
+        return game_file(item.name, text_in(content))
     return attachment(_file(item, content.get("value", {})).encode(errors="replace"), f"{item.game} {item.name}")
 
 
@@ -135,6 +138,8 @@ def _label(item: Item) -> ItemLabel:
 
 def _words_for(item: Item) -> tuple[str, str]:
     """Its game's title, and what kind of thing it is."""
+    if item.game == WORKSHOP:
+        return "The workshop", "game"
     with suppress(UnknownGame):
         game = game_class(item.game)
         spec = specs_of(game.options_class).get(item.kind)

@@ -25,6 +25,7 @@ from tinkertable.web.views.listings import listings, thumbnail
 from tinkertable.web.views.room import house_rules_at, terms_html
 from tinkertable.web.views.templating import attachment, page, picture, rules_html
 from tinkertable.web.visitors import TheVisitor, Visitor
+from tinkertable.workshop.files import TEMPLATES
 
 router = APIRouter()
 _ON_THE_HOME_PAGE, _ON_A_PAGE = 3, 24
@@ -70,6 +71,7 @@ def set_up(name: str, request: Request, service: TheTables, visitor: TheVisitor)
         "set_up.html",
         **house_rules_form(game),
         offered=offered(game.address),
+        has_a_template=game.source is None and game.name in TEMPLATES,
         bots=(*PLAYERS[1:], *served_for(game.name)),
         controls=_controls(control),
         longest=_TEXT_LIMITS,

@@ -12,6 +12,7 @@ from tinkertable.storage.errors import TooMuch
 
 MOST_SOCKETS_EACH = 100
 MOST_SOCKETS = 10_000
+MOST_EDITS_WAITING = 12
 #: In the lab: for other machines, and for the one that runs the site.
 MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE = 50_000, 1_000_000
 _MOST_REMEMBERED = 100_000
@@ -48,8 +49,21 @@ class Limits:
         self.advice = Rate("hints, graphs and print-outs", 20, 20)
         self.runs = Rate("runs of the lab", 20, 10)
         self.saves = Rate("saves to the library", 200, 60)
+        self.edits = Rate("requests from the workshop", 300, 600)
+        self._editing: Counter[str | None] = Counter()
         self._sockets: Counter[str | None] = Counter()
         self._all_sockets = 0
+
+    @contextmanager
+    def editing(self, address: str | None) -> Iterator[None]:
+        """So that one visitor's slow game cannot fill the queue of the workshop's processes."""
+        if address and self._editing[address] >= MOST_EDITS_WAITING:
+            raise TooMuch(f"The workshop is still busy with {MOST_EDITS_WAITING} requests from your network.")
+        self._editing[address] += 1
+        try:
+            yield
+        finally:
+            self._editing -= Counter([address])
 
     @contextmanager
     def socket(self, address: str | None) -> Iterator[None]:

@@ -1,7 +1,7 @@
 """Pieces and cards."""
 
-from tinkertable.workshop.language.images import DRAWING, IMAGE
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from tinkertable.common.unicode import graphemes
 from tinkertable.drawing import pieces
@@ -9,6 +9,7 @@ from tinkertable.drawing.pieces import SEAT_COLOURS, Piece
 from tinkertable.drawing.svg import Svg, at, circle, document, element, fitted_text, group, path, rect
 from tinkertable.engine.listener import NONE
 from tinkertable.workshop.display.pictures import PICTURES, picture_for
+from tinkertable.workshop.language.images import DRAWING, IMAGE
 from tinkertable.workshop.language.trees import key_of
 from tinkertable.workshop.translation.rulebook import Rulebook
 
@@ -120,3 +121,8 @@ def card(
     words = " ".join([words, *(f"{name.capitalize()}." for name in shown_statuses(book, statuses))]).strip()
     icon = sign(book, kind, INK)
     return pieces.card(title, words, id=id, icon=icon and at(0, 0, icon, scale=0.8))
+
+
+def icon(book: Rulebook, kind: int) -> Svg:
+    """Its picture alone, with no numbers."""
+    return piece(replace(book, quiet={*book.columns, "health"}), kind, None).picture()

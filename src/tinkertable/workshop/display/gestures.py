@@ -75,7 +75,9 @@ class Gestures:
         assert action
         if action.called and " " in names.of(code):
             words = names.of(code)
-        elif not action.is_named and chosen[0][0].sort is Sort.THING and (cell := names.slot(chosen[0][1]).cell) != NONE:
+        elif (
+            not action.is_named and chosen[0][0].sort is Sort.THING and (cell := names.slot(chosen[0][1]).cell) != NONE
+        ):
             kind = guess.at(guess.layout.kind + guess.in_slot(chosen[0][1], guess.actor or 0))
             words = f"{self._book.kinds[kind].name} on {self._book.board.names[cell]}"
         else:

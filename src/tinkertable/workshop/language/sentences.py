@@ -101,8 +101,14 @@ class _NoLexer(Lexer):
         return iter(())
 
 
-def _leaf(part: Token | Node) -> Node:
-    return part if isinstance(part, Node) else Node(part.type.casefold().replace("new", "name"), text=str(part))
+class _Leaf(Token):
+    article = ""
+
+
+def _leaf(part: _Leaf | Node) -> Node:
+    if isinstance(part, Node):
+        return part
+    return Node(part.type.casefold().replace("new", "name"), text=str(part), article=part.article)
 
 
 def _builder(phrase: Phrase, wording: list[str | int]) -> Callable[[list[Any]], Node]:
@@ -139,15 +145,15 @@ class Reader:
 
     def read(self, text: str, level: str) -> Node:
         """`level` is "rule", "step" or "value"."""
-        words = self._words(text)
+        words, articles = self._words(text)
         parser, stems, at = _grammar().parser.parse_interactive(start=f"{level}_"), [*map(_stem, words)], 0
         while at < len(words):
             kind, length = self._token(parser, words, stems, at)
             if not kind:
                 raise Wrong(self._confusion(parser, words, at, level))
-            parser.feed_token(
-                Token(kind, words[at].strip('"“”„') if kind == "TEXT" else " ".join(words[at : at + length]))
-            )
+            token = _Leaf(kind, words[at].strip('"“”„') if kind == "TEXT" else " ".join(words[at : at + length]))
+            token.article = articles[at] if kind in ("NAME", "NEW") else ""
+            parser.feed_token(token)
             if kind == "NEW":
                 self.learn(" ".join(words[at : at + length]))
             at += length
@@ -155,12 +161,19 @@ class Reader:
             raise Wrong(self._confusion(parser, words, at, level))
         return _leaf(parser.feed_token(Token("$END", "")))
 
-    def _words(self, text: str) -> list[str]:
-        found = [word for word in WORD.findall(text.removesuffix(".")) if word.casefold() not in ARTICLES]
-        for word in found:
+    def _words(self, text: str) -> tuple[list[str], list[str]]:
+        """Without the articles, and then the article that each had."""
+        found = [
+            (word, before * (before.casefold() in ARTICLES))
+            for before, word in pairwise(["", *WORD.findall(text.removesuffix("."))])
+            if word.casefold() not in ARTICLES
+        ]
+        for word, _ in found:
             if word[0] in '"“”„' and (len(word) == 1 or word[-1] not in '"“”„'):
                 raise Wrong(f"The quotation mark before {quoted(word[1:])} is never closed.")
-        return [one for one, after in pairwise([*found, ""]) if one != "," or after.casefold() not in _AFTER_A_COMMA]
+        pairs = pairwise([*found, ("", "")])
+        kept = [one for one, (after, _) in pairs if one[0] != "," or after.casefold() not in _AFTER_A_COMMA]
+        return [word for word, _ in kept], [article for _, article in kept]
 
     def _token(self, parser: InteractiveParser, words: list[str], stems: list[str], at: int) -> tuple[str, int]:
         """Its kind and how many words it takes. The kind is empty if nothing fits."""

@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 from tinkertable.workshop.language.phrases import LEVELS, PHRASES
 
 ARTICLES = frozenset(("a", "an", "the", "any", "all", "every"))
 #: These take all that follows them, so they are bracketed wherever something might.
 _GREEDY = ("where", "most", "least")
+_AFTER_YOU = {"is": "are", "has": "have"} | {f"{verb}s": verb for verb in ("win", "lose", "become", "hit", "start")}
+_UNITS = ("step", "action", "card", "turn", "time")
+
+Path = tuple[int, ...]
+
+
+class Word(NamedTuple):
+    text: str
+    path: Path
+    is_a_leaf: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +33,8 @@ class Node:
     #: A leaf's words as they were written.
     text: str = ""
     depth: int = 0
+    #: The one before a name. It means nothing, but a line reads badly without it.
+    article: str = ""
 
     def walk(self) -> Iterator[Node]:
         yield self
@@ -34,29 +46,69 @@ class Node:
         return key_of(self.text)
 
     def __str__(self) -> str:
+        said = self.spoken()
+        tight = (before.text == "(" or word.text.startswith((",", "'s", ")")) for before, word in pairwise(said))
+        return "".join(" " * (not is_tight) + word.text for word, is_tight in zip(said, [True, *tight], strict=True))
+
+    def spoken(self) -> list[Word]:
+        """Its words, each with the path to the phrase that it belongs to."""
+        said, nothing = self._words(()), Word("", (), False)
+        around = zip([nothing, *said], said, [*said[1:], nothing], strict=False)
+        agreeing = (word if word.is_a_leaf else _agreeing(before, word, after) for before, word, after in around)
+        return [word for word in agreeing if word.text] or [nothing]
+
+    def _words(self, path: Path) -> list[Word]:
         if self.kind in ("comma", "names"):
-            return ", ".join(_bracketed(part, "sum", False) for part in self.parts)
+            items = (_bracketed(part, (*path, place), "sum", False) for place, part in enumerate(self.parts))
+            return [word for item in items for word in (Word(",", path, False), *item)][1:]
         if self.kind not in PHRASES:
-            return f'"{self.text}"' if self.kind == "text" else self.text
+            return [
+                Word(f'"{self.text}"' if self.kind == "text" else f"{self.article} {self.text}".strip(), path, True)
+            ]
         phrase, given = PHRASES[self.kind], {place for place, part in enumerate(self.parts) if part}
         wording = next(way for way in phrase.wordings if {part for part in way if isinstance(part, int)} == given)
-        ends_a_line = [phrase.level in ("rule", "step") and part is wording[-1] for part in wording]
-        words = " ".join(
-            _bracketed(self.parts[part], phrase.holes[part].level, is_last) if isinstance(part, int) else part
-            for part, is_last in zip(wording, ends_a_line, strict=True)
-        )
-        return re.sub(r'"[^"]*"| (,|\'s)|\b(a)(?= [aeioAEIO])|\b(you \w+?|1 step)s\b', _mended, words)
+        said = []
+        for part in wording:
+            if isinstance(part, str):
+                said.append(Word(" ".join(part.split()), path, False))
+            else:
+                ends_a_line = phrase.level in ("rule", "step") and part is wording[-1]
+                said += _bracketed(self.parts[part], (*path, part), phrase.holes[part].level, ends_a_line)
+        return said
+
+    def at(self, path: Sequence[int]) -> Node | None:
+        part = self.parts[path[0]] if path and 0 <= path[0] < len(self.parts) else None
+        return (part.at(path[1:]) if part else None) if path else self
+
+    def grafted(self, path: Sequence[int], node: Node | None) -> Node:
+        """With that part replaced. None leaves it out."""
+        if not path:
+            assert node
+            return node
+        part = self.parts[path[0]].grafted(path[1:], node) if path[1:] else node
+        return replace(self, parts=(*self.parts[: path[0]], part, *self.parts[path[0] + 1 :]))
 
 
-def _mended(found: re.Match[str]) -> str:
-    is_a_verb = found[3] and found[3] not in ("you i", "you ha", "you unles")
-    return found[1] or (found[2] and "an") or (found[3] if is_a_verb else found[0])
+def _agreeing(before: Word, word: Word, after: Word) -> Word:
+    """A phrase's own words, made to agree with what is beside them. The parser reads them alike."""
+    words = word.text.replace("take action", "take an action").replace("draw card", "draw a card").split()
+    if words[-1] in ARTICLES and after.text.partition(" ")[0].casefold() in ARTICLES:
+        words.pop()
+    elif words[-1] == "a" and after.text[:1].casefold() in "aeio":
+        words[-1] = "an"
+    if words and before.text.casefold() == "you":
+        words[0] = _AFTER_YOU.get(words[0], words[0])
+    if words and before.is_a_leaf and (unit := words[0].removesuffix("s")) in _UNITS:
+        words[0] = unit + "s" * (before.text != "1")
+    return word._replace(text=" ".join(words))
 
 
-def _bracketed(node: Node, level: str, is_last: bool) -> str:
+def _bracketed(node: Node, path: Path, level: str, is_last: bool) -> list[Word]:
     own = PHRASES[node.kind].level.replace("place", "filter") if node.kind in PHRASES else "word"
     is_loose = level in LEVELS and LEVELS.index(own) < LEVELS.index(level)
-    return f"({node})" if is_loose or (node.kind in _GREEDY and not is_last) else str(node)
+    if is_loose or (node.kind in _GREEDY and not is_last):
+        return [Word("(", path, False), *node._words(path), Word(")", path, False)]
+    return node._words(path)
 
 
 @dataclass(eq=False)

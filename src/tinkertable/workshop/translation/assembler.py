@@ -133,6 +133,11 @@ class Assembler:
             raise too_much_code()
         self._code.append(_Instruction(form, resolved, self.rule))
 
+    def forget_code(self) -> None:
+        self._all = self._code = []
+        self._written, self._conditions, self._loops = 0, 0, []
+        self.release()
+
     def mark(self, label: Label | None = None) -> Label:
         self._code.append(label := label or Label())
         return label

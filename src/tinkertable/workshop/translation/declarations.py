@@ -1,12 +1,12 @@
 """Reading the lines that declare things into a rulebook."""
 
-from tinkertable.workshop.language.images import IMAGE, check_size
 from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 from tinkertable.common.errors import counted, quoted
 from tinkertable.engine.listener import NONE
 from tinkertable.options.sheets import is_blank
+from tinkertable.workshop.language.images import IMAGE, check_size
 from tinkertable.workshop.language.problems import MOST_FIELDS, MOST_KINDS, MOST_THINGS, Problems, Wrong
 from tinkertable.workshop.language.script import Script
 from tinkertable.workshop.language.tables import Table, is_a_name
@@ -18,9 +18,9 @@ from tinkertable.workshop.translation.settings import option_key, player_counts,
 from tinkertable.workshop.translation.terms import Sort, Term
 from tinkertable.workshop.translation.world import World
 
-_BOARDS = ("squares", "squares_apart", "hexagon", "rhombus", "track", "loop")
+BOARDS = ("squares", "squares_apart", "hexagon", "rhombus", "track", "loop")
 _STUCK = ("stuck_passes", "stuck_loses", "stuck_wins", "stuck_draws")
-_ONCE = (("title",), ("players",), ("teams",), ("sides",), _BOARDS, ("set_up",), ("turn",), _STUCK)
+SAID_ONCE = (("title",), ("players",), ("teams",), ("sides",), BOARDS, ("set_up",), ("turn",), _STUCK)
 _HOLDERS: dict[str, Holder] = {f"{one}_counter": one for one in ("player", "team", "thing", "cell", "game")}
 _PILES: dict[str, tuple[bool, Literal["owner", "everyone", "nobody"]]] = {
     "hand": (True, "owner"),
@@ -46,11 +46,11 @@ class _Declarations:
 
     def read(self) -> Rulebook:
         book, script = self._book, self._script
-        for kinds in _ONCE:
+        for kinds in SAID_ONCE:
             for first, second in zip(script.named(*kinds), script.named(*kinds)[1:2], strict=False):
                 self._problems.add(second.number, f"Line {first.number} has said this already. Keep one of the two.")
         self._each(self._name, "define", "define_for")
-        self._each(self._board, *_BOARDS)
+        self._each(self._board, *BOARDS)
         self._each(self._seating, "teams", "sides", "share", "keep_apart")
         for number, table in enumerate(script.tables):
             with self._problems.at(table.line):
@@ -151,7 +151,7 @@ class _Declarations:
         book.declare(kind.name, "kind")
         book.kinds.append(kind)
         for column, cell in kind.values.items():
-            if book.columns.get(column) == "pattern" and not is_blank(cell):
+            if book.columns.get(column) == "pattern" and not is_blank(cell) and book.board.places:
                 book.board.pattern(cell, 0)
 
     def _counter(self, line: Line) -> None:

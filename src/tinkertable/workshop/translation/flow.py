@@ -51,6 +51,11 @@ class Flow:
         self._procedures: list[Line] = []
         self._depth = self._steps = 0
 
+    def start_over(self) -> None:
+        """For a caller that tries many steps, and keeps none."""
+        self.problems, self._depth, self._steps = Problems(), 0, 0
+        self.asm.forget_code()
+
     # What every step needs
 
     @contextmanager

@@ -71,11 +71,11 @@ class Names(Groups):
         if self._doubtful.issuperset(node.key.split()):
             _silently()
         if what := next((self.book.names[key][1] for key in spellings(node.key) if key in self.book.names), None):
-            raise Wrong(f"Say whose {what} {quoted(node)} is, as in “the piece's {node.text}”.")
+            raise Wrong(f"Say whose {what} {quoted(node.text)} is, as in “the piece's {node.text}”.")
         if node.key == "it":
             raise Wrong("“It” means something only in a trigger, or after “where”. Use the name of what was chosen.")
         known = [*scope.names, *(name for name, _ in self.book.names.values()), *BUILT_IN_NAMES]
-        raise Wrong(f"Nothing is called {quoted(node)}. {suggestion(node.text, known)}")
+        raise Wrong(f"Nothing is called {quoted(node.text)}. {suggestion(node.text, known)}")
 
     def property_of(self, name: Node, holder: Term, scope: Scope) -> Term:
         holder = self.as_sort(holder, Sort.THING) if holder.sort is Sort.PILE else holder

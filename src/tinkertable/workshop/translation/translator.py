@@ -50,12 +50,12 @@ def translated(script: Script, options: Mapping[str, Any], is_traced: bool = Fal
     # What is wrong with a declaration would show again in every line that uses it.
     if any(problem.line not in steps for problem in problems.found):
         problems.refuse()
-    return _Translator(
+    return Translator(
         World(rulebook_of(script, options, Problems(also=problems.found))), problems, is_traced
     ).translation()
 
 
-class _Translator(Decisions):
+class Translator(Decisions):
     def translation(self) -> Translation:
         asm, script = self.asm, self.book.script
         self._set_up()

@@ -40,7 +40,11 @@ export function showMenu(menu, tool, press) {
  */
 function buttonFor(offer, name, tool, press) {
   const isVariant = name !== offer.button;
-  const small = [offer.note, isVariant ? "" : offer.hint, offer.refusal || (offer.warning && `⚠ ${offer.warning.replace(/\. .*\?$/, ".")}`)];
+  const small = [
+    offer.note,
+    isVariant ? "" : offer.hint,
+    offer.refusal || (offer.warning && `⚠ ${offer.warning.replace(/\. .*\?$/, ".")}`),
+  ];
   const lines = small.flatMap((line, place) => (line ? [make("small", place ? "" : "price", line)] : []));
   const button = make("button", isVariant ? "variant" : "", fromMarkup(offer.icon), make("span", "", offer.button, ...lines));
   Object.assign(button, { ariaLabel: name, ariaDescription: small.join(" ") });

@@ -1,12 +1,12 @@
 /** @import { RunNews, RunProgress, Variant } from "../shared/types" */
 import { offerExamples } from "/static/results/examples.js";
-import { byId, download, make, notify } from "../shared/dom.js";
+import { byId, download, make, makeButton, notify } from "../shared/dom.js";
 import { linkTo } from "../shared/links.js";
 import { call, openTable } from "../shared/server.js";
 
 const MILLISECONDS_BETWEEN_LOOKS = 600;
 const main = byId("main");
-const { run, game } = main.dataset;
+const { run, game, item } = main.dataset;
 
 async function follow() {
   try {
@@ -58,6 +58,7 @@ const commands = {
   play: (variant) => openTable(`${variant}/table`, { others: "easy" }),
   invite: (variant) => openTable(`${variant}/table`, { others: "invited" }),
   again: async (variant) => location.assign(await linkTo((await fetchVariant(variant)).file, `/games/${game}/lab?like=${run}`)),
+  adopt: async (variant) => adopt((await fetchVariant(variant)).options),
   save: async (variant) => download(`${game}-house-rules.json`, (await fetchVariant(variant)).file),
 };
 for (const [name, command] of Object.entries(commands)) {
@@ -70,12 +71,22 @@ for (const button of main.querySelectorAll("button")) {
   const { try: change, exploit } = button.dataset;
   if (change === undefined && !exploit) continue;
   button.hidden = false;
+  const options = change && JSON.parse(change).options;
+  if (item && Object.keys(options || {}).length) button.after(makeButton("Make it in my game", () => adopt(options)));
+  if (item && change === "") button.textContent = "Change it in the workshop";
   button.addEventListener("click", () => (exploit ? openTable(`/lab/${run}/exploit`, JSON.parse(exploit)) : tryOut(change)).catch(notify));
+}
+
+/** The workshop makes the change, so that it can be undone there. @param {object} options */
+function adopt(options) {
+  sessionStorage.setItem(`change to ${item}`, JSON.stringify(options));
+  location.assign(`/workshop/${item}`);
 }
 
 /** Where the lab knows no change to make, the form opens for one. @param {string} [change] */
 async function tryOut(change) {
-  location.assign(change ? (await call(`/lab/${run}/try`, JSON.parse(change))).url : `/games/${game}/lab?like=${run}`);
+  const form = item ? `/workshop/${item}` : `/games/${game}/lab?like=${run}`;
+  location.assign(change ? (await call(`/lab/${run}/try`, JSON.parse(change))).url : form);
 }
 
 document.getElementById("stop")?.addEventListener("click", () => call(`/lab/${run}/stop`, {}).catch(notify));

@@ -49,3 +49,6 @@ form.addEventListener("submit", async (event) => {
 });
 
 byId("begin", HTMLButtonElement).disabled = false;
+
+const copy = document.getElementById("to-the-workshop");
+copy?.addEventListener("click", () => openTable("/workshop", { ...copy.dataset }).catch(notify));

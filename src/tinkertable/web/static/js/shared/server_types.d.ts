@@ -363,6 +363,65 @@ export interface Turns {
   unfinished: Array<string>;
 }
 
+export interface TrialFrame {
+  version: number;
+  rewinds: number;
+  step: number;
+  steps: number;
+  log_from: number;
+  facing: number;
+  viewer: number | null;
+  actor: number | null;
+  own: Array<number>;
+  over: boolean;
+  playing: Array<number>;
+  deciding: boolean;
+  awaited: number | null;
+  forced: string | null;
+  status: string;
+  prompt: string;
+  ending: Ending | null;
+  recap: Recap | null;
+  threat: Pointed | null;
+  seats: Array<SeatBar>;
+  scene: DrawnScene | null;
+  facts: Array<string>;
+  gestures: Array<ActionGesture>;
+  actions: Array<string>;
+  trail: string | null;
+  cues: Array<Cue>;
+  panel: RecentPanel | null;
+  log: Array<Line>;
+  log_notes: Array<LogNote>;
+  hints: boolean;
+  can_skip: boolean;
+  can_take_back: boolean;
+  take_back_rerolls: boolean;
+  played: Array<string>;
+  rolls: Array<string>;
+  held_back: Array<string>;
+  title: string;
+  rules: string;
+}
+
+export interface Saved {
+  version: number;
+  rival: string | null;
+}
+
+export interface Differences {
+  old: string;
+  new: string;
+  lines: Array<string>;
+}
+
+export interface WorkshopAnswers {
+  reading: Reading;
+  menu: RuleMenu;
+  grid: MoveGrid;
+  question: OpenQuestion;
+}
+
 export interface Menu {
   chosen: Array<string>;
   title: string;
@@ -437,6 +496,37 @@ export interface Cue {
   via: Array<string>;
 }
 
+export interface Reading {
+  text: string;
+  title: string;
+  players: number;
+  problems: Array<Mistaken>;
+  sentences: Array<Sentence>;
+  sheets: Array<KindSheet>;
+  board: PaintedBoard | null;
+}
+
+export interface RuleMenu {
+  title: string;
+  sections: Array<RuleOffers>;
+  typed: Record<string, any> | null;
+  words: string;
+  further: Array<RuleOffer>;
+}
+
+export interface MoveGrid {
+  words: string;
+  cells: Array<GridCell>;
+}
+
+export interface OpenQuestion {
+  words: string;
+  number: number;
+  advice: string;
+  answers: Array<Answer>;
+  actions: Array<string>;
+}
+
 export interface Offer {
   button: string;
   actions: Array<string>;
@@ -448,4 +538,76 @@ export interface Offer {
   refusal: string;
   warning: string;
   variants: Array<Offer>;
+}
+
+export interface Mistaken {
+  number: number;
+  words: string;
+}
+
+export interface Sentence {
+  number: number;
+  depth: number;
+  words: Array<SpokenWord>;
+  is_a_block: boolean;
+  comment: string;
+}
+
+export interface KindSheet {
+  title: string;
+  has_cards: boolean;
+  rows: Array<Array<string>>;
+  moves: Array<number>;
+  pictures: Array<string>;
+}
+
+export interface PaintedBoard {
+  shape: string;
+  size: [number, number];
+  svg: string;
+  ratio: number;
+  side: number;
+  cells: Array<PaintedCell>;
+  marks: Array<[string, string]>;
+  sides: Array<string>;
+}
+
+export interface RuleOffers {
+  heading: string;
+  offers: Array<RuleOffer>;
+}
+
+export interface RuleOffer {
+  label: string;
+  edit: Record<string, any>;
+  help: string;
+}
+
+export interface GridCell {
+  x: number;
+  y: number;
+  left: number;
+  top: number;
+  is_reached: boolean;
+  use: "" | "move" | "attack";
+  goes_on: boolean;
+}
+
+export interface Answer {
+  label: string;
+  edits: Array<Record<string, any>>;
+}
+
+export interface SpokenWord {
+  text: string;
+  path: Array<number>;
+  is_a_leaf: boolean;
+}
+
+export interface PaintedCell {
+  name: string;
+  label: string;
+  x: number;
+  y: number;
+  has_a_piece: boolean;
 }

@@ -26,7 +26,8 @@ export class UndoStack {
     this.#buttons = [...holder.querySelectorAll("button")];
     this.#buttons[0].addEventListener("click", () => this.#move(this.#past, this.#future));
     this.#buttons[1].addEventListener("click", () => this.#move(this.#future, this.#past));
-    holder.closest("dialog")?.addEventListener("keydown", (event) => this.#press(event));
+    const keys = /** @type {HTMLElement | null} */ (holder.closest("dialog, [data-undoes]"));
+    keys?.addEventListener("keydown", (event) => this.#press(event));
     this.#enable();
   }
 
