@@ -1,4 +1,4 @@
-"""Pages at 200 tables of all the games, while a run of the lab, a large print-out and orders to 500 units go on."""
+"""Pages at 200 tables of all the games, beside a run of the lab, large print-outs and orders, and a slow game."""
 
 import asyncio
 import gc
@@ -18,6 +18,14 @@ from crowds import options_with
 from load import crowd
 
 TABLES, SECONDS = 200, 40
+#: A stranger's game with 400 actions, each of which takes nearly all of the steps that one may.
+SLOW = """
+board of 20 by 20 squares
+each player has 0 toil
+action dawdle:
+  choose a spot from cells
+  repeat 20000 times: add 1 to your toil
+"""
 
 
 async def play(path, seats, begins, times):
@@ -48,19 +56,27 @@ async def give_large_orders(path, seats):
         await asyncio.sleep(EVERY)
 
 
+async def play_slowly(connection):
+    """Without a pause, and with a new table whenever one has used up its steps."""
+    while True:
+        url = orjson.loads(await connection.post("/ui/tables", {"source": SLOW, "seats": ["human"] * 2}))["url"]
+        while (frame := orjson.loads(await connection.post(f"/ui{url}/frame", {}, "GET")))["actions"]:
+            await connection.post(f"/ui{url}/actions", {"version": frame["version"], "actions": frame["actions"][:1]})
+
+
 async def keep_printing(connection):
     while True:
         await connection.post("/ui/games/paperwar/print/a4", {"options": {}})
 
 
 async def mixed(port):
-    with closing(Connection(port, {})) as opener:
+    with closing(Connection(port, {})) as opener, closing(Connection(port, {})) as stranger:
         tables = [await seated(port, True, opener, game=game) for game in islice(cycle(tt.games()), TABLES)]
         war = await seated(port, True, opener, options_with(1000), "paperwar")
         await opener.post("/ui/lab", {"kind": "playtest", "game": "chessrpg", "bots": "medium", "games": 20_000})
         gc.collect(), gc.freeze()
         times, begins = [], time.perf_counter() + 4
-        others = [asyncio.create_task(job) for job in (give_large_orders(*war), keep_printing(opener))]
+        others = [*map(asyncio.create_task, (give_large_orders(*war), keep_printing(opener), play_slowly(stranger)))]
         await asyncio.gather(*(play(*one, begins + EVERY * n / TABLES, times) for n, one in enumerate(tables)))
         for job in others:
             assert job.cancel(), job.exception()

@@ -76,7 +76,7 @@ def online(page, friend):
     friend.goto(page.locator(".link-box input").first.input_value())
     page.locator("#first").select_option("0")
     for one, name in ((page, "Ann"), (friend, "Bo")):
-        one.get_by_label("Your name").fill(name)
+        one.get_by_label("Your name", exact=True).fill(name)
         one.locator("#sit").click()
     for one in (friend, page):
         expect(one.locator("#picture svg").first).to_be_visible()

@@ -10,8 +10,10 @@ from fastapi.responses import JSONResponse
 from markupsafe import Markup
 from pydantic import BaseModel, Field
 
+from tinkertable.bots.levels import bot
 from tinkertable.common.errors import Mistake
 from tinkertable.common.files import decode
+from tinkertable.drawing.scene import Scene
 from tinkertable.drawing.svg import at, document, path
 from tinkertable.engine.game import Game
 from tinkertable.engine.parts.table_style import TableStyle
@@ -34,6 +36,7 @@ from tinkertable.workshop.files import TEMPLATES, template, title_in
 from tinkertable.workshop.language.problems import MOST_LINES
 
 router = APIRouter()
+_STEPS_FOR_A_COVER = 12
 _NOTHING = 'game "My game"\n2 players\n'
 Number = Annotated[int, Query(ge=1, le=10**9)]
 
@@ -168,4 +171,15 @@ def _own_game(site: Site, visitor: Visitor, item_id: str, number: int | None = N
 @cache
 def _templates() -> list[tuple[str, Game, Markup]]:
     games = {name: game_in_text(template(name))() for name in TEMPLATES}
-    return [(name, game, picture(game.cover())) for name, game in games.items()]
+    return [(name, game, picture(_under_way(game))) for name, game in games.items()]
+
+
+def _under_way(game: Game) -> Scene | None:
+    """Most of them start with an empty board, which would not tell one from another."""
+    state, player = game.new_state(), bot("random", 3)
+    for _ in range(_STEPS_FOR_A_COVER):
+        (following := state.clone()).apply(player.choose(state))
+        if following.outcome:
+            break
+        state = following
+    return game.draw(state.view(0), 0)

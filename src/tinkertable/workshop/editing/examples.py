@@ -82,7 +82,7 @@ def _fillings(fitting: Fitting, phrase: Phrase, place: int, given: Mapping[int, 
     elif role == "number" or (phrase.name in ("define", "set", "let") and role == "value"):
         yield from _numbers(fitting, phrase, place, given)
     elif role == "condition":
-        groups = (node for node, sort in fitting.atoms if sort in (Sort.THING, Sort.PILE))
+        groups = (node for node, sort in fitting.atoms if sort in (Sort.THING, Sort.PILE) and not node.article)
         yield from (Node("there_is", (node,)) for node in islice(groups, 2))
         yield Node("at_least", (next(_amounts(fitting)), _number(10)))
     elif role == "place":
@@ -110,7 +110,10 @@ def _atoms(fitting: Fitting, phrase: Phrase, role: str) -> Iterator[Node]:
     if phrase.name == "starts" and role == "who":
         yield from (Node("name", text=side) for side in [*fitting.book.sides, "the board"])
         return
-    sorts = {"counter": (Sort.NUMBER,), "pieces": (Sort.THING, Sort.PILE), "cells": (Sort.CELL, Sort.THING)}
+    if role == "cells":
+        yield from (node for node, sort in fitting.atoms if sort in (Sort.CELL, Sort.THING) and node.kind == "name")
+        return
+    sorts = {"counter": (Sort.NUMBER,), "pieces": (Sort.THING, Sort.PILE)}
     for wanted in sorts.get(role) or (
         (SORTS[role],) if role in SORTS else (Sort.THING, Sort.PILE, *GROUPS, Sort.NUMBER)
     ):

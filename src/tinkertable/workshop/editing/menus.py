@@ -36,6 +36,9 @@ _MOVES = {
     "out": "Take it out of its block",
 }
 _VALUES = [phrase for phrase in PHRASES.values() if phrase.level not in ("rule", "step")]
+#: The others are offered only as something to add to what is there.
+_WHOLE = [one for one in _VALUES if one.gives == "condition" or (one.form[0] != "{" and one.name != "your")]
+_WHOLE = [one for one in _WHOLE if one.name not in ("and_", "or_")] + [PHRASES["steps"]]
 _PLACES = [phrase for phrase in _VALUES if phrase.level == "place"]
 _NEEDS_A_BOARD = ("share", "keep_apart", "lands")
 
@@ -234,7 +237,7 @@ class _Changes:
             places = (example(fitting, phrase) for phrase in _PLACES)
             return [("Places", one) for one in places if one and self._fits(one)]
         is_plain = fitting.is_fixed or hole.role == "counter"
-        built = [one for phrase in _VALUES if not is_plain and (one := example(fitting, phrase))]
+        built = [one for phrase in _WHOLE if not is_plain and (one := example(fitting, phrase))]
         sorted_ = [*fitting.atoms, *((one, fitting.sort_of(one)) for one in built)]
         # The language counts a yes as 1, but nobody looks for it among the numbers.
         idle = Sort.TRUTH if hole.role == "number" else None

@@ -227,6 +227,10 @@ class Decisions(Actions):
                 self.report_use(offer.line, chooser, amount=self._public_code(offer))
                 self.take_up(offer, inner, chooser)
                 self._report_kind(offer, inner, chooser)
+                # A choice that was wrong has been told, and its uses need not be.
+                for one in (one for line in offer.heading for one in line.walk() if one.node.kind == "choose"):
+                    if self.problems.found:
+                        inner.names.setdefault(one.node.parts[1].key, None)
                 self._within += 1
                 self.block(offer.body, inner)
                 self._within -= 1

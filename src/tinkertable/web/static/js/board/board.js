@@ -47,6 +47,8 @@ export class Board {
   #isBusy = false;
   /** Whether a move that risks the game is questioned. */
   cautions = true;
+  /** Whether a click on an enemy that cannot be attacked is sent, to learn why, and does not just read it. */
+  asksWhy = false;
 
   /** @param {(...actions: string[]) => Promise<boolean>} send */
   constructor(send) {
@@ -162,7 +164,7 @@ export class Board {
     if (this.#path.includes(id)) return this.#choose([]);
     if (!dropped && this.#along([id]).length) return this.#advance([id], how);
     // In one's own turn, a click on any other piece reads it. Only a drop on it counts as an attack.
-    const isTarget = frame.deciding ? spot?.owner === null : spot?.owner !== held?.owner;
+    const isTarget = frame.deciding && !this.asksWhy ? spot?.owner === null : spot?.owner !== held?.owner;
     const tried = held && this.#isOwn(held.id) && (dropped || isTarget);
     this.#early = this.#isBusy && !tried && how !== "drop" && !this.#isOwn(id) ? [id, how, frame.prompt] : null;
     if (!tried) return this.#take(spot?.details.length || spot?.owner !== null ? [id] : []);

@@ -18,6 +18,8 @@ export function showSentences(list, draft, { sentences, problems }, isWanted) {
   /** @param {number} depth */
   function closeBlocks(depth) {
     for (const line of open.splice(depth).reverse()) {
+      // Within a rule, a step's own menu adds one beside it. Only an empty block has no such step.
+      if (sentences[line].depth && sentences[line + 1]?.depth > sentences[line].depth) continue;
       const words = sentences[line].words.map(({ text }) => text).join(" ");
       const add = makeButton("+ step", () => openMenu(draft, { op: "add", line, where: "inside" }), `Add a step under “${words}”`, "more");
       items.push(indented(make("li", "", add), sentences[line].depth + 1));
@@ -64,5 +66,5 @@ function wordButtons(draft, line, { words }) {
     button.addEventListener("keydown", ({ key }) => buttons[place + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)]?.focus());
     return button;
   });
-  return buttons;
+  return buttons.flatMap((button, place) => (place && !/^[,')]/.test(words[place].text) ? [" ", button] : [button]));
 }

@@ -26,7 +26,8 @@ export function showSheets(draft, { sheets }) {
         const isBeingTyped = input === document.activeElement && input.value !== input.defaultValue && !input.dataset.isSent;
         if (!isBeingTyped) Object.assign(input, { value: words, ariaInvalid: null });
         const size = Math.min(Math.max(...rows.map((one) => one[column].length), 3), 26);
-        Object.assign(input, { defaultValue: words, size, ariaLabel: row ? `${cells[0]}: ${rows[0][column]}` : `Heading ${column + 1}` });
+        input.style.width = `${size + 2.2}ch`;
+        Object.assign(input, { defaultValue: words, ariaLabel: row ? `${cells[0]}: ${rows[0][column]}` : `Heading ${column + 1}` });
       }
       for (const button of byId(`row-${table}-${row}`).querySelectorAll("button")) {
         button.ariaLabel = `${button.title}: ${row ? cells[0] : cells[Number(button.value)]}`;
@@ -47,16 +48,19 @@ function makeSheet(draft, { title, rows, moves, has_cards }, table) {
   const lines = rows.map((cells, row) => {
     const parts = cells.map((_, column) => {
       const [place, cell] = [{ table, row, column }, make(row ? "td" : "th", "", makeEntry(draft, table, row, column))];
-      if (!row && column) cell.append(tool("×", "Remove the column", () => draft.edit({ op: "drop column", ...place }), { value: column }));
       if (row && moves.includes(column)) cell.append(tool("▦", "Click out its moves", () => openMoveGrid(draft, place)));
       return cell;
     });
     const picture = tool("", "Its picture", () => openPictures(draft, table, row), { id: `picture-${table}-${row}` });
     const remove = tool("×", "Remove", () => draft.edit({ op: "drop row", table, row }));
     return Object.assign(make("tr", "", make("td", "", row ? picture : ""), ...parts, make("td", "", row ? remove : "")), {
-      id: `row-${table}-${row}`,
+      id: row ? `row-${table}-${row}` : "",
     });
   });
+  const removers = rows[0].map((_, column) =>
+    make("td", "", column ? tool("×", "Remove the column", () => draft.edit({ op: "drop column", table, column }), { value: column }) : ""),
+  );
+  lines.push(Object.assign(make("tr", "removers", make("td", ""), ...removers), { id: `row-${table}-0`}));
   const file = Object.assign(make("input", "unseen"), { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
   onFile(file, async (chosen) => {
     /** @type {string[][]} */

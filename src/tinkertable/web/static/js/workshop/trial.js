@@ -1,9 +1,11 @@
 // The game beside the editor, which tells it the text. It keeps what has been played, and the server stores nothing.
 /** @import { TrialFrame } from "../shared/types" */
+import { Board } from "../board/board.js";
 import { byId, fromMarkup, make, makeButton, notify, onPress } from "../shared/dom.js";
 import { call } from "../shared/server.js";
 import { showLog } from "../table/log.js";
-import { makeBoard, usualPorts } from "../table/ports.js";
+import { usualPorts } from "../table/ports.js";
+import { soundStep } from "../table/sounds.js";
 import { makeRoomToAnswer, showSurroundings } from "../table/surroundings.js";
 import { TableSync } from "../table/sync.js";
 
@@ -12,10 +14,10 @@ let trial = { text: "", position: null, has_a_bot: false, fixes_rolls: false };
 let played = [];
 /** How many steps there were before each action of the author's. @type {number[]} */
 let marks = [];
-let [version, rewinds, asksWhy] = [0, 0, false];
+let [version, rewinds] = [0, 0];
 /** @type {(what: string, body: object) => Promise<any>} */
 const ask = (what, body) => call(`/workbench/${what}`, { ...trial, played, ...body });
-const board = makeBoard(() => sync, ask);
+const board = new Board((...actions) => sync.play(...actions));
 board.cautions = false;
 
 /** @type {TableSync} */
@@ -30,13 +32,17 @@ const sync = new TableSync(
       return { ...frame, ...asked };
     },
     async post(_, { actions: [action] = [] }) {
-      if (asksWhy) explain(await ask("why", { action }));
-      else await ask("action", { action });
-      if (asksWhy) rewinds++;
-      else marks.push(played.push(action) - 1);
+      if (board.asksWhy) {
+        byId("why").replaceChildren(...linked(await ask("why", { action })));
+        rewinds++;
+      } else {
+        await ask("action", { action });
+        marks.push(played.push(action) - 1);
+      }
       version++;
     },
     async draw(frame, log, _looksBack, animated) {
+      if (animated) soundStep(frame.cues);
       await board.show(frame, animated);
       showSurroundings(frame);
       showLog(log, frame);
@@ -54,7 +60,7 @@ const sync = new TableSync(
 function showOwnParts({ status, ending, rolls, held_back, title, rules, version }) {
   byId("status").textContent = ending?.why ? `${status}. ${ending.why}` : status;
   byId("rolls").replaceChildren(...rolls.map((roll) => makeButton(roll[0].toUpperCase() + roll.slice(1), () => sync.play(roll))));
-  byId("held-back").replaceChildren(...(asksWhy ? held_back : []).map((words) => make("li", "", ...linked(words))));
+  byId("held-back").replaceChildren(...(board.asksWhy ? held_back : []).map((words) => make("li", "", ...linked(words))));
   byId("rules-title").textContent = `How to play ${title}`;
   byId("rules-text").replaceChildren(fromMarkup(rules));
   byId("back").ariaDisabled = String(!played.length);
@@ -68,11 +74,6 @@ function linked(words) {
   return line ? [`${words} `, makeButton("Show the rule", () => parent.postMessage({ line }, location.origin))] : [words];
 }
 
-/** @param {string} words */
-function explain(words) {
-  byId("why").replaceChildren(...linked(words));
-}
-
 /** @param {string[]} actions */
 function goOnFrom(actions) {
   [played, version, rewinds] = [actions, version + 1, rewinds + 1];
@@ -83,10 +84,10 @@ function goOnFrom(actions) {
 
 addEventListener("message", ({ origin, data: { played: given, asks_why, ...told } }) => {
   if (origin !== location.origin || !told.text) return;
-  if (!given && asks_why === asksWhy && JSON.stringify(told) === JSON.stringify(trial)) return;
+  if (!given && asks_why === board.asksWhy && JSON.stringify(told) === JSON.stringify(trial)) return;
   const actions = given ?? (told.position === trial.position ? played : []);
-  [trial, asksWhy] = [told, asks_why];
-  byId("why").replaceChildren(asksWhy ? "Try any move, allowed or not. It is explained, and not played." : "");
+  [trial, board.asksWhy] = [told, asks_why];
+  byId("why").replaceChildren(asks_why ? "Try any move, allowed or not. It is explained, and not played." : "");
   goOnFrom(actions);
 });
 onPress("back", () => goOnFrom(played.slice(0, marks.findLast((mark) => mark < played.length) ?? played.length - 1)));
