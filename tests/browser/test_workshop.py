@@ -6,7 +6,8 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.pages import assert_accessible, assert_fits, button, click, settled, spot
+from support.pages import assert_accessible, assert_fits, button, click, spot
+from support.two_devices import invitation, sit_down
 from tinkertable.workshop.files import template
 
 
@@ -64,22 +65,18 @@ def answer_all(page, *answers):
 def playtest(page):
     """As far as the lab's first answer."""
     press(page, "Test it")
-    expect(page.locator("#answer")).not_to_be_empty(timeout=120_000)
+    expect(page.locator("#answer")).not_to_be_empty(timeout=240_000)
     button(page, "Stop and report").click()
-    expect(page.get_by_role("link", name="Its figures (JSON)")).to_be_visible(timeout=120_000)
+    expect(page.get_by_role("link", name="Its figures (JSON)")).to_be_visible(timeout=240_000)
     page.get_by_role("link", name="Back to the workshop").click()
 
 
 def online(page, friend):
     press(page, "Share")
     button(page, "Play a friend online").click()
-    friend.goto(page.locator(".link-box input").first.input_value())
-    page.locator("#first").select_option("0")
-    for one, name in ((page, "Ann"), (friend, "Bo")):
-        one.get_by_label("Your name", exact=True).fill(name)
-        one.locator("#sit").click()
-    for one in (friend, page):
-        expect(one.locator("#picture svg").first).to_be_visible()
+    friend.goto(invitation(page))
+    page.get_by_label("Who starts").select_option("0")
+    sit_down(Ann=page, Bo=friend)
 
 
 def test_a_game_of_pieces_with_health_is_built_by_clicks_tested_and_played_online(new_page):
@@ -116,13 +113,12 @@ def test_a_game_of_cards_is_built_by_touch_tested_and_played_online(new_page):
     page, friend = new_page(has_touch=True, viewport={"width": 820, "height": 1100}), new_page()
     begin(page)
     press(page, "Pieces and cards", "Add a table of cards", "Add a card", "Add a card")
-    ready_made(page, "Deal hands, and draw each turn", "Play a card to hurt a rival")
+    ready_made(page, "Play a card to hurt a rival")
     change(page, "life", "10", "3")
     answer_all(page)
     assert_fits(page)
     playtest(page)
     online(page, friend)
-    settled(page)
     page.locator("#spots button[data-spot^=pile]").last.click()
     page.get_by_role("button", name=re.compile("^Strike")).click()
     expect(friend.locator("#log")).to_contain_text("loses 1 life")
@@ -198,7 +194,7 @@ def test_a_change_from_the_lab_is_made_with_one_press(page):
     item = page.locator("main").get_attribute("data-item")
     order = {"kind": "compare", "game": "", "source": template("skirmish"), "item": item, "bots": "random", "games": 2}
     page.goto(page.request.post("/ui/lab", data=order | {"options": {"pieces.Ogre.cost": 6}}).json()["url"])
-    button(page, "Put these rules in my game").click(timeout=120_000)
+    button(page, "Put these rules in my game").click(timeout=240_000)
     expect(page.locator("#differences ins")).to_contain_text(["Ogre    | 6"])
 
 

@@ -130,8 +130,12 @@ def item(site, *steps):
     return {"item_id": made["id"]}
 
 
+def titled():
+    return f'game "Toss {next(_NUMBERS)}"\n{TOSS}'
+
+
 def own_game(site):
-    made = site.http.post("/ui/workshop/file", content=f"{TOSS}# {next(_NUMBERS)}").raise_for_status().json()
+    made = site.http.post("/ui/workshop/file", content=titled()).raise_for_status().json()
     return {"item_id": made["url"].rpartition("/")[2]}
 
 
@@ -255,7 +259,7 @@ ROUTES = {
     "GET /workshop/{item_id}": lambda site: Request(own_game(site)),
     "GET /games/{name}/download": lambda site: Request(game(shared(site))),
     "POST /ui/workshop": lambda site: Request(body={"template": "pig"}),
-    "POST /ui/workshop/file": lambda site: Request(body=TOSS),
+    "POST /ui/workshop/file": lambda site: Request(body=titled()),
     "POST /ui/workshop/share": lambda site: Request(body={"text": TOSS}),
     "POST /ui/workshop/{item_id}": lambda site: Request(own_game(site), body={"text": TOSS, "base": 1}),
     "GET /ui/workshop/{item_id}/differences": lambda site: Request(own_game(site), {"old": 1, "new": 1}),

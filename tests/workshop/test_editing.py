@@ -100,6 +100,19 @@ def test_a_menu_offers_only_what_makes_sense_in_its_place():
     assert not any("cell" in label or "piece" in label for label in labels(part(template("pig"), "add face", "face")))
 
 
+def test_a_counter_is_changed_whole_and_only_for_another():
+    text = template("pig") + "each player has 0 life\n"
+    offers = labels(part(text, "add the pot", "your score"))
+    assert offers.keys() == {"your life", "the pot"}
+    assert new_rows(text, changed(text, offers["your life"])) == ["  add the pot to your life"]
+
+
+def test_a_ready_made_rule_says_what_it_would_replace():
+    helps = {offer.label: offer.help for section in recipe_menu(Document(DUEL)).sections for offer in section.offers}
+    assert "replaces your “action move”" in helps["Walk so many steps"]
+    assert "replaces" not in helps["Shoot at range"]
+
+
 def test_every_phrase_of_the_language_can_be_reached_by_menus():
     rich = DUEL + "2 teams\npieces can be dazed\neach player has 0 gold\nto tidy:\n  stop\nturn:\n  take an action\n"
     rich += "the game has a pile called deck, seen by nobody\neach player has a pile called hand, seen by its owner\n"
@@ -116,7 +129,12 @@ def test_every_phrase_of_the_language_can_be_reached_by_menus():
         for label in labels(menu)
     ]
     found = {document.lines[-1].node.kind for document in lines}
-    words = [("the unit hits", "1"), ("if there", "there is"), ("move the", "the target"), ("choose a unit", "your")]
+    words = [
+        ("the unit hits", "1"),
+        ("if there", "there is"),
+        ("move the", "the target"),
+        ("choose a unit", "your pieces"),
+    ]
     words += [("choose a target", "the unit"), ("let reach", "'s"), ("add 1", "1")]
     document = Document(rich)
     for start, word in words:
@@ -177,10 +195,12 @@ def test_a_new_name_is_carried_through_the_rules():
     ("edit", "words"),
     [
         ({"op": "cell", "row": 1, "column": 1, "words": "lots"}, "holds whole numbers"),
+        ({"op": "paste", "row": 3, "words": "Total\t5\t3"}, "looks like a sum"),
+        ({"op": "paste", "row": 1, "column": 1, "words": "3E+00\n2E+00"}, "holds whole numbers"),
         ({"op": "cell", "row": 1, "words": "Guard"}, "already the name"),
         ({"op": "cell", "row": 1, "words": "# 7"}, "cannot be a name"),
         ({"op": "cell", "row": 1, "column": 3, "words": "hop"}, "is not a move"),
-        ({"op": "word", "line": 5, "path": [2], "words": "your your"}, "should come"),
+        ({"op": "word", "line": place(DUEL, "choose"), "path": [2], "words": "pieces next to"}, "should come"),
         ({"op": "add", "words": "move it to a1"}, "goes under a heading"),
         ({"op": "board", "shape": "squares", "size": [30, 30]}, "at most 26 across"),
         ({"op": "picture", "kind": "Guard", "words": '"><script>'}, "not a picture"),
@@ -197,6 +217,7 @@ def test_an_edit_that_cannot_be_made_says_why(edit, words):
         "Name\tHealth\tAttack\nKnight\t9\t4\nOrc\t5\t2\n",
         "My army\t\t\t\r\n\r\n\tUnit\tHEALTH\tAttack\r\n\tKnight\t9\t4\r\n\t\t\t\r\n\tOrc \t5\t2",
         "name;health;attack\nKnight;9;4\nOrc;5;2",
+        "health\tName\tattack\n9\tKnight\t4.0\n5,0\tOrc\t2",
         "Knight\t9\t4\nOrc\t5\t2",
     ],
 )
@@ -265,17 +286,13 @@ def test_each_ready_made_rule_plays_and_adding_it_twice_changes_nothing(title):
     text = changed(NOTHING, *([{"op": "add table", "words": "cards"}] if "cards" in needs else start))
     assert title in labels(recipe_menu(Document(text)))
     first = (
-        "Deal hands, and draw each turn"
+        "Play a card for its points"
         if "cards" in needs
         else "Roll, and move along the track"
         if "track" in needs
         else "Walk so many steps"
     )
-    text = changed(
-        text,
-        {"op": "recipe", "words": first},
-        *[{"op": "recipe", "words": "Play a card for its points"}] * ("cards" in needs),
-    )
+    text = changed(text, {"op": "recipe", "words": first})
     once = changed(text, {"op": "recipe", "words": title})
     assert reading_of(once).problems == []
     assert changed(once, {"op": "recipe", "words": title}) == once

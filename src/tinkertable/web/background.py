@@ -16,6 +16,7 @@ class Background:
     def __init__(self, seconds: float = MOST_SECONDS) -> None:
         self._pool = WorkerPool(_WORKERS, seconds)
         self._waiters = ThreadPoolExecutor(_WORKERS, "background")
+        self._is_warm = False
 
     def submit(self, job: Callable[..., T], *arguments: Any) -> Future[T]:
         def run() -> T:
@@ -23,6 +24,12 @@ class Background:
                 return worker.run(job, *arguments)
 
         return self._waiters.submit(run)
+
+    def warm_up(self, job: Callable[[], None]) -> None:
+        """The first call starts every worker, by giving each this job."""
+        for _ in range(0 if self._is_warm else _WORKERS):
+            self.submit(job)
+        self._is_warm = True
 
     def stop(self) -> None:
         self._waiters.shutdown(wait=False, cancel_futures=True)

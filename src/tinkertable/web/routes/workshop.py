@@ -28,7 +28,7 @@ from tinkertable.web.site import Site, TheSite, writes
 from tinkertable.web.views.listings import ago
 from tinkertable.web.views.room import with_qr
 from tinkertable.web.views.templating import attachment, page, picture
-from tinkertable.web.views.workbench import Text, Written
+from tinkertable.web.views.workbench import Text, Written, warm_up
 from tinkertable.web.visitors import TheVisitor, Visitor
 from tinkertable.workshop.display.pictures import PICTURES
 from tinkertable.workshop.editing.sheets import USUAL_COLUMNS
@@ -59,6 +59,7 @@ class Saving(BaseModel):
 
 @router.get("/workshop")
 def workshop(site: TheSite, visitor: TheVisitor) -> Response:
+    site.workbench.warm_up(warm_up)
     own = [item for item in site.library.items(visitor.owner) if item.game == WORKSHOP and not item.deleted]
     return visitor.remember(page("workshop.html", own=own, templates=_templates(), ago=ago))
 
@@ -76,6 +77,7 @@ def trial_page() -> Response:
 @router.get("/workshop/{item_id}")
 def editor(item_id: str, site: TheSite, visitor: TheVisitor) -> Response:
     item, text = _own_game(site, visitor, item_id)
+    site.workbench.warm_up(warm_up)
     pictures = {
         name: Markup(document(60, 60, at(30, 30, path(outline, fill="currentColor", fill_rule="evenodd"))))
         for name, outline in PICTURES.items()

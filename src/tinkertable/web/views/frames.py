@@ -12,6 +12,7 @@ from tinkertable.drawing.scene import Gesture, Scene
 from tinkertable.engine.events import Event
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History, Step
+from tinkertable.engine.records import MOST_ACTIONS
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
 from tinkertable.tables.changes.take_backs import ROUGH, rolls_again, take_back_point
@@ -37,7 +38,7 @@ def frame(
     """
     history, game = table.history, table.named_game
     steps = len(history.steps)
-    step = steps if step is None else min(step, steps)
+    step, log_from = steps if step is None else min(step, steps), min(log_from, MOST_ACTIONS)
     state, viewer = history.state_after(step), viewer_at(table, own, holder)
     facing = (min(own, default=0) if facing is None else facing) % game.players
     view = state.view(viewer)

@@ -22,8 +22,10 @@ from tinkertable.workshop.editing.edits import Edit, edited, from_position, with
 from tinkertable.workshop.editing.menus import RuleMenu, changes_to, lines_to_add
 from tinkertable.workshop.editing.reading import Reading, reading_of
 from tinkertable.workshop.editing.recipes import recipe_menu
+from tinkertable.workshop.files import TEMPLATES, template
 from tinkertable.workshop.game import TextGame, game_in_text
 from tinkertable.workshop.language.problems import MOST_CHARACTERS
+from tinkertable.workshop.language.script import lines_of
 from tinkertable.workshop.machine.state import TextState
 
 #: A text that is a little too long still gets a reading that says so, and so is not lost.
@@ -63,6 +65,11 @@ class TrialAction(Trial):
 class TrialMoment(Trial):
     step: Annotated[int | None, Field(ge=0)] = None
     log_from: Annotated[int, Field(ge=0)] = 0
+
+
+def warm_up() -> None:
+    """Starting a worker takes a second or two, which the first edit should not wait for."""
+    reading_of(template(TEMPLATES[0]))
 
 
 def read(wanted: Editing) -> Reading:
@@ -105,7 +112,9 @@ def trial_frame(wanted: TrialMoment) -> bytes:
     shown["played"], shown["rolls"], shown["forced"] = [step.name for step in history.steps], rolls, None
     shown["held_back"], shown["recap"] = explanations.held_back(game, state), None
     shown["title"], shown["rules"] = game.title, str(rules_html(game))
-    shown["status"] = "What does chance bring?" if rolls else shown["status"]
+    if rolls and (action := game.names.action_for(state.legal_actions()[0])):
+        shown["status"] = "What does chance bring?"
+        shown["prompt"] = f"Line {action.line}: {lines_of(game.source)[action.line - 1].strip()}"
     return as_json(shown)
 
 

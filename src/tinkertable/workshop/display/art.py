@@ -112,8 +112,10 @@ def piece(
 def card(
     book: Rulebook, kind: int, now: Mapping[str, int] | None = None, statuses: Sequence[str] = (), id: str = ""
 ) -> Piece:
-    values, numbers, corner = book.kinds[kind].values, numbers_of(book, kind, now), corner_columns(book)[0]
-    title = f"{numbers.pop(corner)} {book.kinds[kind].name}" if corner in numbers and corner else book.kinds[kind].name
+    values, numbers = book.kinds[kind].values, numbers_of(book, kind, now)
+    # Only a rank needs no word to say what it is.
+    rank = next((f"{numbers.pop(key)} " for key in ("value", "rank") if key in numbers), "")
+    title = rank + book.kinds[kind].name
     texts = [
         value for key, value in values.items() if book.columns.get(key) == "text" and key not in ("letter", *book.quiet)
     ]

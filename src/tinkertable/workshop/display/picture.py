@@ -34,7 +34,8 @@ def draw(translation: Translation, view: dict[str, Any], facing: int, seats: Seq
     for seat, player in enumerate(view["players"]):
         scene.badges[seat] = _badges(book, view, seat, player)
         if book.kinds and book.board.places:
-            scene.emblems[seat] = art.piece(replace(book, quiet={*book.columns, "health"}), 0, seat).picture()
+            first = min((start.kind for start in book.starts if start.seat == seat), default=0)
+            scene.emblems[seat] = art.piece(replace(book, quiet={*book.columns, "health"}), first, seat).picture()
     counters = {name: value for name, value in view["counters"].items() if key_of(name) in book.counters}
     shown = [Badge(name, text=f"{name} {value}") for name, value in counters.items() if key_of(name) not in book.quiet]
     scene.shelves |= {"On the table": shown} if shown and (board or book.piles) else {}
@@ -110,8 +111,8 @@ def _board(book: Rulebook, view: dict[str, Any], facing: int, seats: Sequence[st
         book, sorted({status for piece in view["pieces"].values() for status in piece.get("statuses", ())})
     )
     left, right = art.corner_columns(book)
-    corners = ", ".join(f"{side}: {name}" for side, name in (("Left", left), ("Right", right)) if name)
-    scene.legend = [Badge(corners)] * bool(corners) + boards.legend(book)
+    corners = ", ".join(f"{name} on the {side}" for side, name in (("left", left), ("right", right)) if name)
+    scene.legend = [Badge(f"Numbers: {corners}")] * bool(corners) + boards.legend(book)
     scene.legend += [Badge(status.capitalize(), art.status_icon(book, status)) for status in statuses]
     return scene
 

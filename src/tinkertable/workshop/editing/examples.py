@@ -82,8 +82,10 @@ def _fillings(fitting: Fitting, phrase: Phrase, place: int, given: Mapping[int, 
     elif role == "number" or (phrase.name in ("define", "set", "let") and role == "value"):
         yield from _numbers(fitting, phrase, place, given)
     elif role == "condition":
+        if board_has_pieces := bool(fitting.book.board.places and fitting.book.kinds):
+            yield Node("there_is", (Node("name", text="enemy", article="an"),))
         groups = (node for node, sort in fitting.atoms if sort in (Sort.THING, Sort.PILE) and not node.article)
-        yield from (Node("there_is", (node,)) for node in islice(groups, 2))
+        yield from (Node("there_is", (node,)) for node in islice(groups, 0 if board_has_pieces else 2))
         yield Node("at_least", (next(_amounts(fitting)), _number(10)))
     elif role == "place":
         cells = (node for node, sort in fitting.atoms if sort in (Sort.CELL, Sort.THING))
@@ -111,7 +113,9 @@ def _atoms(fitting: Fitting, phrase: Phrase, role: str) -> Iterator[Node]:
         yield from (Node("name", text=side) for side in [*fitting.book.sides, "the board"])
         return
     if role == "cells":
-        yield from (node for node, sort in fitting.atoms if sort in (Sort.CELL, Sort.THING) and node.kind == "name")
+        near = [(node, sort) for node, sort in fitting.atoms if sort in (Sort.CELL, Sort.THING) and node.kind == "name"]
+        yield from (node for node, _ in near if node.key in (*fitting.scope.names, "it", *fitting.book.marks))
+        yield from (node for node, sort in near if sort is Sort.CELL)
         return
     sorts = {"counter": (Sort.NUMBER,), "pieces": (Sort.THING, Sort.PILE)}
     for wanted in sorts.get(role) or (

@@ -26,10 +26,10 @@ _COMMON = (
     *("your pieces", "enemies", "friends", "pieces", "empty cells", "cells", "occupied cells", "the first row"),
     *("the last row", "the home half", "the edge", "a corner", "the first cell", "the last cell", "row 2", "column 1"),
     *("you", "rivals", "allies", "players", "the next player", "the previous player", "the current player"),
-    *("kinds", "the cards", "yes", "no", *map(str, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 12, 15, 20, 30, 50, 100))),
+    *("yes", "no", *map(str, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 12, 15, 20, 30, 50, 100))),
     *("d6", "2d6", "d4", "d8", "d10", "d12", "d20", "turn number", "round number", "quiet turns"),
 )
-_FORMS = {"kind": ("a {}", "your {}s", "enemy {}s"), "side": ("{}",), "status": ("{}",), "table": ("{}",)}
+_FORMS = {"kind": ("a {}", "your {}", "enemy {}"), "side": ("{}",), "status": ("{}",), "table": ("{}",)}
 
 
 class _Reached(Exception):
@@ -133,7 +133,11 @@ class Fitting:
         book = self.book
         own = [name for name, what in book.names.values() if what in ("column", "counter", "pile")]
         defined = [line.node.parts[0].text for line in book.script.named("define_for")]
-        return [*(name for name in own if book.columns.get(key_of(name)) != "text"), *defined, *PROPERTIES]
+        return [
+            *(name for name in own if name != "count" and book.columns.get(key_of(name)) != "text"),
+            *defined,
+            *PROPERTIES,
+        ]
 
     @cached_property
     def atoms(self) -> list[tuple[Node, Sort]]:
@@ -167,6 +171,7 @@ class Fitting:
         for _, (name, what) in declared:
             forms = () if what in ("pile", "counter", "column") else _FORMS.get(what, ("the {}",))
             yield from (form.replace("a {", "an {" if name[0] in "AEIO" else "a {").format(name) for form in forms)
+        yield from ("kinds", "the cards")
 
 
 def _needs_a_board(node: Node) -> bool:

@@ -24,6 +24,14 @@ _HEADINGS = {
     Sort.TRUTH: "Conditions",
     Sort.PATTERN: "Moves",
 }
+#: The language takes more in each, such as a player for the cells of their pieces, but nobody would look for that.
+_SOUGHT = {
+    "number": (Sort.NUMBER,),
+    "cells": (Sort.CELL, Sort.THING),
+    "who": (Sort.PLAYER,),
+    "pile": (Sort.PILE,),
+    "pieces": (Sort.THING, Sort.KIND, Sort.PILE, Sort.PLAYER),
+}
 _USUAL_STEPS = (
     *("choose a unit from your pieces", "choose a target from the unit's moves", "choose a spot from empty cells"),
     *("choose a victim from enemies next to the unit", "choose a card from your hand", "choose a rival from rivals"),
@@ -239,9 +247,9 @@ class _Changes:
         is_plain = fitting.is_fixed or hole.role == "counter"
         built = [one for phrase in _WHOLE if not is_plain and (one := example(fitting, phrase))]
         sorted_ = [*fitting.atoms, *((one, fitting.sort_of(one)) for one in built)]
-        # The language counts a yes as 1, but nobody looks for it among the numbers.
-        idle = Sort.TRUTH if hole.role == "number" else None
-        found = [(_HEADINGS[sort], one) for one, sort in sorted_ if sort and sort is not idle]
+        is_a_track = fitting.book.board.shape == "track"
+        sought = [*_SOUGHT.get(hole.role, _HEADINGS), *[Sort.NUMBER] * (is_a_track and hole.role == "cells")]
+        found = [(_HEADINGS[sort], one) for one, sort in sorted_ if sort and sort in sought]
         found += [("Add to it", one) for one in self._longer()]
         found += [
             ("Pieces and cards", Node("name", text=name, article="a"))

@@ -11,7 +11,7 @@ from tinkertable.workshop.files import title_in
 from tinkertable.workshop.game import game_in_text
 from tinkertable.workshop.language.phrases import PHRASES
 from tinkertable.workshop.language.problems import InvalidRules
-from tinkertable.workshop.language.trees import Line
+from tinkertable.workshop.language.trees import Line, Node
 from tinkertable.workshop.translation.declarations import BOARDS
 from tinkertable.workshop.translation.rulebook import Rulebook
 
@@ -108,12 +108,22 @@ def reading_of(text: str) -> Reading:
 
 def _sentence(document: Document, line: Line) -> Sentence:
     phrase = PHRASES.get(line.node.kind)
-    said = line.node.spoken() if phrase else [(line.text, (), False)]
-    words = [
-        SpokenWord(text if len(text) < _LONGEST_WORD else f"{text[:30]}…", [*path], leaf) for text, path, leaf in said
-    ]
+    words: list[SpokenWord] = []
+    for text, path, is_a_leaf in line.node.spoken() if phrase else [(line.text, (), False)]:
+        # "Your empty cells" is changed as one, since few phrases could stand for a word of it.
+        holders = (path[:length] for length in range(len(path) + 1))
+        whole = next((one for one in holders if _is_one_name(line.node.at(one))), None)
+        if whole and words and words[-1].path == [*whole]:
+            words[-1].text += f" {text}"
+        else:
+            short = text if len(text) < _LONGEST_WORD else f"{text[:30]}…"
+            words.append(SpokenWord(short, [*(whole or path)], is_a_leaf or bool(whole)))
     comment = " ".join(filter(None, (line.above, line.comment)))
     return Sentence(line.number, len(document.ancestry(line)) - 1, words, bool(phrase and phrase.is_a_block), comment)
+
+
+def _is_one_name(node: Node | None) -> bool:
+    return bool(node and node.parts and all(one.kind in ("your", "words", "name") for one in node.walk()))
 
 
 def _sheets(document: Document) -> list[KindSheet]:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from tinkertable.common.errors import Mistake, quoted
+from tinkertable.common.errors import Mistake, listed, quoted
 from tinkertable.workshop.editing import sheets
 from tinkertable.workshop.editing.document import Document
 from tinkertable.workshop.editing.menus import RuleMenu, RuleOffer, sections
@@ -43,9 +43,19 @@ def _has(document: Document) -> set[str]:
 def recipe_menu(document: Document) -> RuleMenu:
     has = _has(document)
     usable = (one for one in recipes().values() if has.issuperset(one.needs))
-    offers = ((one.heading, RuleOffer(one.title, {"op": "recipe", "words": one.title}, one.help)) for one in usable)
+    offers = (
+        (one.heading, RuleOffer(one.title, {"op": "recipe", "words": one.title}, _help(document, one)))
+        for one in usable
+    )
     title = "Ready-made rules" if has & {"pieces", "cards"} else "Add pieces or cards, and there will be more of these"
     return RuleMenu(title, sections(offers))
+
+
+def _help(document: Document, recipe: Recipe) -> str:
+    own = {f"action {line.node.parts[0].key}" for line in document.script.named("action")}
+    own |= {"turn"} & document.script.phrases
+    replaced = [quoted(row[:-1]) for row in recipe.rules.splitlines() if row[:-1] in own]
+    return f"{recipe.help} It replaces your {listed(replaced)}.".strip() if replaced else recipe.help
 
 
 def with_recipe(document: Document, title: str) -> Document:

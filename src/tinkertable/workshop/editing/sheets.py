@@ -11,7 +11,7 @@ from tinkertable.options.sheets import tidied
 from tinkertable.workshop.editing.document import INDENT, Document
 from tinkertable.workshop.files import rows_in
 from tinkertable.workshop.language.problems import MOST_FIELDS, MOST_KINDS
-from tinkertable.workshop.language.tables import Table
+from tinkertable.workshop.language.tables import Table, with_first
 from tinkertable.workshop.language.trees import Line, key_of, spellings
 
 Grid = list[list[str]]
@@ -115,9 +115,9 @@ def pasted(document: Document, number: int, row: int, column: int, text: str) ->
     )
     if header is not None and cells[header + 1 :]:
         left = next(at for at, cell in enumerate(cells[header]) if cell)
-        return _changed(
-            document, number, lambda old: _keeping_used_columns(document, old, [one[left:] for one in cells[header:]])
-        )
+        name = next((at for at, cell in enumerate(cells[header]) if key_of(cell) == "name"), left)
+        new = [with_first(one[left:], name - left) for one in cells[header:]]
+        return _changed(document, number, lambda old: _keeping_used_columns(document, old, new))
     for down, one in enumerate(cells[: MOST_KINDS + 1], start=min(row, len(grid))):
         grid += [[""] * len(grid[0])] * (down == len(grid))
         padded = grid[down] + [""] * (min(column, MOST_FIELDS) - len(grid[down]))

@@ -18,8 +18,11 @@ def small_image(content: bytes) -> str:
         with Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "GIF", "WEBP")) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
+            if not image.width * image.height:
+                raise ValueError
             image.thumbnail((4 * _SIDE, 4 * _SIDE))
-            small = ImageOps.contain(ImageOps.exif_transpose(image).convert("RGBA"), (_SIDE, _SIDE))
+            small = ImageOps.exif_transpose(image).convert("RGBA")
+            small.thumbnail((_SIDE, _SIDE))
     except Image.DecompressionBombError:
         raise Mistake(f"The picture has more than the limit of {MOST_PIXELS:,} pixels.") from None
     except (OSError, ValueError, SyntaxError):

@@ -10,7 +10,8 @@ from tinkertable.workshop.language.problems import MOST_FIELDS, Problems, Wrong
 from tinkertable.workshop.language.trees import key_of
 
 HEADING = re.compile(r"""(?i)(\w[\w ]*\s)?(pieces|cards)(?:\s*:(.*)|\s+from\s+["“](.*)["”]\s*:?)""")
-_NUMBER = re.compile(r"[+-]?\d{1,9}")
+#: A spreadsheet may write 12 as 12.0. With three zeros it could be thousands.
+_NUMBER = re.compile(r"([+-]?\d{1,9})(?:[.,]00?)?")
 _NAME = re.compile(r"[^\W\d_]\w*(?:[ -][^\W\d_]\w*){0,5}")
 _LONGEST_NAME, _LONGEST_CELL = 40, 200
 
@@ -45,6 +46,8 @@ def table_in(heading: re.Match[str], line: int, lines: list[tuple[int, str]], pr
     if len(grid) < 2:
         raise Wrong("A table needs a row of headings, such as “name | health”, and then a row for each kind.")
     (first, headings), *body = grid
+    if (at := next((at for at, one in enumerate(headings) if key_of(one) == "name"), 0)) > 0:
+        headings, body = with_first(headings, at), [(number, with_first(cells, at)) for number, cells in body]
     columns = ["name", *map(key_of, headings[1:])]
     _check_columns(columns, headings, first)
     rows, row_lines = [], []
@@ -59,6 +62,10 @@ def table_in(heading: re.Match[str], line: int, lines: list[tuple[int, str]], pr
     name = key_of(heading[1] or "") or heading[2].casefold()
     has_cards = heading[2].casefold() == "cards"
     return Table(name, has_cards, line, lines[-1][0], columns, [*map(list, zip(*typed, strict=True))], row_lines)
+
+
+def with_first(cells: list[str], at: int) -> list[str]:
+    return [*(cells[at : at + 1] or [""]), *cells[:at], *cells[at + 1 :]]
 
 
 def _cells(lines: list[tuple[int, str]]) -> list[tuple[int, list[str]]]:
@@ -93,6 +100,8 @@ def _check_row(cells: list[str], columns: list[str]) -> None:
         raise Wrong(f"This row has {counted(len(cells), 'cell')}, and the table has {counted(len(columns), 'column')}.")
     if not is_a_name(cells[0]):
         raise Wrong(f"{quoted(cells[0])} cannot be a name. Use up to six words, each starting with a letter.")
+    if key_of(cells[0]) in ("total", "totals", "sum", "grand total"):
+        raise Wrong(f"The row {quoted(cells[0])} looks like a sum, and not a kind of piece or card. Take it out.")
     if max(map(len, cells)) > _LONGEST_CELL:
         raise Wrong(f"A cell can have at most {_LONGEST_CELL} characters.")
 
@@ -104,9 +113,9 @@ def is_a_name(name: str) -> bool:
 def _typed(cells: list[str], column: str, lines: list[int], problems: Problems) -> list[int | str]:
     """A blank is 0, or 1 in the column "count"."""
     filled = [cell for cell in cells if not is_blank(cell)]
-    if not filled or 2 * sum(bool(re.fullmatch(r"[+-]?[\d.,]+", cell)) for cell in filled) < len(filled):
+    if not filled or 2 * sum(bool(re.fullmatch(r"[+-]?[\d.,]+([eE][+-]?\d+)?", cell)) for cell in filled) < len(filled):
         return [*cells]
     for cell, line in zip(cells, lines, strict=True):
         if cell in filled and not _NUMBER.fullmatch(cell):
             problems.add(line, f"The column {quoted(column)} holds whole numbers, and {quoted(cell)} is not one.")
-    return [int(cell) if _NUMBER.fullmatch(cell) else int(column == "count") for cell in cells]
+    return [int(found[1]) if (found := _NUMBER.fullmatch(cell)) else int(column == "count") for cell in cells]

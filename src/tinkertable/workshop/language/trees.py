@@ -54,7 +54,10 @@ class Node:
         """Its words, each with the path to the phrase that it belongs to."""
         said, nothing = self._words(()), Word("", (), False)
         around = zip([nothing, *said], said, [*said[1:], nothing], strict=False)
-        agreeing = (word if word.is_a_leaf else _agreeing(before, word, after) for before, word, after in around)
+        agreeing = (
+            _after_no(before, word) if word.is_a_leaf else _agreeing(before, word, after)
+            for before, word, after in around
+        )
         return [word for word in agreeing if word.text] or [nothing]
 
     def _words(self, path: Path) -> list[Word]:
@@ -87,6 +90,11 @@ class Node:
             return node
         part = self.parts[path[0]].grafted(path[1:], node) if path[1:] else node
         return replace(self, parts=(*self.parts[: path[0]], part, *self.parts[path[0] + 1 :]))
+
+
+def _after_no(before: Word, name: Word) -> Word:
+    article, _, rest = name.text.partition(" ")
+    return name._replace(text=rest) if before.text.endswith(" no") and article in ARTICLES and rest else name
 
 
 def _agreeing(before: Word, word: Word, after: Word) -> Word:

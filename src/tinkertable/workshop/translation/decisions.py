@@ -213,7 +213,7 @@ class Decisions(Actions):
     def _offers_for(self, lines: Sequence[Line]) -> list[Offer]:
         for line in lines:
             if not line.children:
-                raise Wrong("Nothing is under this line. Put its steps below it, further to the right.", line.number)
+                raise Wrong("Nothing is under this line. Add a step, indented below it.", line.number)
         return [self.new_offer(Action(line.node.parts[0].text, line.number), line, line.children) for line in lines]
 
     def _carry_out(self, offers: Sequence[Offer], scope: Scope, chooser: Term) -> None:

@@ -148,7 +148,7 @@ class Flow:
 
     def body(self, line: Line, scope: Scope) -> None:
         if not line.children:
-            raise Wrong("Nothing is under this line. Put its steps below it, further to the right.", line.number)
+            raise Wrong("Nothing is under this line. Add a step, indented below it.", line.number)
         self.block(line.children, scope)
 
     def step(self, line: Line, scope: Scope) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -74,6 +75,10 @@ class Names(Groups):
             raise Wrong(f"Say whose {what} {quoted(node.text)} is, as in “the piece's {node.text}”.")
         if node.key == "it":
             raise Wrong("“It” means something only in a trigger, or after “where”. Use the name of what was chosen.")
+        if (cells := self.book.board.names) and re.fullmatch(r"[a-z]\d+", node.key):
+            raise Wrong(f"The board has no cell {quoted(node.text)}. Its cells go from {cells[0]} to {cells[-1]}.")
+        if node.key in ("roll", "die", "dice"):
+            raise Wrong(f"Nothing is called {quoted(node.text)} yet. Roll a die with the step “let {node.key} be d6”.")
         known = [*scope.names, *(name for name, _ in self.book.names.values()), *BUILT_IN_NAMES]
         raise Wrong(f"Nothing is called {quoted(node.text)}. {suggestion(node.text, known)}")
 

@@ -7,6 +7,8 @@ import { complain } from "./draft.js";
 
 const dialog = byId("rule-menu", HTMLDialogElement);
 const typed = byId("typed", HTMLInputElement);
+/** A menu that comes after the author has moved on is not shown. */
+let latestAsked = 0;
 
 /**
  * @param {Draft} draft
@@ -14,7 +16,12 @@ const typed = byId("typed", HTMLInputElement);
  */
 export async function openMenu(draft, edit) {
   await draft.settled();
-  await call("/workbench/menu", { text: draft.shown, edit }).then((menu) => showMenu(draft, menu), complain);
+  const main = byId("main");
+  const [mine, tab] = [++latestAsked, main.dataset.tab];
+  main.ariaBusy = "true";
+  const menu = await call("/workbench/menu", { text: draft.shown, edit }).catch(complain);
+  main.ariaBusy = null;
+  if (menu && mine === latestAsked && tab === main.dataset.tab) showMenu(draft, menu);
 }
 
 /**

@@ -65,12 +65,13 @@ function makeSheet(draft, { title, rows, moves, has_cards }, table) {
   onFile(file, async (chosen) => {
     /** @type {string[][]} */
     const [header, ...body] = await call("/workbench/sheet", chosen);
-    const words = [["name", ...header.slice(1)], ...body].map((cells) => cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join("\t"));
+    const isNamed = header.some((heading) => heading.toLowerCase() === "name");
+    const words = [isNamed ? header : ["name", ...header.slice(1)], ...body].map((cells) => cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join("\t"));
     await draft.edit({ op: "paste", table, words: words.join("\n") });
   });
   const buttons = [
     Object.assign(
-      makeButton(has_cards ? "Add a card" : "Add a piece", () => draft.edit({ op: "add row", table })),
+      makeButton(has_cards ? "Add a card" : "Add a piece", () => addRow(draft, table)),
       { id: `add-row-${table}` },
     ),
     Object.assign(
@@ -122,4 +123,15 @@ function chooseColumn(draft, table) {
     edit: { ...typed, words: label },
   }));
   showMenu(draft, { title: "Add a column", sections: [{ heading: "Usual ones", offers }], typed, words: "", further: [] });
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} table
+ */
+async function addRow(draft, table) {
+  if (!(await draft.edit({ op: "add row", table }))) return;
+  const name = byId(`entry-${table}-${(draft.reading?.sheets[table].rows.length ?? 0) - 1}-0`, HTMLInputElement);
+  name.focus();
+  name.select();
 }

@@ -18,6 +18,7 @@ export async function openVersions(draft, keeper, item) {
   /** @type {() => Promise<Differences>} */
   const chosen = () => call(`/workshop/${item}/differences?old=${older.value}&new=${newer.value}`);
   async function show() {
+    byId("restore").textContent = `Go back to version ${older.value}`;
     const lines = (await chosen()).lines.map((line) => make(line[0] === "+" ? "ins" : line[0] === "-" ? "del" : "span", "", `${line}\n`));
     byId("differences").replaceChildren(...(lines.length ? lines : ["They are the same."]));
   }
