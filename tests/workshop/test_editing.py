@@ -103,7 +103,7 @@ def test_a_menu_offers_only_what_makes_sense_in_its_place():
 def test_a_counter_is_changed_whole_and_only_for_another():
     text = template("pig") + "each player has 0 life\n"
     offers = labels(part(text, "add the pot", "your score"))
-    assert offers.keys() == {"your life", "the pot"}
+    assert offers.keys() == {"your life", "the pot", "Keep only “score”"}
     assert new_rows(text, changed(text, offers["your life"])) == ["  add the pot to your life"]
 
 

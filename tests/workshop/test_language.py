@@ -259,7 +259,7 @@ def test_a_refusal_names_the_rule():
     for name, words in [
         ("go b1 b2", "The Scout on b1 is Scouts. (See “go”, at line 16"),
         ("go a1 e5", "The cell e5 is not among the unit's moves"),
-        ("go c3 b3", "That is allowed only if cell is not on mud"),
+        ("go c3 b3", "That is allowed only if the cell is not on mud"),
     ]:
         with pytest.raises(tt.IllegalAction, match=re.escape(words)):
             game.new_state().play(name)

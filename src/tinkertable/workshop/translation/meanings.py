@@ -103,9 +103,7 @@ class Meanings(Names):
 
     def _rolled(self, faces: Term, scope: Scope) -> Term:
         if scope.is_pure or self.roll is None:
-            raise Wrong(
-                "No die can be rolled here. Roll it in an action or under “set up:”, with a step such as “let roll be d6”."
-            )
+            raise Wrong("No die can be rolled here. Put a step like “let roll be d6” in an action or the set-up.")
         return self.roll(faces, scope)
 
     def _words_phrase(self, node: Node, scope: Scope) -> Term:

@@ -60,13 +60,15 @@ function makeSheet(draft, { title, rows, moves, has_cards }, table) {
   const removers = rows[0].map((_, column) =>
     make("td", "", column ? tool("×", "Remove the column", () => draft.edit({ op: "drop column", table, column }), { value: column }) : ""),
   );
-  lines.push(Object.assign(make("tr", "removers", make("td", ""), ...removers), { id: `row-${table}-0`}));
+  lines.push(Object.assign(make("tr", "removers", make("td", ""), ...removers), { id: `row-${table}-0` }));
   const file = Object.assign(make("input", "unseen"), { type: "file", accept: ".csv,.tsv,.txt,.xlsx" });
   onFile(file, async (chosen) => {
     /** @type {string[][]} */
     const [header, ...body] = await call("/workbench/sheet", chosen);
     const isNamed = header.some((heading) => heading.toLowerCase() === "name");
-    const words = [isNamed ? header : ["name", ...header.slice(1)], ...body].map((cells) => cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join("\t"));
+    const words = [isNamed ? header : ["name", ...header.slice(1)], ...body].map((cells) =>
+      cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join("\t"),
+    );
     await draft.edit({ op: "paste", table, words: words.join("\n") });
   });
   const buttons = [
