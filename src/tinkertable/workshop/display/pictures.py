@@ -46,7 +46,7 @@ _SUGGESTED_BY = {
     "sword": "warrior fighter swordsman duelist hero blade",
     "shield": "guard defender paladin maid",
     "bow": "archer ranger hunter",
-    "axe": "barbarian viking dwarf",
+    "axe": "barbarian raider viking dwarf",
     "spear": "pikeman spearman",
     "club": "ogre troll giant brute",
     "hat": "wizard mage witch sorcerer",

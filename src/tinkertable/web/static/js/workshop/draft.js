@@ -40,9 +40,11 @@ export class Draft extends EventTarget {
 
   /**
    * Resolves to whether they were taken.
-   * @param {...object} edits
+   * @param {...Record<string, any>} edits
    */
   edit(...edits) {
+    // Otherwise the try would go on showing the position, and not what has just been painted.
+    if (!this.isPosing && edits.some(({ op }) => op === "paint" || op === "board")) this.position = null;
     return this.#enqueue({ edits });
   }
 
