@@ -112,6 +112,57 @@ def test_rows_and_directions_are_each_players_own():
     assert (names(game.new_state()), names(after(game, "go a2"))) == ({"go a2"}, {"go d4"})
 
 
+def test_a_name_that_was_chosen_is_that_one_only_with_the():
+    def allowed(words):
+        game = with_action("choose a piece from your pieces", f"only if there is {words} on a1", "stop")
+        return names(game.new_state())
+
+    assert (allowed("the piece"), allowed("a piece")) == ({"go a1"}, {"go a1", "go b1", "go c3"})
+
+
+def test_a_kinds_name_before_where_stands_for_its_pieces():
+    state = after(with_action("your Scout hits c3 for 1", "remove Guards where health is 2"), "go")
+    assert sorted(board(state)) == ["a1", "b1", "c5", "d4"]
+
+
+def test_the_next_turn_can_be_given_and_a_piece_placed_for_nobody():
+    steps = "place a Scout on e1 for nobody", "set your score to the number of enemies"
+    game = with_action(
+        *steps, "give the next turn to the previous player", start=FIELD.replace("Black", "Black, Red", 1)
+    )
+    state = after(game, "go")
+    assert (state.actor, state.view(0)["pieces"]["e1"]["seat"], number(state, "score")) == (2, None, 2)
+
+
+def test_reversi_turns_over_lines_and_counts_when_all_pass():
+    game = game_of("""
+sides Black, White
+board of 8 by 8 squares
+pieces: Disc
+Black starts with a Disc on e4, d5
+White starts with a Disc on d4, e5
+let ends of a spot be your pieces where there is a cell on the line from spot to it and there is no (cell on the line from spot to it except enemies)
+action put, called "{spot}":
+  choose a spot from empty cells
+  only if there is the spot's ends
+  for each end in the spot's ends: give enemies on the line from spot to end to you
+  place a Disc on the spot
+the players with the most pieces win when idle turns is 2
+a player who cannot act passes
+""")  # fmt: skip  # noqa: E501
+    states, counts = [game.new_state()], []
+    for _ in range(4):
+        states = [
+            played
+            for state in states
+            for action in state.legal_actions()
+            if not (played := state.clone()).apply(action)
+        ]
+        counts.append(len(states))
+    assert counts == [4, 12, 56, 244]
+    assert after(game, *["d3", "c3", "b3", "d2", "e1", "d6", "d7", "e3", "f4", "pass", "pass"]).outcome.winners == (0,)
+
+
 def test_a_move_can_go_to_one_side_only():
     start = "board of 5 by 5 squares\npieces:\n  name | moves\n  Crab | step forward left, leap 2 forward 1 right\n"
     assert cells("your Crab's moves", start + "each player starts with a Crab on c1\n") == "b2 d3"

@@ -79,6 +79,8 @@ class Narrator:
     def _sentence(self, run: list[Event]) -> str:
         event, who = run[0], self._who(run[0].seat)
         match event.kind:
+            case events.PLACED if event.seat == NONE:
+                return f"{_a(self._kind(event.subject))} appears on {self._cell(event.place)}."
             case events.PLACED:
                 return f"{who} places {_a(self._kind(event.subject))} on {self._cell(event.place)}."
             case events.MOVED if event.origin == NONE:

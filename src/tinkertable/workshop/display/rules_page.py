@@ -61,8 +61,8 @@ def _items(book: Rulebook, lines: Sequence[Line], depth: int) -> Iterator[str]:
 def _words(book: Rulebook, line: Line) -> str:
     kind, parts = line.node.kind, line.node.parts
     if kind == "define" and (value := book.settings.get(parts[0].key)) is not None:
-        return f"{parts[0]}: {('no', 'yes')[value] if isinstance(value, bool) else value}"
+        return f"{parts[0].text}: {('no', 'yes')[value] if isinstance(value, bool) else value}"
     if kind in ("define", "define_for"):
-        name = f"the {parts[0]} of a {parts[1]}" if kind == "define_for" else parts[0]
+        name = f"the {parts[0].text} of a {parts[1].text}" if kind == "define_for" else parts[0].text
         return f"“{name}” means {parts[-1] if kind == 'define_for' else parts[1]}"
-    return str(parts[0]) if kind in ("action", "option") else "on your turn" if kind == "turn" else line.text
+    return parts[0].text if kind in ("action", "option") else "on your turn" if kind == "turn" else line.text

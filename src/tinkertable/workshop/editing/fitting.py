@@ -27,7 +27,7 @@ _COMMON = (
     *("the last row", "the home half", "the edge", "a corner", "the first cell", "the last cell", "row 2", "column 1"),
     *("you", "rivals", "allies", "players", "the next player", "the previous player", "the current player"),
     *("yes", "no", *map(str, (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0, 12, 15, 20, 30, 50, 100))),
-    *("d6", "2d6", "d4", "d8", "d10", "d12", "d20", "turn number", "round number", "quiet turns"),
+    *("d6", "2d6", "d4", "d8", "d10", "d12", "d20", "turn number", "round number", "quiet turns", "idle turns"),
 )
 _FORMS = {"kind": ("a {}", "your {}", "enemy {}"), "side": ("{}",), "status": ("{}",), "table": ("{}",)}
 

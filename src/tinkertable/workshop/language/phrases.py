@@ -197,6 +197,7 @@ _STEPS = [
         keep_taking="keep taking actions [from {names}]",
         end_turn="end the turn",
         another_turn="take another turn",
+        goes_next="give the next turn to {who}",
         do="do {name} [with {value}]",
         stop="stop",
         say="say {text}",
@@ -272,6 +273,7 @@ _VALUES = [
         within="within {number:owned} of {cells:noun}",
         walk="within {number:owned} steps of {cells:noun}",
         sight="in sight of {cells:noun}",
+        on_the_line="on the line from {cells:word} to {cells:word}",
         between="between {cells:word} and {cells:word}",
     ),
     *_parts("noun", "value", of="the {column} of {value:noun}"),
@@ -285,6 +287,7 @@ PHRASES = {phrase.name: phrase for phrase in (*_RULES, *_STEPS, *_VALUES)}
 BUILT_IN_NAMES = (
     *("you", "it", "yes", "no", "pieces", "friends", "enemies", "players", "everyone", "rivals", "allies"),
     *("next player", "previous player", "current player", "turn number", "round number", "quiet turns"),
+    "idle turns",
     *("cells", "board", "empty", "occupied", "edge", "corner", "first row", "last row", "home half"),
     *("first cell", "last cell", "kinds", "cards"),
 )

@@ -94,7 +94,9 @@ class Node:
 
 def _after_no(before: Word, name: Word) -> Word:
     article, _, rest = name.text.partition(" ")
-    return name._replace(text=rest) if before.text.endswith(" no") and article in ARTICLES and rest else name
+    # Within a longer phrase, "the" tells a card that was chosen from any card.
+    is_alone = before.text.endswith(" no") and name.path[:-1] == before.path
+    return name._replace(text=rest) if is_alone and article in ARTICLES and rest else name
 
 
 def _agreeing(before: Word, word: Word, after: Word) -> Word:

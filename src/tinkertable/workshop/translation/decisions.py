@@ -312,6 +312,7 @@ class Decisions(Actions):
                 passes = self.world.fixed(op.PASSES, Sort.NUMBER)
                 asm.assign(passes, terms.plus(passes, 1))
                 with asm.only_if(terms.negated(terms.less(passes, terms.count(self.world.playing)))):
+                    self.check_endings()
                     self.finish(terms.set_of((), Sort.PLAYER), "every player passed")
             asm.emit(op.JUMP, over)
         asm.emit(op.COPY, op.PASSES, asm.number(0))

@@ -11,6 +11,7 @@ from tinkertable.workshop.machine import events
 from tinkertable.workshop.translation.assembler import Label
 from tinkertable.workshop.translation.flow import Flow
 from tinkertable.workshop.translation.meanings import IT, Scope
+from tinkertable.workshop.translation.names import names_nobody
 from tinkertable.workshop.translation.notes import Question, Saying, Unsaid
 from tinkertable.workshop.translation.rulebook import Counter
 from tinkertable.workshop.translation.terms import AND, OR, VARIABLE, Sort, Term
@@ -65,7 +66,7 @@ class Effects(Flow):
     def _place(self, line: Line, scope: Scope) -> None:
         meanings, world, (kind, cells, owner) = self.meanings, self.world, line.node.parts
         wanted = self.keep(meanings.one(kind, scope, Sort.KIND))
-        player = self.keep(meanings.one(owner, scope, Sort.PLAYER) if owner else scope.you)
+        player = self._owner(owner, scope) if owner else self.keep(scope.you)
         with (
             self.each_of(meanings.of_sort(cells, scope, Sort.CELL)) as cell,
             self.asm.only_if(self.terms.exists(wanted)),
@@ -78,6 +79,10 @@ class Effects(Flow):
             ]
             self._about(events.PLACED, thing, amount=world.looked_up(costs, wanted))
             self._set_off("lands", thing)
+
+    def _owner(self, who: Node, scope: Scope) -> Term:
+        nobody = self.terms.constant(NONE, Sort.PLAYER)
+        return nobody if names_nobody(who) else self.keep(self.meanings.one(who, scope, Sort.PLAYER))
 
     def _make_way(self, cell: Term, comer: Term, player: Term) -> None:
         """Where pieces cannot share a cell, one that arrives takes whatever stands there."""
@@ -222,8 +227,7 @@ class Effects(Flow):
 
     def _give(self, line: Line, scope: Scope) -> None:
         things, who = line.node.parts
-        is_to_nobody = who.key in ("nobody", "board")
-        player = self.terms.constant(NONE) if is_to_nobody else self.keep(self.meanings.one(who, scope, Sort.PLAYER))
+        player = self._owner(who, scope)
         with self.each_of(self.terms.combined(op.BOTH, self._things(things, scope), self.world.pieces)) as thing:
             self._about(events.GIVEN, thing, detail=player)
             self.asm.emit(op.SET_OWNER, thing, player)
@@ -323,6 +327,8 @@ class Effects(Flow):
             return meanings.named(node, scope)
         counter = next((self.book.counters[key] for key in spellings(name.key) if key in self.book.counters), None)
         if counter is None or counter.is_a_status:
+            if name.key in ("current player", "next player"):
+                raise Wrong("To change who plays next, write “give the next turn to …”.")
             if name.key in self.book.settings:
                 raise Wrong(
                     f"{quoted(name)} is a house rule, and stays as it is. For a counter, write “the game has 0 {name}”."

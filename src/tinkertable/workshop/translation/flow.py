@@ -17,6 +17,8 @@ from tinkertable.workshop.translation.terms import CONSTANT, Sort, Term
 from tinkertable.workshop.translation.world import World
 
 _DEEPEST = 24
+#: AGAIN holds 1 for another turn, or this plus the seat that has been given the next.
+GIVEN_TO = 2
 #: A condition and its lines. "Otherwise" has no condition.
 Arm = tuple[Node | None, Line]
 
@@ -223,6 +225,11 @@ class Flow:
 
     def _another_turn(self, line: Line, scope: Scope) -> None:
         self.asm.emit(op.COPY, op.AGAIN, self.asm.number(1))
+
+    def _goes_next(self, line: Line, scope: Scope) -> None:
+        player = self.meanings.one(line.node.parts[0], scope, Sort.PLAYER)
+        with self.asm.only_if(self.terms.exists(player := self.keep(player))):
+            self.asm.emit(op.ADD, op.AGAIN, player, self.asm.number(GIVEN_TO))
 
     @contextmanager
     def repeating(self, times: Term) -> Iterator[None]:

@@ -260,12 +260,24 @@ class Meanings(Names):
 
     def _narrowed_phrase(self, node: Node, scope: Scope) -> Term:
         form = op.BOTH if node.kind in ("narrowed", "that_is") else op.EXCEPT
-        return self.narrowed(form, *(self.group(part, scope) for part in node.parts))
+        return self.narrowed(form, self._head(node.parts[0], scope), self.group(node.parts[1], scope))
+
+    def _head(self, node: Node, scope: Scope) -> Term:
+        """In "no card in your hand" it is any card, even if one has been chosen by that name. That is "the card"."""
+        is_any = node.kind == "name" and node.key in scope.names and node.article.casefold() != "the"
+        if is_any and any(self._global(key, scope) for key in spellings(node.key)):
+            scope = scope.inner(names={key: term for key, term in scope.names.items() if key != node.key})
+        return self.group(node, scope)
+
+    def _tested(self, node: Node, scope: Scope) -> Term:
+        """In "a Knight where …" each Knight is tested, and not the row of its table."""
+        among, what = self._head(node, scope), {self.book.names.get(key, ("", ""))[1] for key in spellings(node.key)}
+        return self.as_sort(among, Sort.THING) if "kind" in what and among.is_constant else among
 
     _narrowed_not_phrase = _that_is_phrase = _that_is_not_phrase = _except_phrase = _narrowed_phrase
 
     def _where_phrase(self, node: Node, scope: Scope) -> Term:
-        among = self.group(node.parts[0], scope)
+        among = self._tested(node.parts[0], scope)
         return self.world.filtered(among, lambda one: self.condition(node.parts[1], scope.inner(it=one, is_pure=True)))
 
     def _most_phrase(self, node: Node, scope: Scope) -> Term:
@@ -275,7 +287,7 @@ class Meanings(Names):
                 term = self.narrowed(op.BOTH, term, one)
             return self.terms.count(self._as_a_group(term)) if term.sort in GROUPS else self.as_sort(term, Sort.NUMBER)
 
-        among = self.group(node.parts[0], scope)
+        among = self._tested(node.parts[0], scope)
         best = self._summed_up("highest" if node.kind == "most" else "lowest", among, value)
         return self.world.filtered(among, lambda one: self.terms.equal(value(one), best))
 
@@ -319,10 +331,13 @@ class Meanings(Names):
 
     _walk_phrase = _within_phrase
 
+    def _on_the_line_phrase(self, node: Node, scope: Scope) -> Term:
+        return self.world.line_between(*(self.one(part, scope, Sort.CELL) for part in node.parts))
+
     def _between_phrase(self, node: Node, scope: Scope) -> Term:
         board, corners = self.book.board, [self.one(part, scope, Sort.CELL) for part in node.parts]
         if not all(corner.is_constant and corner.members for corner in corners):
-            raise Wrong("“Between” takes two cells by their names, as in “between a1 and c3”.")
+            raise Wrong("“Between” takes two cells by their names. For others, write “on the line from … to …”.")
         (left, right), (low, high) = map(sorted, zip(*(board.places[corner.value] for corner in corners), strict=True))
         places = ((cell, *board.places[cell]) for cell in board.cells)
         return self.terms.set_of((cell for cell, x, y in places if left <= x <= right and low <= y <= high), Sort.CELL)

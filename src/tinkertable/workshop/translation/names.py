@@ -21,6 +21,8 @@ from tinkertable.workshop.translation.world import World
 
 _HOLDERS = {"player": Sort.PLAYER, "team": Sort.PLAYER, "cell": Sort.CELL, "thing": Sort.THING}
 _CLOCKS = {"turn number": op.TURN_NUMBER, "round number": op.ROUND_NUMBER, "quiet turns": op.QUIET_TURNS}
+_CLOCKS["idle turns"] = op.PASSES
+_FOR_WORDS = "Number them, or give each sort a table of its own, as in “heart cards:”."
 _DEEPEST_DEFINITION = 8
 
 
@@ -144,7 +146,9 @@ class Names(Groups):
     def _column(self, key: str, holder: Term) -> Term:
         world, sort = self.world, self.book.columns[key]
         if sort == "text":
-            raise Wrong(f"The column {quoted(key)} holds words, and a rule can use only numbers and moves.")
+            raise Wrong(
+                f"The column {quoted(key)} holds words, and a rule can use only numbers and moves. {_FOR_WORDS}"
+            )
         if sort == "pattern" and holder.sort is Sort.THING:
             return world.gathered(
                 holder, lambda one: self.reach(one, world.pattern(world.kind_of(one), key)), Sort.CELL
@@ -241,9 +245,9 @@ class Names(Groups):
                 if key == "friends":
                     return terms.combined(op.BOTH, world.pieces, friends)
                 others = terms.combined(op.EXCEPT, world.pieces, friends)
-                has_neutrals = (
-                    any(start.seat == NONE for start in self.book.starts) or "give" in self.book.script.phrases
-                )
+                script = self.book.script
+                is_made = any(node.kind in ("give", "place") and names_nobody(node.parts[-1]) for node in script.nodes)
+                has_neutrals = is_made or any(start.seat == NONE for start in self.book.starts)
                 return terms.combined(op.EXCEPT, others, world.owned(terms.constant(NONE))) if has_neutrals else others
             case "players" | "everyone":
                 return world.playing
@@ -297,6 +301,10 @@ class Names(Groups):
             return [cell for cell in board.cells if holds(rows[cell], last)]
 
         return self.world.set_for(player, cells, Sort.CELL)
+
+
+def names_nobody(who: Node | None) -> bool:
+    return who is not None and who.key in ("nobody", "board")
 
 
 def _silently() -> Term:

@@ -16,6 +16,7 @@ from tinkertable.workshop.machine.program import Program
 from tinkertable.workshop.translation.assembler import Label
 from tinkertable.workshop.translation.decisions import Decisions
 from tinkertable.workshop.translation.declarations import rulebook_of
+from tinkertable.workshop.translation.flow import GIVEN_TO
 from tinkertable.workshop.translation.meanings import Scope
 from tinkertable.workshop.translation.notes import Notes
 from tinkertable.workshop.translation.rulebook import Rulebook
@@ -137,12 +138,14 @@ class Translator(Decisions):
 
     def _next_turn(self, turn_start: Label) -> None:
         asm, terms, world, book = self.asm, self.terms, self.world, self.book
-        asm.rule, again = "the passing of turns, in which nobody decides anything,", world.fixed(op.AGAIN, Sort.TRUTH)
+        asm.rule, again = "the passing of turns, in which nobody decides anything,", world.fixed(op.AGAIN, Sort.NUMBER)
         asm.emit(op.RECYCLE)
         if book.mentions("turn number"):
             asm.emit(op.ADD, op.TURN_NUMBER, op.TURN_NUMBER, asm.number(1))
-        if "another_turn" in book.script.phrases:
-            with asm.only_if(again):
+        if book.script.phrases & {"another_turn", "goes_next"}:
+            with asm.only_if(terms.less(terms.constant(0), again)):
+                with asm.only_if(terms.less(terms.constant(1), again)):
+                    asm.emit(op.SUBTRACT, world.turn, again, asm.number(GIVEN_TO))
                 asm.emit(op.COPY, again, asm.number(0))
                 with asm.only_if(terms.member(world.turn, world.playing)):
                     self._tick()

@@ -1,9 +1,11 @@
 """Where a rulebook's things are in the machine's memory, and the terms that read them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import product
 
 from tinkertable.engine.listener import NONE
 from tinkertable.options.sheets import is_blank
+from tinkertable.workshop.language.problems import Wrong
 from tinkertable.workshop.language.trees import key_of
 from tinkertable.workshop.machine import codes as op
 from tinkertable.workshop.machine.program import Layout
@@ -14,6 +16,9 @@ from tinkertable.workshop.translation.terms import FOLD, IN_ONE_PILE, ON_THE_BOA
 
 #: How many different things one action can tell apart: on a cell that they share, and of one kind in a pile.
 _DEPTH, _VARIANTS = 16, 8
+
+#: Its table grows with the square of the cells.
+_MOST_FOR_LINES = 225
 
 
 class World:
@@ -127,6 +132,24 @@ class World:
             return self.terms.set_of([*groups, ()][player.value if player.is_constant else 0], sort)
         table = self.asm.table((*groups, "sets"), lambda: self._as_sets(groups), self.asm.words)
         return self.terms.make(op.LOOK_UP_SET, sort, True, table, player)
+
+    def line_between(self, one: Term, other: Term) -> Term:
+        """The cells strictly between two that are in line, and none for any other two."""
+        terms, board, size = self.terms, self.book.board, self.layout.cells + 1
+        if size > _MOST_FOR_LINES + 1:
+            raise Wrong(f"“On the line from” needs a board of at most {_MOST_FOR_LINES} cells.")
+
+        def sets() -> Sequence[int]:
+            found: list[tuple[int, ...]] = [()] * size**2
+            for step, start in product(map(board.stepped, board.directions), board.cells):
+                passed, cell = tuple[int, ...](), step[start]
+                while cell not in (NONE, start, *passed):
+                    found[(start + 1) * size + cell + 1], passed, cell = passed, (*passed, cell), step[cell]
+            return self._as_sets(found)
+
+        row = terms.arithmetic(op.MULTIPLY, terms.plus(one, 1), terms.constant(size))
+        index = terms.arithmetic(op.ADD, row, terms.plus(other, 1))
+        return terms.make(op.LOOK_UP_SET, Sort.CELL, True, self.asm.table("lines", sets, self.asm.words), index)
 
     def team(self, player: Term) -> Term:
         team_of = self.book.team_of
