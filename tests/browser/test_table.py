@@ -118,7 +118,7 @@ def test_two_people_share_a_phone_through_a_shield_a_swap_and_a_promotion(new_pa
 
 def test_the_keyboard_alone_plays_and_a_screen_reader_hears_it(page):
     open_table(page)
-    for _ in range(8):
+    for _ in range(9):
         page.keyboard.press("Tab")
     expect(spot(page, "e2")).to_be_focused()
     for key in ["ArrowLeft", "ArrowRight", "Enter", "ArrowUp", "ArrowUp", "Enter"]:

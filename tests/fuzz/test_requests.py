@@ -133,8 +133,8 @@ CASES = [
     pytest.param(database, route, prepare, id=f"{database}-{route}")
     for database in ("on_sqlite", "on_postgres")
     for route, prepare in (ROUTES | VARIANTS).items()
-    # The routes of the house rules' form store nothing.
-    if database == "on_sqlite" or "/ui/games/" not in route
+    # The routes of the house rules' form and of the workshop's editor store nothing.
+    if database == "on_sqlite" or not ("/ui/games/" in route or "/ui/workbench/" in route)
 ]
 
 

@@ -129,9 +129,9 @@ def test_a_cards_words_wrap_between_whole_letters_and_keep_their_direction():
         assert "".join(lines) == words
         assert len(lines) > 1
         assert not any(unicodedata.category(line[0]) in ("Mn", "Cf") or line[0] in "ำ👩👧" for line in lines)
-    assert max(map(len, lines_of(draw.card("Title", "騎士" * 15).picture()))) == 10
-    lines = lines_of(draw.card("Title", "אביר " * 4 + "Max נגד דרקון").picture())
-    assert lines[2] == "\u200fMax נגד דרקון"
+    assert max(map(len, lines_of(draw.card("Title", "騎士" * 15).picture()))) == 6
+    lines = lines_of(draw.card("Title", "אביר " * 4 + "Maxim נגד").picture())
+    assert lines[-1] == "\u200fMaxim נגד"
 
 
 def test_a_token_never_cuts_a_word():
