@@ -53,7 +53,10 @@ def write(page, text):
 
 
 def trial(page):
-    return page.frame_locator("#trial")
+    """Once it shows the latest rules, since a piece that is picked up before then is put down again."""
+    frame = page.frame_locator("#trial")
+    expect(frame.locator("main:not([aria-busy]) #picture svg").first).to_be_attached()
+    return frame
 
 
 def answer_all(page, *answers):

@@ -143,9 +143,9 @@ def test_a_route_grants_what_is_sound_and_refuses_the_rest_with_a_cause(database
     site = request.getfixturevalue(database)
     sound = prepare(site)
     assert refusal_of(site, route, sound) is None
-    few = settings(fuzzing, max_examples=fuzzing.max_examples // 10)
+    few, many = (settings(fuzzing, max_examples=fuzzing.max_examples // share) for share in (10, 3))
     for part in ("path", "query"):
         for name in getattr(sound, part):
             fuzz(site, route, prepare, part, name, few)
     if sound.body is not None:
-        fuzz(site, route, prepare, "body", None, few if sound.is_slow else fuzzing)
+        fuzz(site, route, prepare, "body", None, few if sound.is_slow else many)

@@ -40,6 +40,7 @@ const sync = new TableSync(
         marks.push(played.push(action) - 1);
       }
       version++;
+      byId("main").ariaBusy = "true";
     },
     async draw(frame, log, _looksBack, animated) {
       if (animated) soundStep(frame.cues);
@@ -57,14 +58,14 @@ const sync = new TableSync(
 );
 
 /** @param {TrialFrame} frame */
-function showOwnParts({ status, ending, rolls, held_back, title, rules, version }) {
+function showOwnParts({ status, ending, rolls, held_back, title, rules, version: shown }) {
   byId("status").textContent = ending?.why ? `${status}. ${ending.why}` : status;
   byId("rolls").replaceChildren(...rolls.map((roll) => makeButton(roll[0].toUpperCase() + roll.slice(1), () => sync.play(roll))));
   byId("held-back").replaceChildren(...(board.asksWhy ? held_back : []).map((words) => make("li", "", ...linked(words))));
   byId("rules-title").textContent = `How to play ${title}`;
   byId("rules-text").replaceChildren(fromMarkup(rules));
   byId("back").ariaDisabled = String(!played.length);
-  byId("main").dataset.version = String(version);
+  if (shown === version) byId("main").ariaBusy = null;
   makeRoomToAnswer();
 }
 
@@ -78,6 +79,7 @@ function linked(words) {
 function goOnFrom(actions) {
   [played, version, rewinds] = [actions, version + 1, rewinds + 1];
   marks = marks.filter((mark) => mark < actions.length);
+  byId("main").ariaBusy = "true";
   notify();
   sync.refresh();
 }
