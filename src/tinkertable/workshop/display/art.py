@@ -125,6 +125,6 @@ def card(
     return pieces.card(title, words, id=id, icon=icon and at(0, 0, icon, scale=0.8))
 
 
-def icon(book: Rulebook, kind: int) -> Svg:
+def icon(book: Rulebook, kind: int, seat: int | None = None) -> Svg:
     """Its picture alone, with no numbers."""
-    return piece(replace(book, quiet={*book.columns, "health"}), kind, None).picture()
+    return piece(replace(book, quiet={*book.columns, "health"}), kind, seat).picture()

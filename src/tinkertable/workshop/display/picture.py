@@ -35,7 +35,7 @@ def draw(translation: Translation, view: dict[str, Any], facing: int, seats: Seq
         scene.badges[seat] = _badges(book, view, seat, player)
         if book.kinds and book.board.places:
             first = min((start.kind for start in book.starts if start.seat == seat), default=0)
-            scene.emblems[seat] = art.piece(replace(book, quiet={*book.columns, "health"}), first, seat).picture()
+            scene.emblems[seat] = art.icon(book, first, seat)
     counters = {name: value for name, value in view["counters"].items() if key_of(name) in book.counters}
     shown = [Badge(name, text=f"{name} {value}") for name, value in counters.items() if key_of(name) not in book.quiet]
     scene.shelves |= {"On the table": shown} if shown and (board or book.piles) else {}
@@ -149,10 +149,10 @@ def _badges(book: Rulebook, view: dict[str, Any], seat: int, player: dict[str, A
     found = [Badge(name.capitalize(), text=f"{name} {value}") for name, value in numbers.items()]
     found += [Badge(name.capitalize(), text=name, tone="good") for name in art.shown_statuses(book, player["statuses"])]
     found += [Badge("Its team", text=f"team {book.team_of(seat) + 1}")] * (1 < book.teams < book.players)
-    plain, kinds = replace(book, quiet={*book.columns, "health"}), [kind.name for kind in book.kinds]
+    kinds = [kind.name for kind in book.kinds]
     for number, pile in enumerate(view["piles"]):
         for card in pile["cards"] if pile["seat"] == seat and not is_on_the_table(book, number) else ():
-            icon = art.piece(plain, kinds.index(card["kind"]), seat).picture()
+            icon = art.icon(book, kinds.index(card["kind"]), seat)
             found += [Badge(f"{card['kind']} in the {pile['name']}", icon)] * card["count"]
     return found
 

@@ -13,7 +13,7 @@ from tinkertable.workshop.editing import painting, recipes, sheets
 from tinkertable.workshop.editing.document import Document, Way, Where, written
 from tinkertable.workshop.editing.menus import hole_at
 from tinkertable.workshop.language.images import DRAWING, IMAGE
-from tinkertable.workshop.language.phrases import PHRASES, TOKENS
+from tinkertable.workshop.language.phrases import PHRASES, TAKES, TOKENS
 from tinkertable.workshop.language.problems import DEEPEST_PHRASE, MOST_CELLS, MOST_CHARACTERS
 from tinkertable.workshop.language.script import lines_of
 from tinkertable.workshop.language.tables import is_a_name
@@ -119,7 +119,7 @@ def _reworded(document: Document, line: Line, path: Sequence[int], words: str) -
     if hole.role == "new" or (old.kind == "name" and phrase.name in ("sides", "thing_statuses", "player_statuses")):
         is_local = line in document.parents or (phrase.name in ("define_for", "procedure") and path[0] == 1)
         if phrase.name in ("action", "procedure") and path[0] == 0:
-            uses = [one for one in document.lines if one.node.kind in ("take", "take_up_to", "keep_taking", "do")]
+            uses = [one for one in document.lines if one.node.kind in (*TAKES, "do")]
             return document.renamed(old.text, words, [line, *uses])
         return document.renamed(old.text, words, document.ancestry(line)[0].walk() if is_local else document.lines)
     leaves = tuple(Node("name", text=name) for name in names)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count, islice, product
 
 from tinkertable.workshop.editing.fitting import DECLARATIONS, SORTS, Fitting
-from tinkertable.workshop.language.phrases import DIRECTIONS, Phrase
+from tinkertable.workshop.language.phrases import DIRECTIONS, TAKES, Phrase
 from tinkertable.workshop.language.trees import Node, key_of
 from tinkertable.workshop.translation.groups import GROUPS
 from tinkertable.workshop.translation.terms import Sort
@@ -153,7 +153,7 @@ def names_for(fitting: Fitting, phrase: Phrase, role: str) -> Iterator[str]:
         yield from DIRECTIONS
     elif role == "column":
         yield from fitting.properties
-    elif phrase.name in ("do", "take", "take_up_to", "keep_taking"):
+    elif phrase.name in ("do", *TAKES):
         yield from (line.node.parts[0].text for line in book.script.named("procedure" if role == "name" else "action"))
     elif phrase.name in ("no_longer", "quiet"):
         yield from (one.name for one in book.counters.values() if one.is_a_status or phrase.name == "quiet")

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from tinkertable.common.errors import Mistake
 from tinkertable.workshop.editing.document import Document
-from tinkertable.workshop.language.phrases import PHRASES, PROPERTIES, TOKENS
+from tinkertable.workshop.language.phrases import PHRASES, PROPERTIES, TAKES, TOKENS
 from tinkertable.workshop.language.problems import InvalidRules, Problems, Wrong
 from tinkertable.workshop.language.trees import Line, Node, key_of
 from tinkertable.workshop.translation.declarations import rulebook_of
@@ -20,7 +20,6 @@ from tinkertable.workshop.translation.world import World
 SORTS = {"number": Sort.NUMBER, "condition": Sort.TRUTH, "cells": Sort.CELL, "pieces": Sort.THING, "who": Sort.PLAYER}
 SORTS |= {"kind": Sort.KIND, "kinds": Sort.KIND, "pile": Sort.PILE}
 DECLARATIONS = ("The game", "The board", "Counters and piles")
-_TAKES = ("take", "take_up_to", "keep_taking")
 #: In the order in which they are likeliest to be wanted.
 _COMMON = (
     *("your pieces", "enemies", "friends", "pieces", "empty cells", "cells", "occupied cells", "the first row"),
@@ -52,7 +51,7 @@ class Fitting:
         self.document, self.rule = document, document.ancestry(parent)[0] if parent else rule
         self.book = _with_every_column_changeable(document)
         self._translator = translator = _Probe(World(self.book), Problems(), False)
-        self.scope, self.is_a_step = Scope(translator.world.turn, is_pure=parent is None), parent is not None
+        self.scope = Scope(translator.world.turn, is_pure=parent is None)
         thing = translator.asm.variable(Sort.THING)
         if parent:
             self.scope = self._reached(parent, place) or self.scope.inner(stop=translator.turn_end)
@@ -112,7 +111,7 @@ class Fitting:
     def takes(self, node: Node) -> bool:
         """Whether a whole line is right here."""
         phrase = PHRASES[node.kind]
-        if node.kind in _TAKES:
+        if node.kind in TAKES:
             is_in_a_turn = self.rule is not None and self.rule.node.kind in ("turn", "set_up", "procedure")
             if not is_in_a_turn:
                 return False

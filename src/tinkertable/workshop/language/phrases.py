@@ -282,6 +282,8 @@ _VALUES = [
     *_parts("words", "group", words="{group:words} {group:word}"),
 ]
 PHRASES = {phrase.name: phrase for phrase in (*_RULES, *_STEPS, *_VALUES)}
+#: The steps that let a player take actions.
+TAKES = ("take", "take_up_to", "keep_taking")
 
 #: The names that every game has.
 BUILT_IN_NAMES = (

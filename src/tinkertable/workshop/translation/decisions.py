@@ -6,6 +6,7 @@ from contextlib import contextmanager, nullcontext
 from tinkertable.common.errors import listed, quoted, suggestion
 from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE
+from tinkertable.workshop.language.phrases import TAKES
 from tinkertable.workshop.language.problems import MOST_FACES, Problems, Wrong
 from tinkertable.workshop.language.trees import Line, Node, spellings
 from tinkertable.workshop.machine import codes as op
@@ -260,7 +261,7 @@ class Decisions(Actions):
         """With none named, all that no other line names."""
         known = {line.node.parts[0].key: line for line in self.book.script.named("action")}
         if names is None:
-            takes = (node for node in self.book.script.nodes if node.kind in ("take", "take_up_to", "keep_taking"))
+            takes = (node for node in self.book.script.nodes if node.kind in TAKES)
             elsewhere = {
                 key for node in takes if node.parts[-1] for name in node.parts[-1].parts for key in spellings(name.key)
             }

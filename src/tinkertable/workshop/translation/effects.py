@@ -11,14 +11,13 @@ from tinkertable.workshop.machine import events
 from tinkertable.workshop.translation.assembler import Label
 from tinkertable.workshop.translation.flow import Flow
 from tinkertable.workshop.translation.meanings import IT, Scope
-from tinkertable.workshop.translation.names import names_nobody
+from tinkertable.workshop.translation.names import HOLDERS, names_nobody
 from tinkertable.workshop.translation.notes import Question, Saying, Unsaid
 from tinkertable.workshop.translation.rulebook import Counter
 from tinkertable.workshop.translation.terms import AND, OR, VARIABLE, Sort, Term
 from tinkertable.workshop.translation.world import World
 
 TRIGGERS = ("lands", "attacked", "kills", "dies", "played")
-_HOLDERS = {"player": Sort.PLAYER, "team": Sort.PLAYER, "cell": Sort.CELL, "thing": Sort.THING}
 _MOST_SAID = 2
 
 
@@ -262,7 +261,7 @@ class Effects(Flow):
         return found if found and found.is_a_status else None
 
     def _give_status(self, who: Node, status: Counter, value: Term, scope: Scope) -> None:
-        with self.each_of(self.meanings.of_sort(who, scope, _HOLDERS[status.holder])) as holder:
+        with self.each_of(self.meanings.of_sort(who, scope, HOLDERS[status.holder])) as holder:
             self.change(status, holder, value)
 
     # Counters
@@ -336,7 +335,7 @@ class Effects(Flow):
             raise Wrong(f"{quoted(name)} is no counter. Declare one with a line such as “each player has 0 {name}”.")
         if counter.holder == "game":
             return counter, self.terms.constant(0)
-        sort = _HOLDERS[counter.holder]
+        sort = HOLDERS[counter.holder]
         given = holder is not None
         holder = holder or (scope.it if scope.it and scope.it.sort is sort else scope.you)
         if not given and holder.sort is not sort:

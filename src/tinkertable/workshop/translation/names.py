@@ -19,7 +19,7 @@ from tinkertable.workshop.translation.rulebook import Counter
 from tinkertable.workshop.translation.terms import AND, Sort, Term
 from tinkertable.workshop.translation.world import World
 
-_HOLDERS = {"player": Sort.PLAYER, "team": Sort.PLAYER, "cell": Sort.CELL, "thing": Sort.THING}
+HOLDERS = {"player": Sort.PLAYER, "team": Sort.PLAYER, "cell": Sort.CELL, "thing": Sort.THING}
 _CLOCKS = {"turn number": op.TURN_NUMBER, "round number": op.ROUND_NUMBER, "quiet turns": op.QUIET_TURNS}
 _CLOCKS["idle turns"] = op.PASSES
 _FOR_WORDS = "Number them, or give each sort a table of its own, as in “heart cards:”."
@@ -107,7 +107,7 @@ class Names(Groups):
         """A `bare` name is one that stands alone after "where" or in a trigger."""
         world, book, one = self.world, self.book, self.terms.first(holder)
         counter, column = book.counters.get(key), book.columns.get(key)
-        if counter and not counter.is_a_status and _HOLDERS.get(counter.holder) is holder.sort:
+        if counter and not counter.is_a_status and HOLDERS.get(counter.holder) is holder.sort:
             value = world.value_of(counter, one)
             return self._with_bonuses(key, one, value) if holder.sort is Sort.THING else value
         if column and holder.sort in (Sort.THING, Sort.KIND):
