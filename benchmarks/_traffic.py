@@ -32,6 +32,9 @@ class Connection:
         self.port, self.headers, self.streams = port, headers, None
 
     async def post(self, path, body, method="POST"):
+        # The site closes a connection that has been idle for long, and a browser would then open another.
+        if self.streams and self.streams[0].at_eof():
+            self.close()
         self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
         (reader, writer), content = self.streams, json.dumps(body)
         headers = self.headers | {
@@ -55,7 +58,8 @@ class Connection:
 
 @cache
 def players_of(game):
-    return tt.load(game).players
+    """The games from the workshop that are used here are for two."""
+    return tt.load(game).players if game in tt.games() else 2
 
 
 async def seated(port, pages, opener, options=None, game="chessrpg"):

@@ -188,15 +188,16 @@ def test_the_page_socket_brings_presence_chat_and_each_move(people):
         return eventually(lambda: wanted(news := json.loads(socket.recv(30))) and news)
 
     with bo.listen(table) as socket:
+        last = first = json.loads(socket.recv(30))["frame"]
+        assert first == bo.frame(table)
         with ann.listen(table), cy.listen(table):
             hears(socket, lambda news: news["room"]["seats"][0]["present"] and news["room"]["watching"] == 1)
-            ann.play(table, "e2e4")
-            pushed = hears(socket, lambda news: news["frame"])["frame"]
-            assert pushed == bo.frame(table)
-            bo.play(table, "e7e5")
-            abridged = hears(socket, lambda news: news["frame"])["frame"]["scene"]
-            assert len(json.dumps(abridged)) < len(json.dumps(pushed["scene"])) / 5
-            for name in ("svg", "spots"):
-                whole = [pushed["scene"][name][part] if isinstance(part, int) else part for part in abridged[name]]
-                assert whole == bo.frame(table)["scene"][name]
+            for step, (player, action) in enumerate([(ann, "e2e4"), (bo, "e7e5")]):
+                player.play(table, action)
+                pushed = hears(socket, lambda news: news["frame"])["frame"]
+                assert len(json.dumps(pushed["scene"])) < len(json.dumps(first["scene"])) / 5
+                lists = [(pushed["scene"], last["scene"], name) for name in ("svg", "spots", "legend")]
+                for new, old, name in [*lists, (pushed, last, "seats")]:
+                    new[name] = [old[name][part] if isinstance(part, int) else part for part in new[name]]
+                assert (last := pushed) == bo.frame(table, log_from=step)
         hears(socket, lambda news: not news["room"]["seats"][0]["present"] and not news["room"]["watching"])

@@ -414,6 +414,7 @@ def test_past_a_limit_it_is_refused(text, words):
             "“when a Scout lands” at line 17 sets off a chain",
         ),
         (["choose x from cells", "choose y from cells", "choose z from cells"], "", "offers more than 5,000"),
+        (["repeat 5000 times: add 1 to your score"], "", "does not finish"),
         (["repeat 100000 times: set your score to 0"], "", "past 100,000,000 steps in all"),
     ],
 )

@@ -51,6 +51,8 @@ class History:
         self.start = start
         self.state = game.new_state(start)
         self.steps: list[Step] = []
+        #: How many events its steps have had, those that were taken back included.
+        self.event_count = 0
         self.departures: tuple[Departure, ...] = ()
         #: The players agreed a draw.
         self.drawn = False
@@ -129,6 +131,7 @@ class History:
         state.apply(action)
         state.listener = None
         self.steps.append(Step(actor, action, name, disguises, tuple(journal.events)))
+        self.event_count += len(journal.events)
 
     def resign(self, seat: int, cause: Cause = "resignation") -> None:
         """That player loses. The game ends once fewer than two stay."""

@@ -57,4 +57,4 @@ class Seat:
 
     def answers_to(self, keys: Collection[str]) -> bool:
         """`keys` are a browser's holders, or a token's hash."""
-        return self.token_hash in keys or any(holder in keys for holder in self.holders)
+        return self.token_hash in keys or any(map(keys.__contains__, self.holders))

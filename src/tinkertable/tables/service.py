@@ -29,7 +29,7 @@ MOST_OPEN = 200_000
 _DAYS_COUNTED = 30
 CACHE_BYTES = 400 << 20
 #: Measured with tracemalloc on the built-in games.
-_BYTES_FOR_A_TABLE, _BYTES_FOR_A_STEP, _BYTES_FOR_A_BYTE_OF_KEY = 30_000, 500, 30
+_BYTES_FOR_A_TABLE, _BYTES_FOR_A_STEP, _BYTES_FOR_AN_EVENT, _BYTES_FOR_A_BYTE_OF_KEY = 30_000, 350, 150, 30
 _ID = re.compile("[0-9a-f]{24}")
 
 
@@ -170,7 +170,8 @@ def require_id(table_id: str) -> str:
 def weight_of(table: Table) -> int:
     """Roughly how many bytes of memory it takes."""
     history = table.history
-    played = _BYTES_FOR_A_STEP * len(history.steps) + _BYTES_FOR_A_BYTE_OF_KEY * len(history.state.key())
+    played = _BYTES_FOR_A_STEP * len(history.steps) + _BYTES_FOR_AN_EVENT * history.event_count
+    played += _BYTES_FOR_A_BYTE_OF_KEY * len(history.state.key())
     bots = sum(len(seat.saved_bot or "") for seat in table.seats)
     return min(_BYTES_FOR_A_TABLE + history.game.memory_needed + played + bots, CACHE_BYTES)
 

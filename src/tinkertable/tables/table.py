@@ -16,6 +16,7 @@ from tinkertable.common.errors import IllegalAction, Mistake, NoLegalAction
 from tinkertable.engine.game import Game
 from tinkertable.engine.history import History
 from tinkertable.engine.outcome import Cause
+from tinkertable.engine.parts.table_style import Side
 from tinkertable.engine.records import MOST_ACTIONS
 from tinkertable.engine.rng import outcome_at
 from tinkertable.engine.secrecy import is_built_in
@@ -104,7 +105,7 @@ class Table(TableDetails):
     def actor(self) -> int | None:
         return None if self.lobby else self.history.actor
 
-    @property
+    @cached_property
     def is_quick(self) -> bool:
         """Whether an action and a picture are known to take a millisecond or so, and so need no thread."""
         game = self.history.game
@@ -198,11 +199,15 @@ class Table(TableDetails):
         return guest if isinstance(guest := served().get(name), CustomBot) else name
 
     @cached_property
+    def sides(self) -> list[Side]:
+        return self.history.sides
+
+    @cached_property
     def names(self) -> list[str]:
         """What each seat is called everywhere: by its person's name, and otherwise by its side's."""
         # Until the game begins, nobody knows which of its seats they will get.
         numbers = [f"Player {seat + 1}" for seat in range(len(self.seats))]
-        sides = numbers if self.lobby else [side.name for side in self.history.sides]
+        sides = numbers if self.lobby else [side.name for side in self.sides]
         names = [seat.name or side for seat, side in zip(self.seats, sides, strict=True)]
         return [
             f"{name} ({side})" if name != side and names.count(name) > 1 else name
@@ -212,7 +217,7 @@ class Table(TableDetails):
     @cached_property
     def named_game(self) -> Game:
         """The game, with these names in its words and pictures."""
-        return self.history.game.as_played_by(self.names, [side.name for side in self.history.sides])
+        return self.history.game.as_played_by(self.names, [side.name for side in self.sides])
 
     def name_of(self, seat: int) -> str:
         return self.names[seat]

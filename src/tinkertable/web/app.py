@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
-from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -53,7 +52,6 @@ from tinkertable.web.views.templating import page
 
 _STATUSES = {NotFound: 404, NotYours: 403, Stale: 409, TooMuch: 429, StorageFailed: 503, JobFailed: 503}
 _MOST_BOT_WORKERS = 4
-_THREADS = 12
 
 _log = logging.getLogger(__name__)
 
@@ -76,8 +74,6 @@ def make_app(database: Database, address: Address) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        # More threads would only compete for the GIL.
-        current_default_thread_limiter().total_tokens = _THREADS
         scheduler = Scheduler(service, site.presence, bots, is_open=lambda: bool(site.addresses.outward_url))
         queue = Queue(site.runs, service.pubsub)
         scheduler.start()

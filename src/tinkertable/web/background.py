@@ -9,25 +9,26 @@ from tinkertable.bots.workers.pool import WorkerPool
 T = TypeVar("T")
 
 MOST_SECONDS = 120
-_WORKERS = 2
+#: These threads only wait for the processes.
+_WAITERS = 128
 
 
 class Background:
-    def __init__(self, seconds: float = MOST_SECONDS) -> None:
-        self._pool = WorkerPool(_WORKERS, seconds)
-        self._waiters = ThreadPoolExecutor(_WORKERS, "background")
+    def __init__(self, seconds: float = MOST_SECONDS, workers: int = 2) -> None:
+        self._pool = WorkerPool(workers, seconds)
+        self._waiters = ThreadPoolExecutor(_WAITERS, "background")
         self._is_warm = False
 
-    def submit(self, job: Callable[..., T], *arguments: Any) -> Future[T]:
+    def submit(self, job: Callable[..., T], *arguments: Any, visitor: str | None = None) -> Future[T]:
         def run() -> T:
-            with self._pool.worker() as worker:
+            with self._pool.worker(visitor) as worker:
                 return worker.run(job, *arguments)
 
         return self._waiters.submit(run)
 
     def warm_up(self, job: Callable[[], None]) -> None:
-        """The first call starts every worker, by giving each this job."""
-        for _ in range(0 if self._is_warm else _WORKERS):
+        """The first call starts two workers, by giving each this job."""
+        for _ in range(0 if self._is_warm else 2):
             self.submit(job)
         self._is_warm = True
 

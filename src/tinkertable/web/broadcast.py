@@ -7,13 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from fastapi import WebSocket, WebSocketDisconnect
-from starlette.concurrency import run_in_threadpool
 
 from tinkertable.common.errors import Mistake
 from tinkertable.storage.errors import StorageFailed
 from tinkertable.tables.service import TableService
 from tinkertable.tables.stored.pubsub import CONNECTED, Notice
 from tinkertable.tables.table import Table
+from tinkertable.web.threads import in_a_thread
 
 #: WebSocket close codes are this plus the HTTP status that a request would have got.
 REFUSED = 4000
@@ -92,8 +92,8 @@ class Broadcast:
                 changed.clear()
                 try:
                     table = None if topic.revision is None else self._service.cached(table_id, topic.revision)
-                    table = table or await run_in_threadpool(self._service.table, table_id, topic.revision)
-                    message = compose(table) if table.is_quick else await run_in_threadpool(compose, table)
+                    table = table or await in_a_thread(self._service.table, table_id, topic.revision)
+                    message = compose(table) if table.is_quick else await in_a_thread(compose, table)
                 except StorageFailed:
                     await asyncio.sleep(_PAUSE_AFTER_FAILURE)
                     changed.set()

@@ -27,6 +27,7 @@ from tinkertable.web.app import make_app
 from tinkertable.web.reloading import Reloader
 from tinkertable.web.security.addresses import SERVING, Address, Addresses, listen, url_of
 from tinkertable.web.security.rate_limits import MOST_SOCKETS
+from tinkertable.web.threads import SWITCH_INTERVAL
 
 _USUAL_PORTS = range(8470, 8490)
 
@@ -88,6 +89,7 @@ def _app(database: str | None, address: Address, first_process: int) -> FastAPI:
     # A full garbage collection pauses every table, so make it rare and skip the objects loaded so far.
     gc.freeze()
     gc.set_threshold(20_000, 20, 200)
+    sys.setswitchinterval(SWITCH_INTERVAL)
     return app
 
 

@@ -1,11 +1,9 @@
 """The parts of a running site, as its routes get them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial, wraps
-from typing import Annotated, ParamSpec, TypeVar
+from typing import Annotated
 
-from anyio import CapacityLimiter, to_thread
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
@@ -21,12 +19,9 @@ from tinkertable.web.background import Background
 from tinkertable.web.broadcast import Broadcast
 from tinkertable.web.security.addresses import Addresses
 from tinkertable.web.security.rate_limits import Limits
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from tinkertable.web.threads import writes
 
 MOST_SECONDS_FOR_AN_EDIT = 15
-_WRITERS = CapacityLimiter(6)
 
 
 @dataclass
@@ -40,7 +35,7 @@ class Site:
     library: Library
     links: PrivateLinks
     background: Background = field(default_factory=Background)
-    workbench: Background = field(default_factory=lambda: Background(MOST_SECONDS_FOR_AN_EDIT))
+    workbench: Background = field(default_factory=lambda: Background(MOST_SECONDS_FOR_AN_EDIT, workers=3))
     limits: Limits = field(default_factory=Limits)
 
     def open(self, table: Table, address: str | None) -> Table:
@@ -51,16 +46,6 @@ class Site:
         service = self.service
         table = await service.move(table_id, played, version) if actions == 1 else None
         return table or await writes(lambda: service.change(service.table(table_id), played, version))()
-
-
-def writes(route: Callable[P, T]) -> Callable[P, Awaitable[T]]:
-    """Runs a route that writes in a separate thread pool, so that waiting for a lock blocks no reading route."""
-
-    @wraps(route)
-    async def in_a_thread(*arguments: P.args, **named: P.kwargs) -> T:
-        return await to_thread.run_sync(partial(route, *arguments, **named), limiter=_WRITERS)
-
-    return in_a_thread
 
 
 # These are coroutines because FastAPI hands a plain function to a thread.

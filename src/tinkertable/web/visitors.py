@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import Annotated
 
 from fastapi import Depends, Response
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from tinkertable.library.items import Owner
@@ -15,6 +14,7 @@ from tinkertable.storage.errors import NotYours
 from tinkertable.storage.hashes import hashed
 from tinkertable.tables.table import Table
 from tinkertable.web.site import TheSite
+from tinkertable.web.threads import in_a_thread
 
 MOST_LINKS = 8
 _COOKIE, _LINKS_COOKIE = "tinkertable", "tinkertable-links"
@@ -88,7 +88,7 @@ async def visitor_at(connection: HTTPConnection, site: TheSite) -> Visitor:
         over_https=(addresses.public_url or "").startswith("https:"),
         over_network=addresses.is_over_network(connection),
         codes=codes,
-        links=await run_in_threadpool(site.links.holders, codes) if codes else {},
+        links=await in_a_thread(site.links.holders, codes) if codes else {},
     )
 
 

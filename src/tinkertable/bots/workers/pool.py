@@ -6,6 +6,7 @@ from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
 from queue import LifoQueue
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from tinkertable.bots.workers.processes import Workers
 
@@ -68,15 +69,21 @@ class WorkerPool:
         self._idle: LifoQueue[Worker] = LifoQueue()
         for worker in self._workers:
             self._idle.put(worker)
+        self._turns: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+        self._lock = threading.Lock()
 
     @contextmanager
-    def worker(self) -> Iterator[Worker]:
-        """Waits until one is free."""
-        worker = self._idle.get()
-        try:
-            yield worker
-        finally:
-            self._idle.put(worker)
+    def worker(self, visitor: str | None = None) -> Iterator[Worker]:
+        """Waits until one is free. However many jobs a visitor brings, they leave one worker to the others."""
+        turn = threading.Semaphore(max(len(self._workers) - 1, 1))
+        with self._lock:
+            turn = self._turns.setdefault(visitor, turn) if visitor else turn
+        with turn:
+            worker = self._idle.get()
+            try:
+                yield worker
+            finally:
+                self._idle.put(worker)
 
     def stop(self) -> None:
         for worker in self._workers:

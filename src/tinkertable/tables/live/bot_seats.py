@@ -10,25 +10,21 @@ from zlib import crc32
 
 from tinkertable.bots.custom import BotFailed, BotUnfit
 from tinkertable.bots.workers.jobs import Player, suggest, think, warm_up
-from tinkertable.bots.workers.pool import JobTooSlow, WorkerPool
+from tinkertable.bots.workers.pool import JobTooSlow
 from tinkertable.common.errors import InvalidRecord, NoLegalAction
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.secrecy import UndeclaredSecret
 from tinkertable.engine.state import CHANCE, State
 from tinkertable.storage.errors import StorageFailed
 from tinkertable.tables.errors import DamagedTable, NoSuchTable, Stale
+from tinkertable.tables.live.thinkers import Thinkers
 from tinkertable.tables.service import TableService
 from tinkertable.tables.stored.pubsub import Notice
 from tinkertable.tables.table import Table
 
-#: The rollouts for one decision. While tables queue for a worker they share it, down to the least.
-_MOST_SECONDS = 2.0
-_LEAST_SECONDS = 0.05
-#: A bot that overruns this far has hung in the game's own code. It is stopped, and moves at random.
-_HUNG = 30.0
 #: When one bot's decision follows another's, play would be over before it could be watched.
 _PAUSE_AMONG_BOTS = 0.7
-_WAITERS = 64
+_WAITERS = 512
 
 T = TypeVar("T")
 
@@ -38,15 +34,13 @@ _log = logging.getLogger(__name__)
 class BotSeats:
     def __init__(self, service: TableService, workers: int) -> None:
         self._service = service
-        self._count = workers
-        self._pool = WorkerPool(workers, _HUNG)
+        self._thinkers, self._for_strangers = Thinkers(workers), Thinkers(max(workers, 2))
         # These threads only wait for the processes.
         self._waiters = ThreadPoolExecutor(_WAITERS, "bot")
         #: The tables in hand, each with whether it has changed since it was taken up.
         self._attending: dict[str, bool] = {}
         #: Tables that no bot can play on, such as those whose game is not installed.
         self._shelved: set[Notice] = set()
-        self._queueing = 0
         self._stopping = threading.Event()
         self._lock = threading.Lock()
 
@@ -54,13 +48,14 @@ class BotSeats:
         self._service.watchers.append(lambda notice: self.take_up([notice]))
         if self._service.pubsub.leads:
             # Loads the engine in a worker while the first page is still being read.
-            self._waiters.submit(self._worked, warm_up, lambda _: ())
+            self._waiters.submit(self._thinkers.run, warm_up, lambda _: (), None)
 
     def stop(self) -> None:
         with self._lock:
             self._stopping.set()
             self._waiters.shutdown(wait=False, cancel_futures=True)
-        self._pool.stop()
+        self._thinkers.stop()
+        self._for_strangers.stop()
         self._waiters.shutdown()
 
     def take_up(self, notices: Iterable[Notice]) -> None:
@@ -76,7 +71,7 @@ class BotSeats:
     def hint(self, table: Table) -> Future[str]:
         """An action's name, from what the seat that is to decide knows."""
         return self._waiters.submit(
-            lambda: self._worked(suggest, lambda seconds: (_guess_of_the_actor(table), seconds))
+            lambda: self._worked(table, suggest, lambda seconds: (_guess_of_the_actor(table), seconds))
         )
 
     def _attend(self, notice: Notice) -> None:
@@ -105,7 +100,9 @@ class BotSeats:
         state = table.history.state
         seat = state.actor
         assert seat is not None
-        names = self._thought(_guess_of_the_actor(table), table.bot_at(seat), crc32(f"{table.id} {seat}".encode()))
+        names = self._thought(
+            table, _guess_of_the_actor(table), table.bot_at(seat), crc32(f"{table.id} {seat}".encode())
+        )
         before = next((step.actor for step in reversed(table.history.steps) if step.actor != CHANCE), None)
         # The steps of one short turn are shown together.
         goes_on = before == seat and state.game.table_style.plays_forced_decisions
@@ -113,25 +110,20 @@ class BotSeats:
         if not watched or not self._stopping.wait(_PAUSE_AMONG_BOTS):
             self._service.change(table, lambda table: table.played([seat], *names, by_bot=True), table.version)
 
-    def _thought(self, guess: State, player: Player, style: int) -> list[str]:
+    def _thought(self, table: Table, guess: State, player: Player, style: int) -> list[str]:
         try:
-            return self._worked(think, lambda seconds: (guess, player, style, seconds))
+            return self._worked(table, think, lambda seconds: (guess, player, style, seconds))
         except (JobTooSlow, BotFailed, BotUnfit) as error:
             _log.warning("A bot moved at random, because it could not decide. %s", error)
-            return self._worked(think, lambda seconds: (guess, "random", style, seconds))
+            return self._worked(table, think, lambda seconds: (guess, "random", style, seconds))
         except NoLegalAction:
             # It met a dead end in a line that it imagined. If play gets there, the table will say so.
             return [guess.action_name(secrets.choice(guess.legal_actions()))]
 
-    def _worked(self, job: Callable[..., T], arguments: Callable[[float], tuple[Any, ...]]) -> T:
-        """Runs a job once a worker is free. `arguments` makes its arguments from the seconds that it may take."""
-        with self._lock:
-            self._queueing += 1
-        with self._pool.worker() as worker:
-            with self._lock:
-                seconds = max(_MOST_SECONDS * min(self._count / self._queueing, 1), _LEAST_SECONDS)
-                self._queueing -= 1
-            return worker.run(job, *arguments(seconds))
+    def _worked(self, table: Table, job: Callable[..., T], arguments: Callable[[float], tuple[Any, ...]]) -> T:
+        """A text that a visitor has brought may be as slow as it likes, so it has processes of its own."""
+        visitor = None if table.history.game.source is None else self._service.store.opener(table.id)
+        return (self._for_strangers if visitor else self._thinkers).run(job, arguments, visitor)
 
 
 def _guess_of_the_actor(table: Table) -> State:

@@ -82,6 +82,11 @@ class Store:
             revision: int | None = connection.scalar(_REVISION, {"wanted": table_id})
         return revision
 
+    def opener(self, table_id: str) -> str | None:
+        with self.database.reading() as connection:
+            opener: str | None = connection.scalar(sa.select(tables.c.opener).where(_THIS), {"wanted": table_id})
+        return opener
+
     def load(self, table_id: str, known: Table | None = None) -> Table:
         """From an earlier revision that is `known`, only the new actions are played."""
         try:

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 from fastapi import APIRouter
 from pydantic import BaseModel
-from starlette.concurrency import run_in_threadpool
 
 from tinkertable.bots.regrets import Regret, regrets
 from tinkertable.bots.review import Moment, moments, turning_points
@@ -22,10 +21,11 @@ from tinkertable.tables.errors import Stale
 from tinkertable.tables.table import Table
 from tinkertable.web.schemas.advice import CostlyDecision, Hint, Review
 from tinkertable.web.site import Site, TheSite
+from tinkertable.web.threads import Route, in_a_thread
 from tinkertable.web.views.pointing import explained
 from tinkertable.web.visitors import TheVisitor, Visitor
 
-router = APIRouter(prefix="/ui/tables/{table_id}")
+router = APIRouter(prefix="/ui/tables/{table_id}", route_class=Route)
 T = TypeVar("T")
 #: By the least share of the lead that a decision gave away.
 _VERDICTS = ((0.25, "Blunder"), (0.1, "Mistake"), (0, "Inaccuracy"))
@@ -40,7 +40,7 @@ class HintRequest(BaseModel):
 
 @router.post("/hint")
 async def hint(table_id: str, asking: HintRequest, site: TheSite, visitor: TheVisitor) -> Hint:
-    table = await run_in_threadpool(site.service.table, table_id)
+    table = await in_a_thread(site.service.table, table_id)
     if table.actor not in visitor.seats_at(table) or table.actor not in table.people:
         raise NotYours("A hint can be had when it is your decision.")
     if table.problem:
@@ -51,18 +51,22 @@ async def hint(table_id: str, asking: HintRequest, site: TheSite, visitor: TheVi
         raise Stale
     site.limits.advice.spend(visitor.address)
     name = await asyncio.wrap_future(site.bots.hint(table))
-    guess = table.history.state.guess(table.actor, Rng(0))
-    return explained(table.named_game, guess, name, asking.facing % len(table.seats))
+    guess = await in_a_thread(table.history.state.guess, table.actor, Rng(0))
+    return await in_a_thread(explained, table.named_game, guess, name, asking.facing % len(table.seats))
 
 
 @router.get("/review")
 async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> Review:
-    table = await run_in_threadpool(site.service.table, table_id)
-    history, found = table.history, await _judged(site, visitor, table, moments)
+    table = await in_a_thread(site.service.table, table_id)
+    return await in_a_thread(_review, table, await _judged(site, visitor, table, moments))
+
+
+def _review(table: Table, found: list[Moment]) -> Review:
+    history = table.history
     if len(found) < 3 or history.outcome is None:
         return Review(None, [], [])
     points = turning_points(found, history.outcome.winners)
-    seats = [(name, side.colour) for name, side in zip(table.names, history.sides, strict=True)]
+    seats = [(name, side.colour) for name, side in zip(table.names, table.sides, strict=True)]
     shares, marks = [(one.step, one.shares) for one in found], [(point.index, point.seat) for point in points]
     worded = [(found[at].step, f"A swing to {seats[seat][0]}. {_cause(table, found, at)}") for at, seat in marks]
     return Review(lead_graph(shares, seats, len(history.steps), marks), worded, seats if len(seats) > 2 else [])
@@ -71,9 +75,9 @@ async def review(table_id: str, site: TheSite, visitor: TheVisitor) -> Review:
 @router.get("/costliest")
 async def costliest(table_id: str, site: TheSite, visitor: TheVisitor, facing: int = 0) -> list[CostlyDecision]:
     """Of the visitor's own seats."""
-    table = await run_in_threadpool(site.service.table, table_id)
+    table = await in_a_thread(site.service.table, table_id)
     found = await _judged(site, visitor, table, regrets, tuple(visitor.seats_at(table)))
-    return await run_in_threadpool(lambda: [_told(table, one, facing % len(table.seats)) for one in found])
+    return await in_a_thread(lambda: [_told(table, one, facing % len(table.seats)) for one in found])
 
 
 async def _judged(site: Site, visitor: Visitor, table: Table, job: Callable[..., T], *more: Hashable) -> T:
@@ -84,7 +88,9 @@ async def _judged(site: Site, visitor: Visitor, table: Table, job: Callable[...,
     if key not in _reviews or (_reviews[key].done() and _reviews[key].exception()):
         site.limits.advice.spend(visitor.address)
         actions = [step.action for step in history.steps]
-        _reviews[key] = site.background.submit(job, history.game, history.start, actions, *more)
+        _reviews[key] = site.background.submit(
+            job, history.game, history.start, actions, *more, visitor=visitor.address
+        )
     try:
         found: T = await asyncio.shield(asyncio.wrap_future(_reviews[key]))
     except asyncio.CancelledError:

@@ -7,7 +7,6 @@ from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import to_json
-from starlette.concurrency import run_in_threadpool
 
 from tinkertable.common.errors import Mistake
 from tinkertable.engine.history import History
@@ -17,7 +16,8 @@ from tinkertable.storage.hashes import hashed
 from tinkertable.tables.changes.new_tables import with_tokens
 from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.table import Table
-from tinkertable.web.site import TheSite, TheTables, writes
+from tinkertable.web.site import TheSite, TheTables
+from tinkertable.web.threads import Route, in_a_thread, writes
 from tinkertable.web.visitors import TheVisitor
 
 DESCRIPTION = (
@@ -35,7 +35,7 @@ _REFUSALS = {
     503: "The database failed, and the table stays as it was.",
 }
 
-router = APIRouter(prefix="/api/tables")
+router = APIRouter(prefix="/api/tables", route_class=Route)
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
@@ -121,10 +121,10 @@ def look(table_id: str, bearer: Bearer, service: TheTables, request: Request) ->
 )
 async def act(table_id: str, move: Move, bearer: Bearer, site: TheSite) -> Response:
     """Answers once the action is stored. Of two actions on one version, one is taken."""
-    table = site.service.cached(table_id, 0) or await run_in_threadpool(site.service.table, table_id)
+    table = site.service.cached(table_id, 0) or await in_a_thread(site.service.table, table_id)
     seat = _seat(table, bearer)
     table = await site.move(table_id, lambda table: table.played([seat], move.action), move.version)
-    view = view_of(table, seat) if table.is_quick else await run_in_threadpool(view_of, table, seat)
+    view = view_of(table, seat) if table.is_quick else await in_a_thread(view_of, table, seat)
     return Response(view, media_type="application/json")
 
 

@@ -6,9 +6,10 @@ from fastapi import APIRouter, Request, Response
 
 from tinkertable.engine.registry import game_class, games
 from tinkertable.web.site import TheSite
+from tinkertable.web.threads import Route
 from tinkertable.web.views.templating import page
 
-router = APIRouter()
+router = APIRouter(route_class=Route)
 
 
 @router.get("/api/docs")

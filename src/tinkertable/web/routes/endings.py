@@ -13,10 +13,11 @@ from tinkertable.tables.changes.rematches import change_lobby, declined
 from tinkertable.tables.errors import NoSuchTable
 from tinkertable.tables.service import TableService
 from tinkertable.tables.table import Table, new_id
-from tinkertable.web.site import Site, TheSite, TheTables, writes
+from tinkertable.web.site import Site, TheSite, TheTables
+from tinkertable.web.threads import Route, writes
 from tinkertable.web.visitors import TheVisitor, Visitor
 
-router = APIRouter(prefix="/ui/tables/{table_id}")
+router = APIRouter(prefix="/ui/tables/{table_id}", route_class=Route)
 
 
 @router.post("/resign", status_code=204)

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
-from starlette.concurrency import run_in_threadpool
 
 from tinkertable.common.errors import InvalidOption, counted, quoted
 from tinkertable.common.files import read_text
@@ -26,10 +25,11 @@ from tinkertable.web.routes.play import Upload
 from tinkertable.web.schemas.editors import CheckedRules, Pieces, UploadedComponent, UploadedRules, UploadedTable
 from tinkertable.web.schemas.lab import Opening, Parameter
 from tinkertable.web.site import TheSite
+from tinkertable.web.threads import Route, in_a_thread
 from tinkertable.web.views.templating import rules_html
 from tinkertable.web.visitors import TheVisitor
 
-router = APIRouter(prefix="/ui/games/{name}")
+router = APIRouter(prefix="/ui/games/{name}", route_class=Route)
 
 
 class Draft(BaseModel):
@@ -64,9 +64,9 @@ async def print_draft(
 ) -> Response:
     """The PDF, or a warning that lists the names that cannot be printed."""
     site.limits.advice.spend(visitor.address)
-    game = await run_in_threadpool(lambda: game_class(name)(draft.options))
+    game = await in_a_thread(lambda: game_class(name)(draft.options))
     try:
-        pdf = await asyncio.wrap_future(site.background.submit(pdf_of, game, paper, anyway))
+        pdf = await asyncio.wrap_future(site.background.submit(pdf_of, game, paper, anyway, visitor=visitor.address))
     except Unprintable as names:
         return JSONResponse({"warning": str(names)})
     return Response(pdf, media_type="application/pdf")

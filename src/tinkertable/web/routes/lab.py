@@ -25,14 +25,15 @@ from tinkertable.web.routes.pages import game_asked_for
 from tinkertable.web.routes.play import opened, table_for
 from tinkertable.web.schemas.lab import RunNews, RunProgress, Variant
 from tinkertable.web.security.rate_limits import MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE
-from tinkertable.web.site import Site, TheSite, writes
+from tinkertable.web.site import Site, TheSite
+from tinkertable.web.threads import Route, writes
 from tinkertable.web.views.catalogue import catalogue
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.listings import ago
 from tinkertable.web.views.templating import attachment, page, picture
 from tinkertable.web.visitors import TheVisitor, Visitor
 
-router = APIRouter()
+router = APIRouter(route_class=Route)
 _NOUNS = {"playtest": "playtest", "compare": "comparison", "sweep": "sweep", "tune": "tuning", "solve": "solution"}
 _PRECISIONS = (10, 5, 3, 2, 1)
 _DOWNLOADS = {

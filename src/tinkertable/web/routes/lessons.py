@@ -16,13 +16,14 @@ from tinkertable.storage.errors import NotFound
 from tinkertable.tables.seats import HUMAN, Seat
 from tinkertable.tables.table import Table
 from tinkertable.web.schemas.frames import LessonFrame
+from tinkertable.web.threads import Route
 from tinkertable.web.views.frames import as_json, frame
 from tinkertable.web.views.free_placement import Chosen, Pointing, aim_at, menu_at
 from tinkertable.web.views.pointing import ADVICE, explained, ringed
 from tinkertable.web.views.templating import page, rules_html
 from tinkertable.web.visitors import TheVisitor
 
-router = APIRouter()
+router = APIRouter(route_class=Route)
 _LESSON = "/ui/games/{name}/learn/{number}"
 _LEARNER = [0]
 

@@ -16,12 +16,13 @@ from tinkertable.library.items import DAYS_DELETED_ARE_KEPT, HOUSE_RULES, WORKSH
 from tinkertable.options.declarations import specs_of
 from tinkertable.web.routes.workshop import game_file, text_in
 from tinkertable.web.schemas.library import ItemLabel, ItemVersion, LibraryItem
-from tinkertable.web.site import TheSite, writes
+from tinkertable.web.site import TheSite
+from tinkertable.web.threads import Route, writes
 from tinkertable.web.views.listings import ago
 from tinkertable.web.views.templating import attachment, page
 from tinkertable.web.visitors import TheVisitor
 
-router = APIRouter()
+router = APIRouter(route_class=Route)
 Key = Annotated[str, Field(pattern=r"^[\w .-]{1,100}$")]
 
 

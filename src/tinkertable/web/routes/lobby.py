@@ -14,12 +14,13 @@ from tinkertable.tables.changes.rematches import change_lobby
 from tinkertable.tables.chat import as_name, as_remark, with_remark
 from tinkertable.tables.clocks import TimeControl
 from tinkertable.tables.table import Table
-from tinkertable.web.site import Site, TheSite, TheTables, writes
+from tinkertable.web.site import Site, TheSite, TheTables
+from tinkertable.web.threads import Route, writes
 from tinkertable.web.views.room import link_to_seat, room_of, terms_html
 from tinkertable.web.views.templating import rules_html
 from tinkertable.web.visitors import TheVisitor, Visitor
 
-router = APIRouter(prefix="/ui")
+router = APIRouter(prefix="/ui", route_class=Route)
 Place = Annotated[int, Field(ge=0)]
 
 

@@ -18,6 +18,7 @@ from tinkertable.tables.seats import HUMAN, PLAYERS
 from tinkertable.tables.table import Table
 from tinkertable.web.schemas.room import SideChoice
 from tinkertable.web.site import Site, TheSite, TheTables
+from tinkertable.web.threads import Route
 from tinkertable.web.views.catalogue import by_family, catalogue, offered
 from tinkertable.web.views.forms import house_rules_form
 from tinkertable.web.views.frames import viewer_at
@@ -27,7 +28,7 @@ from tinkertable.web.views.templating import attachment, page, picture, rules_ht
 from tinkertable.web.visitors import TheVisitor, Visitor
 from tinkertable.workshop.files import TEMPLATES
 
-router = APIRouter()
+router = APIRouter(route_class=Route)
 _ON_THE_HOME_PAGE, _ON_A_PAGE = 3, 24
 _TEXT_LIMITS = {"name": LONGEST_NAME, "remark": LONGEST_REMARK}
 

@@ -23,12 +23,13 @@ from tinkertable.web.invalid_requests import validated
 from tinkertable.web.routes.api import NewTable
 from tinkertable.web.routes.lobby import count_remark
 from tinkertable.web.schemas.room import Turns
-from tinkertable.web.site import Site, TheSite, TheTables, writes
+from tinkertable.web.site import Site, TheSite, TheTables
+from tinkertable.web.threads import Route, writes
 from tinkertable.web.views.frames import as_json, frame
 from tinkertable.web.views.free_placement import Chosen, Pointing, aim_at, menu_at
 from tinkertable.web.visitors import TheVisitor, Visitor, visitor_at
 
-router = APIRouter(prefix="/ui")
+router = APIRouter(prefix="/ui", route_class=Route)
 _MOST_AT_ONCE = 500
 
 

@@ -7,11 +7,12 @@ from fastapi import APIRouter, Body, Request, Response
 from fastapi.responses import JSONResponse
 
 from tinkertable.storage.errors import NotYours, TooMuch
-from tinkertable.web.site import Site, TheSite, writes
+from tinkertable.web.site import Site, TheSite
+from tinkertable.web.threads import Route, writes
 from tinkertable.web.views.room import with_qr
 from tinkertable.web.visitors import MOST_LINKS, TheVisitor, Visitor
 
-router = APIRouter(prefix="/ui/private-link")
+router = APIRouter(prefix="/ui/private-link", route_class=Route)
 
 
 @router.post("")

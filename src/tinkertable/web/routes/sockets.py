@@ -1,8 +1,9 @@
 """The two WebSockets: one for programs, which is public, and one for the pages."""
 
-from fastapi import APIRouter, WebSocket
+from typing import Annotated
+
+from fastapi import APIRouter, Query, WebSocket
 from fastapi.security.utils import get_authorization_scheme_param
-from starlette.concurrency import run_in_threadpool
 
 from tinkertable.common.errors import Mistake
 from tinkertable.storage.errors import StorageFailed, TooMuch
@@ -12,6 +13,7 @@ from tinkertable.tables.table import Table
 from tinkertable.web.broadcast import Composer, refuse
 from tinkertable.web.routes.api import NEEDS_A_TOKEN, view_of
 from tinkertable.web.site import Site, TheSite
+from tinkertable.web.threads import in_a_thread
 from tinkertable.web.views.page_news import PageNews
 from tinkertable.web.visitors import TheVisitor, Visitor
 
@@ -35,9 +37,14 @@ async def news_for_a_program(socket: WebSocket, table_id: str, site: TheSite, vi
 
 @router.websocket("/ui/tables/{table_id}/news")
 async def news_for_a_page(
-    socket: WebSocket, table_id: str, site: TheSite, visitor: TheVisitor, facing: int | None = None
+    socket: WebSocket,
+    table_id: str,
+    site: TheSite,
+    visitor: TheVisitor,
+    facing: int | None = None,
+    log_from: Annotated[int, Query(ge=0)] = 0,
 ) -> None:
-    page = PageNews(site, visitor, site_url=lambda: site.addresses.base_for(socket), facing=facing)
+    page = PageNews(site, visitor, lambda: site.addresses.base_for(socket), facing, log_from)
     await _serve(socket, site, table_id, visitor, page.compose)
 
 
@@ -49,7 +56,7 @@ async def _serve(
     await socket.accept()
     try:
         with site.limits.socket(visitor.address):
-            table = await run_in_threadpool(site.service.table, table_id)
+            table = await in_a_thread(site.service.table, table_id)
             if token and not table.seats_of(token):
                 return await refuse(socket, 401, NEEDS_A_TOKEN)
             site.presence.count(table_id, keys, +1)

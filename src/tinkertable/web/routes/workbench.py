@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from tinkertable.web.routes.play import Upload
 from tinkertable.web.site import TheSite
+from tinkertable.web.threads import Route
 from tinkertable.web.views import workbench
 from tinkertable.web.views.frames import as_json
 from tinkertable.web.visitors import TheVisitor
@@ -19,7 +20,7 @@ from tinkertable.workshop.files import rows_in
 
 Near = Annotated[int, Field(ge=-3, le=3)]
 
-router = APIRouter(prefix="/ui/workbench")
+router = APIRouter(prefix="/ui/workbench", route_class=Route)
 
 
 class _Bench:
@@ -29,7 +30,7 @@ class _Bench:
     async def answer(self, job: Callable[..., Any], *arguments: Any) -> Response:
         self._site.limits.edits.spend(self._address)
         with self._site.limits.editing(self._address):
-            found = await asyncio.wrap_future(self._site.workbench.submit(job, *arguments))
+            found = await asyncio.wrap_future(self._site.workbench.submit(job, *arguments, visitor=self._address))
         return Response(found if isinstance(found, bytes) else as_json(found), media_type="application/json")
 
 

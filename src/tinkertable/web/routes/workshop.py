@@ -24,7 +24,8 @@ from tinkertable.web.routes.pages import game_asked_for
 from tinkertable.web.routes.play import Upload
 from tinkertable.web.schemas.room import Link
 from tinkertable.web.schemas.workshop import Differences, Saved
-from tinkertable.web.site import Site, TheSite, writes
+from tinkertable.web.site import Site, TheSite
+from tinkertable.web.threads import Route, writes
 from tinkertable.web.views.listings import ago
 from tinkertable.web.views.room import with_qr
 from tinkertable.web.views.templating import attachment, page, picture
@@ -35,7 +36,7 @@ from tinkertable.workshop.editing.sheets import USUAL_COLUMNS
 from tinkertable.workshop.files import TEMPLATES, template, title_in
 from tinkertable.workshop.language.problems import MOST_LINES
 
-router = APIRouter()
+router = APIRouter(route_class=Route)
 _STEPS_FOR_A_COVER = 12
 _NOTHING = 'game "My game"\n2 players\n'
 Number = Annotated[int, Query(ge=1, le=10**9)]

@@ -10,6 +10,7 @@ from tinkertable.common.files import LARGEST_FILE
 from tinkertable.storage.errors import TooMuch
 from tinkertable.web.security.addresses import Addresses
 from tinkertable.web.security.rate_limits import Limits
+from tinkertable.web.threads import current_share
 
 _TOO_LARGE = f"That is larger than the limit of {LARGEST_FILE >> 20} MiB."
 _HEADERS = {
@@ -32,12 +33,13 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
-        elif refusal := self._refusal(HTTPConnection(scope)):
+        elif refusal := self._admit(HTTPConnection(scope)):
             await JSONResponse({"detail": refusal[1]}, refusal[0], _HEADERS)(scope, receive, send)
         else:
             await self._app(scope, _bounded(receive), _with_headers(send))
 
-    def _refusal(self, connection: HTTPConnection) -> tuple[int, str] | None:
+    def _admit(self, connection: HTTPConnection) -> tuple[int, str] | None:
+        """Gives a status and a reason if it is refused."""
         headers, addresses = connection.headers, self._addresses
         host, origin = headers.get("host", ""), headers.get("origin")
         if not addresses.answers_to(host):
@@ -47,9 +49,10 @@ class Guards:
         length = headers.get("content-length", "")
         if length.isdecimal() and int(length[:20]) > LARGEST_FILE:
             return 413, _TOO_LARGE
+        address = None if connection.scope["path"].startswith("/static/") else addresses.address_of(connection)
         try:
-            if not connection.scope["path"].startswith("/static/"):
-                self._limits.requests.spend(addresses.address_of(connection))
+            self._limits.requests.spend(address)
+            current_share.set(self._limits.share_of(address) if address else None)
         except TooMuch as refusal:
             return 429, str(refusal)
         return None

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
-from cachetools import TTLCache
+from anyio import Semaphore
+from cachetools import LRUCache, TTLCache
 
 from tinkertable.storage.errors import TooMuch
 
@@ -16,6 +17,10 @@ MOST_EDITS_WAITING = 12
 #: In the lab: for other machines, and for the one that runs the site.
 MOST_GAMES_IN_A_RUN, MOST_GAMES_IN_A_RUN_HERE = 50_000, 1_000_000
 _MOST_REMEMBERED = 100_000
+#: For one address: the server's threads at once, and the jobs that may wait for them. Each of its sockets may have one.
+_THREADS_EACH, MOST_WAITING = 2, 2 * MOST_SOCKETS_EACH
+#: And the processor's time in those threads: so many seconds at once, and then this part of a core.
+SECONDS_AT_ONCE, _PART_OF_A_CORE = 5, 0.25
 
 
 class Rate:
@@ -41,6 +46,23 @@ class Rate:
             self._left[who] = (left - 1, now)
 
 
+class Share:
+    """What one address may take of the server's own process. Past it, work waits and is not refused."""
+
+    def __init__(self) -> None:
+        self.threads = Semaphore(_THREADS_EACH, fast_acquire=True)
+        #: When all the time that it has taken will have been earned.
+        self._even_at = 0.0
+        self._lock = threading.Lock()
+
+    def spend(self, seconds: float) -> None:
+        with self._lock:
+            self._even_at = max(self._even_at, time.monotonic()) + seconds / _PART_OF_A_CORE
+
+    def seconds_to_wait(self) -> float:
+        return max(self._even_at - time.monotonic() - SECONDS_AT_ONCE / _PART_OF_A_CORE, 0)
+
+
 class Limits:
     def __init__(self) -> None:
         self.requests = Rate("requests", 600, 6000)
@@ -53,6 +75,13 @@ class Limits:
         self._editing: Counter[str | None] = Counter()
         self._sockets: Counter[str | None] = Counter()
         self._all_sockets = 0
+        self._shares: LRUCache[str, Share] = LRUCache(2 * MOST_SOCKETS)
+
+    def share_of(self, address: str) -> Share:
+        share = self._shares[address] = self._shares.get(address) or Share()
+        if share.threads.statistics().tasks_waiting >= MOST_WAITING:
+            raise TooMuch(f"The site is still busy with {MOST_WAITING} requests from your network. Wait a moment.")
+        return share
 
     @contextmanager
     def editing(self, address: str | None) -> Iterator[None]:

@@ -12,7 +12,7 @@ from tinkertable.web.schemas.frames import SeatBar
 
 def seat_bars(table: Table, own: list[int], state: State, scene: Scene | None) -> list[SeatBar]:
     bars: list[SeatBar] = []
-    for seat, side in enumerate(table.history.sides):
+    for seat, side in enumerate(table.sides):
         occupant, name = table.seats[seat], table.name_of(seat)
         who = player_name(table.seats, own, seat) if occupant.player != HUMAN or own == [seat] else ""
         # "Player 2" would only be a second name. "White" or "Tahu" says whose pieces are whose.

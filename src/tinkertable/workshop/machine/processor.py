@@ -9,9 +9,10 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from tinkertable.engine.listener import NONE
+from tinkertable.engine.pulse import pulse
 from tinkertable.engine.state import CHANCE
 from tinkertable.workshop.machine import codes as op
-from tinkertable.workshop.machine import geometry
+from tinkertable.workshop.machine import events, geometry
 from tinkertable.workshop.machine.codes import LARGEST, MOST_CALLS, MOST_OFFERED, MOST_STEPS, MOST_STEPS_IN_A_GAME
 from tinkertable.workshop.machine.knowledge import Knowledge
 from tinkertable.workshop.machine.program import PLAIN, THING, Program
@@ -22,7 +23,13 @@ FAULT: Final = "stopped by a fault: "
 #: What counts against the limit on steps, besides one for each instruction.
 _STEPS_FOR_A_CHANGE: Final = 20
 _STEPS_FOR_CHANCE: Final = 500
+#: A table keeps each event and puts it into words. Those of a trace are only counted.
+_STEPS_FOR_AN_EVENT: Final = 230
+_TRACED: Final[i64] = events.TRACED
+_UNSAID: Final[i64] = events.UNSAID
 _STOPPED: Final[i64] = -1
+#: So that a slow decision does not keep a site's other threads waiting.
+_STEPS_BETWEEN_PULSES: Final = 20_000
 
 
 @mypyc_attr(serializable=True)
@@ -45,7 +52,7 @@ class Processor(Knowledge):
     def run(self, at: i64) -> None:
         """The commonest instructions are here, and the others in the three methods below."""
         layout, code, tables, memory = self.layout, self.program.code, self.program.tables, self.memory
-        words, left = layout.words, self.steps_left
+        words, left, next_pulse = layout.words, self.steps_left, _next_pulse(self.steps_left)
         while True:
             first, second = code[2 * at], code[2 * at + 1]
             form, a, b, c, d = first & 255, first >> 8 & 0xFF_FFFF, first >> 32, second & 0xFFFF_FFFF, second >> 32
@@ -120,8 +127,11 @@ class Processor(Knowledge):
                 else:
                     jumps = is_empty(memory, b, words) == (form == op.IF_NONE)
                 if jumps:
-                    if left < 0:
-                        break
+                    if left < next_pulse:
+                        if left < 0:
+                            break
+                        pulse()
+                        next_pulse = _next_pulse(left)
                     at = a
             elif form == op.OFFER:
                 self.offered = append(self.offered, memory[a])
@@ -156,6 +166,8 @@ class Processor(Knowledge):
                         self._fault(at, f"makes more than the {layout.things} pieces and cards that there is room for")
                         return
                     left -= _STEPS_FOR_A_CHANGE + (layout.things if form == op.PUT or form == op.SHOW else i64(0))
+                    if form == op.EVENT and a != _TRACED and a != _UNSAID:
+                        left -= _STEPS_FOR_AN_EVENT
                 else:
                     self.steps_taken += self.steps_left - left
                     self.steps_left = left
@@ -342,6 +354,10 @@ class Processor(Knowledge):
     def _end(self, winners: list[int], reason: str) -> None:
         self.pause, self.offered, self.stack, self.calls = NONE, vec[i64](), vec[i64](), 0
         self.finish(winners, reason)
+
+
+def _next_pulse(left: i64) -> i64:
+    return left - _STEPS_BETWEEN_PULSES if left > _STEPS_BETWEEN_PULSES else i64(0)
 
 
 def _bounded(number: i64) -> i64:

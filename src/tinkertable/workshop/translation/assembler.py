@@ -74,7 +74,7 @@ class Assembler:
         self.memory = [0] * op.FIRST_FREE
         self.tables: list[int] = []
         #: What is being translated, as a fault would name it.
-        self.rule = "the rules"
+        self.rule = "a rule"
         self._all: _Code = []
         self._code, self._written = self._all, 0
         self._constants: dict[tuple[int, bool], int] = {}

@@ -52,14 +52,13 @@ export class Updates {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ui${this.#path}/news${this.#query()}`);
     this.#socket = socket;
     this.#expectAnAnswer();
-    /** @type {any} */
-    let lastScene;
+    const last = {};
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#overdue);
       [this.#overdue, this.#failures] = [0, 0];
       this.#heard();
       const { room, frame } = JSON.parse(data);
-      if (frame?.scene) lastScene = unabridged(frame.scene, lastScene);
+      if (frame) unabridge(frame, last);
       if (room) this.#pass(room, frame);
     };
     socket.onclose = ({ code, reason }) => {
@@ -131,13 +130,14 @@ export class Updates {
 }
 
 /**
- * Restores an abridged scene, in which a number is an index into this socket's previous scene.
- * @param {any} scene
- * @param {any} last
+ * Restores an abridged frame, in which a number is an index into the same list as this socket last sent it.
+ * @param {any} frame
+ * @param {Record<string, unknown[]>} last
  */
-function unabridged(scene, last) {
-  for (const name of ["svg", "spots", "legend"]) {
-    scene[name] = scene[name].map((/** @type {unknown} */ part) => (typeof part === "number" ? last[name][part] : part));
+function unabridge(frame, last) {
+  for (const name of frame.scene ? ["seats", "svg", "spots", "legend"] : ["seats"]) {
+    const holder = name === "seats" ? frame : frame.scene;
+    holder[name] = holder[name].map((/** @type {unknown} */ part) => (typeof part === "number" ? last[name][part] : part));
+    last[name] = holder[name];
   }
-  return scene;
 }

@@ -71,6 +71,11 @@ export class TableSync {
     return Boolean(this.#replay);
   }
 
+  /** What the socket needs to know, to push frames that follow on from what the page has. */
+  get query() {
+    return `?log_from=${this.#log.length}${this.facing === undefined ? "" : `&facing=${this.facing}`}`;
+  }
+
   refresh() {
     return this.#enqueue(() => this.#catchUp());
   }
@@ -189,7 +194,8 @@ export class TableSync {
   /** @param {Frame | null} [pushed] A frame from the socket. It is used if it follows on from what the page has. */
   async #catchUp(pushed) {
     const [before, known, ports] = [this.latest, this.#log.length, this.#ports];
-    const fits = pushed && before && pushed.version > before.version && pushed.log_from === known && pushed.facing === this.shown?.facing;
+    const follows = pushed && (!before || (pushed.version > before.version && pushed.facing === this.shown?.facing));
+    const fits = follows && pushed.log_from === known;
     let frame = fits ? pushed : await this.#fetch({});
     if (frame.version === before?.version && frame.viewer === before.viewer && frame.own.join() === before.own.join()) return;
     // Once the server stops showing the holder's secrets, the screen must be taken over again.

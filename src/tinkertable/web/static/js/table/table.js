@@ -17,6 +17,7 @@ import { soundStep } from "./sounds.js";
 import { makeRoomToAnswer, showSurroundings, showThreat } from "./surroundings.js";
 import { TableSync } from "./sync.js";
 
+const WAITS_FOR_THE_SOCKET = 500;
 const path = `/tables/${byId("main").dataset.table}`;
 /** @type {(what: string, body: object) => Promise<any>} */
 const post = (what, body) => call(`${path}/${what}`, body);
@@ -125,18 +126,20 @@ addEventListener("keydown", (event) => {
 });
 
 await takeCarriedSeat().catch(notify);
-sync.refresh().then(() => {
-  const notice = sessionStorage.getItem(location.pathname);
-  if (notice) notify(notice);
-  sessionStorage.removeItem(location.pathname);
-  if (location.pathname.endsWith("/replay")) sync.replay(true);
-});
+const { promise: firstNews, resolve: heard } = Promise.withResolvers();
 const updates = new Updates(
   path,
   (room, pushed) => {
     showRoom(room);
-    sync.hear(room, pushed);
+    heard(sync.hear(room, pushed));
   },
   showConnection,
-  () => (sync.facing === undefined ? "" : `?facing=${sync.facing}`),
+  () => sync.query,
 );
+// The first frame comes with the socket's first message, unless sockets are slow or blocked.
+await Promise.race([firstNews, new Promise((resolve) => setTimeout(resolve, WAITS_FOR_THE_SOCKET))]);
+if (!sync.latest) await sync.refresh();
+const notice = sessionStorage.getItem(location.pathname);
+if (notice) notify(notice);
+sessionStorage.removeItem(location.pathname);
+if (location.pathname.endsWith("/replay")) sync.replay(true);
