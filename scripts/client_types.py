@@ -1,5 +1,6 @@
 """Writes the client's types from the server's declarations. Run it with the Python in .venv."""
 
+from collections.abc import Sequence
 from dataclasses import is_dataclass
 from importlib import import_module
 from pathlib import Path
@@ -41,7 +42,7 @@ def _type(hint, models):
         return " | ".join(f'"{word}"' for word in parts)
     if origin in (Union, UnionType):
         return " | ".join(_type(part, models) for part in parts)
-    if origin is list or (origin is tuple and parts[-1] is ...):
+    if origin in (list, Sequence) or (origin is tuple and parts[-1] is ...):
         return f"Array<{_type(parts[0], models)}>"
     if origin is tuple:
         return f"[{', '.join(_type(part, models) for part in parts)}]"

@@ -16,8 +16,8 @@ from tinkertable.storage.errors import TooMuch
 from tinkertable.web.app import make_app
 from tinkertable.web.background import Background
 from tinkertable.web.security.addresses import Address
-from tinkertable.web.security.rate_limits import MOST_WAITING, SECONDS_AT_ONCE, Limits, Share
-from tinkertable.web.threads import current_share, in_a_thread
+from tinkertable.web.security.rate_limits import MOST_WAITING, SECONDS_AT_ONCE, Limits, Share, current_share
+from tinkertable.web.threads import in_a_thread
 
 SLOW = """
 board of 20 by 20 squares

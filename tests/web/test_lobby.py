@@ -199,5 +199,6 @@ def test_the_page_socket_brings_presence_chat_and_each_move(people):
                 lists = [(pushed["scene"], last["scene"], name) for name in ("svg", "spots", "legend")]
                 for new, old, name in [*lists, (pushed, last, "seats")]:
                     new[name] = [old[name][part] if isinstance(part, int) else part for part in new[name]]
-                assert (last := pushed) == bo.frame(table, log_from=step)
+                assert pushed == bo.frame(table) | {"log_from": step, "log": bo.frame(table)["log"][step:]}
+                last = pushed
         hears(socket, lambda news: not news["room"]["seats"][0]["present"] and not news["room"]["watching"])

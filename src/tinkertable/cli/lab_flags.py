@@ -9,12 +9,12 @@ import warnings
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from propcache import cached_property
 
 from tinkertable.cli import completion
 from tinkertable.cli.exit_codes import INTERRUPTED

@@ -5,9 +5,9 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, ClassVar, Generic, Self
 
+from propcache import cached_property
 from typing_extensions import TypeVar
 
 from tinkertable.common.errors import InvalidOption, InvalidPosition, Mistake, quoted, suggestion

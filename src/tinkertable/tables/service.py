@@ -21,7 +21,7 @@ from tinkertable.tables.stored.group_commit import GroupCommit
 from tinkertable.tables.stored.pubsub import CONNECTED, TABLE, Notice, PubSub
 from tinkertable.tables.stored.rows import Change, Overview, caught_up
 from tinkertable.tables.stored.store import Store
-from tinkertable.tables.stored.summary import Summary
+from tinkertable.tables.summary import Summary
 from tinkertable.tables.table import Table
 
 MOST_OPEN_EACH = 50

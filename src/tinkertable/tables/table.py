@@ -6,8 +6,9 @@ import secrets
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import Any, Literal
+
+from propcache import cached_property
 
 from tinkertable.bots.custom import CustomBot
 from tinkertable.bots.served import served
@@ -25,6 +26,7 @@ from tinkertable.storage.errors import NotYours
 from tinkertable.tables.chat import Remark, Voice, with_remark
 from tinkertable.tables.clocks import Clock
 from tinkertable.tables.seats import HUMAN, STAND_IN, Invitation, Seat
+from tinkertable.tables.summary import Summary
 
 _DICE = secrets.SystemRandom()
 
@@ -219,6 +221,19 @@ class Table(TableDetails):
         """The game, with these names in its words and pictures."""
         return self.history.game.as_played_by(self.names, [side.name for side in self.sides])
 
+    @cached_property
+    def summary(self) -> Summary:
+        history, actor, deciding = self.history, self.history.actor, None
+        name, outcome = "" if actor is None or actor < 0 else self.name_of(actor), history.outcome
+        if actor is None:
+            status = history.result(self.names)
+        elif actor in self.people and not self.problem:
+            status, deciding = f"Waiting for {name}", actor
+        else:
+            status = f"{name} is thinking…" if self.awaits_bot else "Stopped, unfinished"
+        winners = outcome.winners if outcome else ()
+        return Summary(status, deciding, name, tuple(self.awaited), self.online, len(history.steps), winners)
+
     def name_of(self, seat: int) -> str:
         return self.names[seat]
 
@@ -313,7 +328,8 @@ class Table(TableDetails):
         if history.departures and history.actor is not None and not self._is_contested(history):
             history.stop("abandoned")
         offer = None if history.actor is None else offer
-        table = replace(self, history=history, offer=offer, version=self.version + 1, updated=now)._timed(clock, now)
+        table = replace(self, history=history, offer=offer, version=self.version + 1, updated=now, clock=clock)
+        table = table._timed(clock, now) if clock else table
         return replace(table, hurried=False) if table.hurried and not table.awaits_bot else table
 
     def _timed(self, clock: Clock | None, now: float) -> Table:

@@ -11,6 +11,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.routing import Route
 
 from tinkertable.bots.workers.pool import JobFailed
 from tinkertable.bots.workers.processes import core_count
@@ -97,9 +98,9 @@ def make_app(database: Database, address: Address) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False, "operation_spans": False},
     )
     app.state.site = site
-    app.include_router(play.router, include_in_schema=False)
+    app.router.routes.insert(0, Route("/ui/tables/{table_id}/actions", play.act, methods=["POST"]))
     app.include_router(api.router)
-    at_tables = sockets, lobby, endings, advice, lessons
+    at_tables = play, sockets, lobby, endings, advice, lessons
     for module in (*at_tables, library, private_links, pages, house_rules, lab, workshop, workbench, api_page):
         app.include_router(module.router, include_in_schema=False)
     # The Windows registry may call these plain text, and browsers then refuse to run modules.

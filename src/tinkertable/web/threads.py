@@ -6,7 +6,6 @@ Python runs one thread at a time, so whatever a visitor's slow game takes is tak
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextvars import ContextVar
 from functools import partial, wraps
 from inspect import iscoroutinefunction
 from typing import Any, ParamSpec, TypeVar
@@ -14,7 +13,7 @@ from typing import Any, ParamSpec, TypeVar
 from anyio import CapacityLimiter, to_thread
 from fastapi.routing import APIRoute
 
-from tinkertable.web.security.rate_limits import Share
+from tinkertable.web.security.rate_limits import current_share
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -23,8 +22,6 @@ T = TypeVar("T")
 SWITCH_INTERVAL = 0.0002
 #: Waiting for the database's lock must block no route that only reads. More threads would only compete for the GIL.
 _READERS, _WRITERS = CapacityLimiter(12), CapacityLimiter(8)
-#: That of the visitor whose request is in hand. This machine's own user has none.
-current_share: ContextVar[Share | None] = ContextVar("share", default=None)
 
 
 async def in_a_thread(job: Callable[..., T], *arguments: Any, limiter: CapacityLimiter = _READERS) -> T:

@@ -3,10 +3,10 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Annotated
 
 from fastapi import Depends, Response
+from propcache import cached_property
 from starlette.requests import HTTPConnection
 
 from tinkertable.library.items import Owner

@@ -3,8 +3,10 @@
 import json
 import re
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, ClassVar
+
+from propcache import cached_property
 
 from tinkertable.common.errors import InvalidOption
 from tinkertable.drawing.kit import Part

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Final, Protocol
+
+from propcache import cached_property
 
 from tinkertable.engine.parts.judge import Judge
 from tinkertable.engine.parts.planner import Planner

@@ -1,8 +1,9 @@
 """Quest for Makuta as the rest of Tinkertable sees it."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
+
+from propcache import cached_property
 
 from tinkertable.drawing.kit import Cutouts, Part
 from tinkertable.engine.parts.catalogue import CatalogueEntry

@@ -1,10 +1,12 @@
 """The paper war as the rest of Tinkertable sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from importlib.resources import files
 from itertools import cycle, islice
 from typing import Any
+
+from propcache import cached_property
 
 from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Scene

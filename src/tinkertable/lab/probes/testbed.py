@@ -1,7 +1,8 @@
 """What every probe starts from: a trained bot, a survey of the game, and how many games it can afford."""
 
 from dataclasses import replace
-from functools import cached_property
+
+from propcache import cached_property
 
 from tinkertable.bots.levels import TRAINED
 from tinkertable.bots.saved import SavedBot

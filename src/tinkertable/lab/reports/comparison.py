@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import ceil
 from typing import Any
+
+from propcache import cached_property
 
 from tinkertable.common.errors import counted, listed, quoted, some
 from tinkertable.lab.analysis.changes import Change, changes

@@ -2,12 +2,14 @@
 
 import json
 from dataclasses import asdict, replace
-from functools import cached_property, partial
+from functools import partial
 from io import StringIO
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+from propcache import cached_property
 
 from tinkertable.common.errors import Mistake, counted
 from tinkertable.engine.records import Record

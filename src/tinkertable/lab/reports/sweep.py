@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
 from itertools import product
 from typing import Any
+
+from propcache import cached_property
 
 from tinkertable.common.errors import listed, some
 from tinkertable.engine.game import Game

@@ -14,6 +14,8 @@ from os.path import isfile
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 
+import propcache
+
 from tinkertable.common.errors import Mistake
 
 _PRODUCT = Path(__file__).parents[2]
@@ -115,7 +117,7 @@ class _Walk:
                 return [getattr(value, "__bases__", ()), members]
             case property():
                 return [value.fget]
-            case cached_property():
+            case cached_property() | propcache.cached_property():
                 return [value.func]
             case set() | frozenset():
                 return sorted(_Walk(self.roots).digest(one) for one in value)  # type: ignore[return-value]

@@ -1,8 +1,9 @@
 """Perfect play for a two-player game with no chance and no secrets."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import Any
+
+from propcache import cached_property
 
 from tinkertable.common.errors import Mistake, NoLegalAction, counted, listed, quoted
 from tinkertable.engine.game import Game

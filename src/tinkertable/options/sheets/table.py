@@ -3,7 +3,8 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+
+from propcache import cached_property
 
 from tinkertable.common.errors import Mistake, listed, quoted, some
 from tinkertable.common.messages import refuse, rows_named

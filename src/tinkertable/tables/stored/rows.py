@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields, replace
+from operator import attrgetter
 from typing import Any
 
 from pydantic import BaseModel, Field, TypeAdapter
@@ -13,12 +14,16 @@ from tinkertable.engine.records import Record
 from tinkertable.engine.registry import exact_address
 from tinkertable.tables.chat import Remark
 from tinkertable.tables.seats import Seat
-from tinkertable.tables.stored.summary import Summary
+from tinkertable.tables.summary import Summary
 from tinkertable.tables.table import Table, TableDetails
 
 RULES = ("game", "rules_version", "options", "start")
 _COUNTERS = ("version", "revision", "rewinds", "updated")
 _DETAILS = tuple(field.name for field in fields(TableDetails))
+_ENDING = ("departures", "drawn", "stopped")
+_ending, _company = attrgetter(*_ENDING), attrgetter(*_DETAILS, *(f"history.{name}" for name in _ENDING))
+#: It has a column of its own.
+_UNSTORED = {"clock": {"deadline"}}
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,9 @@ class Change:
             return None
         if self.after.history.game.has_secrets or not self.after.is_quick:
             return None
-        return {"names": self.names} | {name: self.values[name] for name in (*_COUNTERS, "company", "deadline")}
+        return {"names": self.names} | {
+            name: self.values[name] for name in (*_COUNTERS, "company", "deadline") if name in self.values
+        }
 
 
 _stored = TypeAdapter(_Stored)
@@ -78,21 +85,22 @@ _chat = TypeAdapter(tuple[Remark, ...])
 def columns(table: Table, before: Table | None = None) -> dict[str, Any]:
     """A table's column values. Large ones are left out if they have not changed since `before`."""
     history, outcome = table.history, table.history.outcome
-    stored = _Stored(history.departures, history.drawn, history.stopped, **_details(table))
-    values = {
+    values: dict[str, Any] = {
         "version": table.version,
         "revision": table.revision,
         "rewinds": table.rewinds,
         "updated": table.updated,
         "outcome": outcome and asdict(outcome),
-        "company": _stored.dump_python(stored, mode="json", exclude={"clock": {"deadline"}}, exclude_defaults=True),
-        "summary": vars(Summary.of(table)),
+        "summary": vars(table.summary),
         "has_guests": table.has_guests,
         "guest_on_clock": table.guest_on_clock,
         "awaits_bot": table.awaits_bot,
         "awaited": _bits(table.awaited if table.online else ()),
         "deadline": table.clock and table.clock.deadline,
     }
+    if before is None or _company(before) != _company(table):
+        stored = _Stored(*_ending(history), **_details(table))
+        values["company"] = _stored.dump_python(stored, mode="json", exclude=_UNSTORED, exclude_defaults=True)
     if before is None or before.history.game is not history.game:
         values |= history.record().model_dump(include={*RULES}) | {"game": exact_address(history.game)}
     if before is None or before.seats != table.seats:
@@ -110,7 +118,7 @@ def seats_by_holder(table: Table) -> dict[str, int]:
 
 def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
     stored = _stored.validate_python(row["company"])
-    ending = {"departures": stored.departures, "drawn": stored.drawn, "stopped": stored.stopped}
+    ending = dict(zip(_ENDING, _ending(stored), strict=True))
     history = History.replay(Record.model_validate({**row, **ending, "actions": names}), partial=True)
     # The full reason could leak secrets, since it quotes the action and the legal alternatives.
     if history.problem and history.game.has_secrets and row["outcome"] is None:
@@ -121,11 +129,11 @@ def replayed(row: Mapping[str, Any], names: Sequence[str]) -> Table:
 
 def caught_up(known: Table, row: Mapping[str, Any], names: Sequence[str]) -> Table | None:
     """Updates a cached table by playing only its new actions. None if it must be replayed from the start."""
-    stored, history = _stored.validate_python(row["company"]), known.history
-    ending = stored.departures, stored.drawn, stored.stopped
-    if ending != (history.departures, history.drawn, history.stopped) or history.problem:
+    history = known.history
+    stored = _stored.validate_python(row["company"]) if "company" in row else None
+    if stored and _ending(stored) != _ending(history):
         return None
-    if row["rewinds"] != known.rewinds:
+    if history.problem or row["rewinds"] != known.rewinds:
         return None
     history = history.copy() if names else history
     try:
@@ -133,10 +141,10 @@ def caught_up(known: Table, row: Mapping[str, Any], names: Sequence[str]) -> Tab
             history.play(name)
     except IllegalAction:
         return None
-    return _table(row, stored, history, id=known.id, seats=known.seats, chat=known.chat)
+    return _table(row, stored or known, history, id=known.id, seats=known.seats, chat=known.chat)
 
 
-def _table(row: Mapping[str, Any], stored: _Stored, history: History, **known: Any) -> Table:
+def _table(row: Mapping[str, Any], stored: TableDetails, history: History, **known: Any) -> Table:
     details = _details(stored)
     details["clock"] = stored.clock and replace(stored.clock, deadline=row["deadline"])
     if "seats" in row:

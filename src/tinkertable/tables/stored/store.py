@@ -15,7 +15,7 @@ from tinkertable.storage.schema import actions, heartbeat, holders, tables
 from tinkertable.tables.errors import DamagedTable, NoSuchTable
 from tinkertable.tables.stored import rows
 from tinkertable.tables.stored.pubsub import Notice, send
-from tinkertable.tables.stored.summary import Summary
+from tinkertable.tables.summary import Summary
 from tinkertable.tables.table import Table
 
 # Built once, since building a statement costs more than running it.
@@ -111,7 +111,7 @@ class Store:
 
     def summarise(self, table: Table) -> Summary:
         """Stores the summary of a table whose row has none."""
-        summary = Summary.of(table)
+        summary = table.summary
         with self.database.writing() as connection:
             connection.execute(_REPLACE, {"wanted": table.id, "before": table.revision, "summary": asdict(summary)})
         return summary

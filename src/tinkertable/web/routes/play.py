@@ -59,9 +59,8 @@ class TakeBack(BaseModel):
     decisions: Annotated[int, Field(ge=1, le=_MOST_AT_ONCE)] = 1
 
 
-@router.post("/tables/{table_id}/actions", status_code=204)
 async def act(request: Request) -> Response:
-    """The busiest route, so it comes first and does without FastAPI's dependencies, which cost as much as a move."""
+    """The busiest route. The site puts it first, and outside FastAPI's routers, which cost as much as a move."""
     site: Site = request.app.state.site
     visitor, moves = await visitor_at(request, site), validated(Moves, await request.body())
 

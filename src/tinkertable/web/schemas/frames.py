@@ -1,16 +1,10 @@
 """One moment of a game, as a page is sent it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 from tinkertable.drawing.scene import Badge, Cue, Gesture, Panel, Spot
-
-
-@dataclass(frozen=True)
-class ActionGesture(Gesture):
-    action: str = ""
-    #: For a beginner: how the game could be lost straight after it.
-    caution: str = ""
 
 
 @dataclass(frozen=True)
@@ -109,8 +103,11 @@ class Frame(TypedDict):
     seats: list[SeatBar]
     scene: DrawnScene | None
     facts: list[str]
-    gestures: list[ActionGesture]
     actions: list[str]
+    #: For each of those actions, the ways to make it.
+    gestures: list[Sequence[Gesture]]
+    #: For a beginner, by action: how the game could be lost straight after it.
+    cautions: dict[str, str]
     trail: str | None
     cues: list[Cue]
     panel: RecentPanel | None

@@ -9,8 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from tinkertable.common.files import LARGEST_FILE
 from tinkertable.storage.errors import TooMuch
 from tinkertable.web.security.addresses import Addresses
-from tinkertable.web.security.rate_limits import Limits
-from tinkertable.web.threads import current_share
+from tinkertable.web.security.rate_limits import Limits, current_share
 
 _TOO_LARGE = f"That is larger than the limit of {LARGEST_FILE >> 20} MiB."
 _HEADERS = {

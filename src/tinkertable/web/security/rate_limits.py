@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from anyio import Semaphore
 from cachetools import LRUCache, TTLCache
@@ -61,6 +62,10 @@ class Share:
 
     def seconds_to_wait(self) -> float:
         return max(self._even_at - time.monotonic() - SECONDS_AT_ONCE / _PART_OF_A_CORE, 0)
+
+
+#: That of the visitor whose request is in hand. This machine's own user has none.
+current_share: ContextVar[Share | None] = ContextVar("share", default=None)
 
 
 class Limits:

@@ -16,9 +16,8 @@ from tinkertable.engine.records import MOST_ACTIONS
 from tinkertable.engine.rng import Rng
 from tinkertable.engine.state import State
 from tinkertable.tables.changes.take_backs import ROUGH, rolls_again, take_back_point
-from tinkertable.tables.stored.summary import Summary
 from tinkertable.tables.table import Table
-from tinkertable.web.schemas.frames import ActionGesture, DrawnScene, Frame, LogNote, Pointed, RecentPanel
+from tinkertable.web.schemas.frames import DrawnScene, Frame, LogNote, Pointed, RecentPanel
 from tinkertable.web.views.endings import ending_of
 from tinkertable.web.views.pointing import DANGER, ringed
 from tinkertable.web.views.recaps import recap_for
@@ -68,7 +67,7 @@ def frame(
         "deciding": deciding,
         "awaited": awaited,
         "forced": _forced(table, gestures),
-        "status": Summary.of(table).status_for(own),
+        "status": table.summary.status_for(own),
         "prompt": table.problem or (game.prompt(view) if deciding else ""),
         "ending": ending_of(table, own) if step == steps else None,
         "recap": recap_for(table, table.actor or 0) if deciding else None,
@@ -76,12 +75,9 @@ def frame(
         "seats": seat_bars(table, own, state, scene),
         "scene": _scene(scene) if scene else None,
         "facts": [] if scene else facts(view),
-        "gestures": [
-            cast(ActionGesture, vars(gesture) | {"action": name, "caution": cautions.get(name, "")})
-            for name, ways in gestures.items()
-            for gesture in ways
-        ],
         "actions": list(gestures),
+        "gestures": list(gestures.values()),
+        "cautions": cautions,
         "trail": game.animation.trail(_events(_since_last_turn(history, step, own), viewer)) if long_turns else None,
         "cues": list(cues),
         "panel": _panel(game, history.steps[max(step - _PANEL_LASTS, 0) : step], viewer),

@@ -14,7 +14,7 @@ from tinkertable.tables.errors import NoSuchTable
 from tinkertable.tables.service import TableService
 from tinkertable.tables.stored.rows import Overview
 from tinkertable.tables.stored.store import HeldTable
-from tinkertable.tables.stored.summary import Summary
+from tinkertable.tables.summary import Summary
 from tinkertable.web.views.frames import viewer_at
 from tinkertable.web.views.seat_bars import player_name
 from tinkertable.web.views.templating import picture

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from typing import Literal
+
+from propcache import cached_property
 
 from tinkertable.common.errors import Mistake
 from tinkertable.workshop.language.phrases import PHRASES

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+
+from propcache import cached_property
 
 from tinkertable.common.errors import Mistake
 from tinkertable.workshop.editing.document import Document

@@ -6,9 +6,10 @@ What is in square brackets may be left out.
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 from typing import NamedTuple
+
+from propcache import cached_property
 
 #: From the loosest to the tightest.
 LEVELS = ("value", "or", "and", "not", "list", "sum", "product", "amount", "filter", "noun", "owned", "words", "word")

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from tinkertable.workshop.language import problems as limits
 from tinkertable.workshop.language.phrases import PHRASES

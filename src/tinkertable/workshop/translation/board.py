@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import product
 from typing import Literal
+
+from propcache import cached_property
 
 from tinkertable.common.errors import quoted, suggestion
 from tinkertable.engine.listener import NONE

@@ -1,3 +1,4 @@
+# tinkertable: compiled
 """The clicks that make each action, what it would do, and how it is animated."""
 
 from collections.abc import Sequence

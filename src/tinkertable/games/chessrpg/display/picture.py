@@ -1,3 +1,4 @@
+# tinkertable: compiled
 """The ChessRPG table, drawn from a view."""
 
 from functools import cache, lru_cache

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, ClassVar
+
+from propcache import cached_property
 
 from tinkertable.drawing.kit import Part
 from tinkertable.drawing.scene import Gesture, Scene

@@ -28,6 +28,8 @@ export class Board {
   #path = [];
   /** Two clicks made before it was this screen's turn. @type {string[]} */
   #premove = [];
+  /** @type {ActionGesture[]} */
+  #gestures = [];
   /** @type {[string, PointerEvent] | null} */
   #carried = null;
   /** By seat: the button that repeats automatically. @type {Map<number | null, string>} */
@@ -87,12 +89,16 @@ export class Board {
       this.#repeating.clear();
     }
     [this.#frame, this.#isBusy] = [frame, false];
+    const cautions = new Map(Object.entries(frame.cautions));
+    this.#gestures = frame.gestures.flatMap((ways, at) =>
+      ways.map((way) => ({ ...way, action: frame.actions[at], caution: cautions.get(frame.actions[at]) ?? "" })),
+    );
     if (!frame.deciding) this.#early = null;
     this.#spots.show(frame.scene);
     if (frame.scene && this.#viewport) {
       byId("board").style.background = frame.scene.surround;
       this.#viewport.show(frame.scene);
-      const lit = new Set(frame.gestures.map(({ clicks }) => clicks[0]));
+      const lit = new Set(this.#gestures.map(({ clicks }) => clicks[0]));
       this.#viewport.follow(
         frame.scene.focus,
         frame.scene.spots.filter(({ id }) => lit.has(id)),
@@ -110,8 +116,8 @@ export class Board {
     const frame = this.#frame;
     if (!frame?.deciding && !frame?.over) return;
     const premove = this.#premove.length && !frame.prompt ? this.#along(this.#premove) : [];
-    const repeat = frame.gestures.find(({ button, repeats }) => repeats && button === this.#repeating.get(frame.actor));
-    const [forced, early] = [frame.gestures.find(({ action }) => action === frame.forced), this.#early];
+    const repeat = this.#gestures.find(({ button, repeats }) => repeats && button === this.#repeating.get(frame.actor));
+    const [forced, early] = [this.#gestures.find(({ action }) => action === frame.forced), this.#early];
     [this.#premove, this.#early] = [[], null];
     this.#repeating.delete(frame.actor);
     this.#picture.tint("tint-premove", []);
@@ -129,13 +135,14 @@ export class Board {
   /** Nothing can be played until the next frame. */
   #disable() {
     this.#isBusy = true;
-    this.#frame &&= { ...this.#frame, gestures: [], deciding: false };
+    this.#frame &&= { ...this.#frame, deciding: false };
+    this.#gestures = [];
     this.#choose(this.#path.slice(0, 1));
   }
 
   /** The gestures that begin with these clicks. @param {string[]} path */
   #along(path) {
-    return this.#frame?.gestures.filter(({ clicks }) => path.every((id, index) => clicks[index] === id)) ?? [];
+    return this.#gestures.filter(({ clicks }) => path.every((id, index) => clicks[index] === id));
   }
 
   /** @param {string | null | undefined} id */

@@ -73,23 +73,6 @@ export interface UploadedComponent {
   notices: Array<string>;
 }
 
-export interface ActionGesture {
-  clicks: Array<string>;
-  button: string;
-  icon: string | null;
-  hint: string;
-  mark: string;
-  tone: "plain" | "good" | "hurt" | "fatal" | "unmarked";
-  note: string;
-  repeats: boolean;
-  preview: string | null;
-  warning: string;
-  then: Array<string>;
-  automatic: boolean;
-  action: string;
-  caution: string;
-}
-
 export interface RecentPanel {
   title: string;
   rows: Array<Array<string>>;
@@ -176,8 +159,9 @@ export interface Frame {
   seats: Array<SeatBar>;
   scene: DrawnScene | null;
   facts: Array<string>;
-  gestures: Array<ActionGesture>;
   actions: Array<string>;
+  gestures: Array<Array<Gesture>>;
+  cautions: Record<string, string>;
   trail: string | null;
   cues: Array<Cue>;
   panel: RecentPanel | null;
@@ -212,8 +196,9 @@ export interface LessonFrame {
   seats: Array<SeatBar>;
   scene: DrawnScene | null;
   facts: Array<string>;
-  gestures: Array<ActionGesture>;
   actions: Array<string>;
+  gestures: Array<Array<Gesture>>;
+  cautions: Record<string, string>;
   trail: string | null;
   cues: Array<Cue>;
   panel: RecentPanel | null;
@@ -386,8 +371,9 @@ export interface TrialFrame {
   seats: Array<SeatBar>;
   scene: DrawnScene | null;
   facts: Array<string>;
-  gestures: Array<ActionGesture>;
   actions: Array<string>;
+  gestures: Array<Array<Gesture>>;
+  cautions: Record<string, string>;
   trail: string | null;
   cues: Array<Cue>;
   panel: RecentPanel | null;
@@ -482,6 +468,21 @@ export interface Badge {
   icon: string | null;
   text: string;
   tone: "plain" | "good" | "hurt" | "fatal" | "unmarked";
+}
+
+export interface Gesture {
+  clicks: Array<string>;
+  button: string;
+  icon: string | null;
+  hint: string;
+  mark: string;
+  tone: "plain" | "good" | "hurt" | "fatal" | "unmarked";
+  note: string;
+  repeats: boolean;
+  preview: string | null;
+  warning: string;
+  then: Array<string>;
+  automatic: boolean;
 }
 
 export interface Cue {

@@ -1,6 +1,8 @@
-import type { Pieces } from "./server_types";
+import type { Gesture, Pieces } from "./server_types";
 
 export * from "./server_types";
+
+export type ActionGesture = Gesture & { action: string; caution: string };
 
 // The set-up page and its editors.
 
