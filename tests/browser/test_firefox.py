@@ -49,3 +49,18 @@ def test_the_boards_that_zoom(firefox):
     firefox.shows("#task", "hide a Bohrok")
     firefox.click("[data-spot='1g']")
     assert firefox.shows("#after", "Gali").text.startswith("Gali woke one")
+
+
+def test_a_game_is_made_and_tried_in_the_workshop(firefox):
+    firefox.open("/workshop")
+    firefox.click("button", "Start from nothing")
+    firefox.click("#shapes button", "Squares")
+    firefox.click("[data-shows=sheets]"), firefox.click("#add-pieces"), firefox.shows("#sheets table")
+    firefox.click("[data-shows=board]"), firefox.click("#cell-c3"), firefox.shows("#cell-c4.taken")
+    firefox.click("[data-shows=rules]"), firefox.click("#recipes")
+    firefox.click("#offers button", "Move, or hit for damage")
+    firefox.shows("#sentences", "hits")
+    firefox.enter("#trial")
+    firefox.shows("main:not([aria-busy]) #picture svg")
+    firefox.drag("c3", "c4")
+    firefox.shows("#last-step", "It has 2 health left")

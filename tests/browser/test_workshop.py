@@ -152,7 +152,64 @@ def test_the_try_follows_each_edit_takes_fixed_rolls_and_positions_and_says_why(
     press(page, "Ask why", "Against a bot")
     click(trial(page), "d6", "e7")
     expect(trial(page).locator("#log li")).to_have_count(2)
+    press(page, "Against a bot", "Set up a position")
+    page.get_by_label("First turn").select_option("Black")
+    expect(trial(page).locator("#status")).to_have_text("Black to play")
+    press(page, "Done")
     expect(text_of(page)).to_have_value(text)
+
+
+def sweep(page, *places):
+    """With a finger, through the middle of each."""
+    session, boxes = page.context.new_cdp_session(page), [place.bounding_box() for place in places]
+    points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
+    for kind, held in [("touchStart", points[:1]), *(("touchMove", [one]) for one in points[1:]), ("touchEnd", [])]:
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": held})
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def test_a_finger_drags_pieces_sweeps_cells_and_draws(new_page):
+    page = new_page(has_touch=True, is_mobile=True, viewport={"width": 820, "height": 1100})
+    begin(page, "Skirmish")
+    cell = {name: page.locator(f"#cell-{name}") for name in ("a2", "a3", "b2", "c2", "g2")}
+    sweep(page, button(page, "Ogre"), cell["b2"], cell["a2"])
+    expect(cell["a2"]).to_have_accessible_name("a2, Blue Ogre")
+    sweep(page, cell["a2"], cell["b2"], cell["a3"])
+    expect(cell["a3"]).to_have_accessible_name("a3, Blue Ogre")
+    button(page, "forest").tap()
+    sweep(page, cell["a2"], cell["b2"], cell["c2"])
+    expect(page.get_by_role("button", name=re.compile("^[abc]2, forest"))).to_have_count(3)
+    press(page, "Pieces and cards", "Its picture: Ogre")
+    sweep(page, page.locator("#pad"), button(page, "Wipe"), page.locator("#pad"))
+    button(page, "Use my drawing").tap()
+    expect(text_of(page)).to_have_value(re.compile(r'picture of Ogre is "M\d+ \d+ ?L'))
+
+
+def test_a_piece_is_placed_and_a_rule_is_changed_by_keyboard_alone(page):
+    def tab_to(wanted):
+        expect(page.locator("main[aria-busy]")).to_have_count(0)
+        for _ in range(60):
+            page.keyboard.press("Tab")
+            if wanted.and_(page.locator(":focus")).count():
+                return
+        raise AssertionError(f"Tab never reaches {wanted}")
+
+    def keys(*names):
+        for name in names:
+            page.keyboard.press(name)
+
+    begin(page, "Tic-tac-toe")
+    tab_to(page.locator("#cells button"))
+    keys("ArrowRight", "Enter")
+    expect(text_of(page)).to_have_value(re.compile("each player starts with a Mark on b"))
+    tab_to(button(page, "Rules"))
+    keys("Enter")
+    tab_to((line := page.locator("#sentences li").filter(has_text="at least")).get_by_role("button"))
+    keys(*["ArrowRight"] * line.get_by_role("button").all_inner_texts().index("3"), "Enter")
+    expect(page.locator("#typed")).to_be_focused()
+    keys("Control+a", "2", "Enter")
+    expect(text_of(page)).to_have_value(re.compile("at least 2"))
+    expect(line.locator(":focus")).to_have_text("2")
 
 
 def test_a_mistake_shows_where_it_is_and_a_gap_comes_as_a_question(page):

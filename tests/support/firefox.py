@@ -45,6 +45,10 @@ class Firefox:
         (field := self.shows(selector)).clear()
         field.send_keys(text)
 
+    def enter(self, frame):
+        """Until the next page is opened."""
+        self._driver.switch_to_frame(self.shows(frame))
+
     def value(self, selector):
         return self.shows(selector).get_property("value")
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 from support.text_games import after, game_of, names
 from tinkertable.common.errors import Mistake
+from tinkertable.engine.state import CHANCE
 from tinkertable.workshop.editing.document import Document
 from tinkertable.workshop.editing.edits import Edit, edited, from_position, with_house_rules
 from tinkertable.workshop.editing.menus import changes_to, lines_to_add
@@ -358,3 +359,14 @@ def test_an_upload_is_made_small_and_loses_what_was_written_into_it():
     ):
         with pytest.raises(Mistake, match=words):
             small_image(content)
+
+
+@pytest.mark.parametrize("name", ["tictactoe", "courier", "breakthrough"])
+def test_a_position_says_who_is_first_to_play(name):
+    text = template(name)
+    for seat in (1, 0, 1):
+        text = changed(text, {"op": "starter", "seat": seat})
+        state = game_of(from_position(Document(template(name)), Document(text)).text).new_state()
+        while state.actor == CHANCE:
+            state.apply(state.legal_actions()[0])
+        assert (state.actor, reading_of(text).board.starter) == (seat, seat)

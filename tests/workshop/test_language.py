@@ -473,3 +473,32 @@ def test_a_line_that_is_written_out_reads_back_the_same(text):
 def test_a_text_reads_alike_however_it_was_typed(retyped):
     state = after(game_of(retyped(template("breakthrough"))), "a2b3")
     assert (len(names(state)), board(state)["b3"]) == (22, "PAWN")
+
+
+def test_a_turn_that_is_given_in_the_set_up_is_the_first():
+    state = with_action("add 1 to your score", more="set up: give the next turn to Black\n").new_state()
+    assert [state.actor, after(state.game, "go").actor, after(state.game, "go", "go").actor] == [1, 0, 1]
+
+
+def test_a_piece_that_is_only_ever_placed_counts_as_used():
+    game = with_action("choose a piece from your Guards", "place a Scout on e1", "you win")
+    assert "Never used" not in str(tt.playtest(game, "random", 100, workers=1))
+    unplaced = with_action("choose a piece from your Guards", "place a Guard on e1", "you win")
+    assert "Never used" in str(tt.playtest(unplaced, "random", 100, workers=1))
+
+
+@pytest.mark.parametrize(
+    ("counter", "one"),
+    [
+        ("tricks", "trick"),
+        ("lives", "life"),
+        ("rubies", "ruby"),
+        ("torches", "torch"),
+        ("gold", "gold"),
+        ("focus", "focus"),
+    ],
+)
+def test_the_log_has_one_of_a_counter_in_the_singular(counter, one):
+    history = tt.History(with_action(f"add 1 to your {counter}", more=f"each player has 0 {counter}\n"))
+    history.play("go")
+    assert f"gains 1 {one}, " in history.log()[0]

@@ -61,7 +61,7 @@ class _Reading:
     def standing(self) -> str:
         kinds = {"an advantage": True, "a handicap": False}
         names = {kind: [one.name for one in self.leans if one.is_ahead == ahead] for kind, ahead in kinds.items()}
-        return listed(f"{kind} for {listed(own)}" for kind, own in names.items() if own) or "even"
+        return listed(f"{kind} for {listed(own)}" for kind, own in names.items() if own) or "a fair game"
 
     def agrees_with(self, other: "_Reading") -> bool:
         return self.fair == other.fair and bool(self.fair or set(self.leans) & set(other.leans))

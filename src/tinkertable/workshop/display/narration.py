@@ -7,7 +7,7 @@ from tinkertable.common.errors import counted, listed
 from tinkertable.engine.events import Event
 from tinkertable.engine.listener import NONE
 from tinkertable.workshop.display.names import ActionNames
-from tinkertable.workshop.language.trees import key_of
+from tinkertable.workshop.language.trees import amount_of, key_of, with_article
 from tinkertable.workshop.machine import codes, events
 from tinkertable.workshop.translation.terms import Sort
 from tinkertable.workshop.translation.translator import Translation
@@ -80,9 +80,9 @@ class Narrator:
         event, who = run[0], self._who(run[0].seat)
         match event.kind:
             case events.PLACED if event.seat == NONE:
-                return f"{_a(self._kind(event.subject))} appears on {self._cell(event.place)}."
+                return f"{with_article(self._kind(event.subject))} appears on {self._cell(event.place)}."
             case events.PLACED:
-                return f"{who} places {_a(self._kind(event.subject))} on {self._cell(event.place)}."
+                return f"{who} places {with_article(self._kind(event.subject))} on {self._cell(event.place)}."
             case events.MOVED if event.origin == NONE:
                 return f"{self._thing(event, '')} comes onto {self._cell(event.place)}."
             case events.MOVED:
@@ -96,7 +96,7 @@ class Narrator:
             case events.DIED:
                 return f"{self._thing(event)} {'dies' if 'health' in self._book.counters else 'is taken'}."
             case events.TRANSFORMED if event.subject != NONE:
-                return f"{self._thing(event)} becomes {_a(self._kind(event.detail))}."
+                return f"{self._thing(event)} becomes {with_article(self._kind(event.detail))}."
             case events.GIVEN:
                 return f"{self._thing(event)} goes over to {self._who(event.detail)}."
             case events.SWAPPED:
@@ -124,7 +124,9 @@ class Narrator:
     def _of_cards(self, run: list[Event]) -> str:
         event, seen = run[0], [self._kind(one.subject) for one in run if one.subject != NONE]
         unseen = len(run) - len(seen)
-        cards = listed([*map(_a, seen), *(["a card" if unseen == 1 else counted(unseen, "card")] * bool(unseen))])
+        cards = listed(
+            [*map(with_article, seen), *(["a card" if unseen == 1 else counted(unseen, "card")] * bool(unseen))]
+        )
         cards = cards if len(run) <= 6 else counted(len(run), "card")
         who, pile = self._who(event.seat), self._pile(event.place, event.seat)
         if event.kind == events.SHOWN:
@@ -151,16 +153,11 @@ class Narrator:
             lasting = f" for {counted(turns, 'turn')}" if turns else ""
             return f"{holder} is {'' if event.amount else 'no longer '}{counter.name}{lasting}."
         if counter.holder == "cell":
-            return f"{self._cell(event.place)} now has {event.amount} {counter.name}."
+            return f"{self._cell(event.place)} now has {amount_of(event.amount, counter.name)}."
         if counter.is_secret:
             return f"{who}'s {counter.name} is {event.amount}."
         if counter.holder == "game":
             return f"the {counter.name} is now {event.amount}."
-        change = (
-            f"{'gains' if event.amount > event.detail else 'loses'} {abs(event.amount - event.detail)} {counter.name}"
-        )
+        verb = "gains" if event.amount > event.detail else "loses"
+        change = f"{verb} {amount_of(abs(event.amount - event.detail), counter.name)}"
         return f"{holder} {change}, and has {event.amount}."
-
-
-def _a(noun: str) -> str:
-    return f"{'an' if noun[:1].casefold() in 'aeio' else 'a'} {noun}"

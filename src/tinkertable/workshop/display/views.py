@@ -7,11 +7,10 @@ from tinkertable.engine.listener import NONE
 from tinkertable.workshop.display.names import ActionNames
 from tinkertable.workshop.machine import codes
 from tinkertable.workshop.machine.state import TextState
+from tinkertable.workshop.translation.names import CLOCKS
 from tinkertable.workshop.translation.rulebook import Counter
 from tinkertable.workshop.translation.terms import Sort
 from tinkertable.workshop.translation.translator import Translation
-
-_CLOCKS = {"turn number": codes.TURN_NUMBER, "round number": codes.ROUND_NUMBER, "quiet turns": codes.QUIET_TURNS}
 
 
 def view_of(translation: Translation, names: ActionNames, state: TextState, seat: int | None) -> dict[str, Any]:
@@ -39,7 +38,7 @@ class _Viewer:
             "pieces": self._pieces(),
             "piles": [self._pile(number) for number in range(len(book.piles))],
             "players": [self._player(seat) for seat in range(book.players)],
-            "counters": counters | {name: at(address) for name, address in _CLOCKS.items() if book.mentions(name)},
+            "counters": counters | {name: at(address) for name, address in CLOCKS.items() if book.mentions(name)},
             "cells": {one.name: self._by_cell(one) for one in book.counters_of("cell")},
         }
 

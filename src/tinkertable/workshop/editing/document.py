@@ -12,7 +12,7 @@ from tinkertable.common.errors import Mistake
 from tinkertable.workshop.language.phrases import PHRASES
 from tinkertable.workshop.language.problems import InvalidRules, Problems, Wrong
 from tinkertable.workshop.language.script import lines_of, script_of
-from tinkertable.workshop.language.trees import Line, Node, key_of, spellings
+from tinkertable.workshop.language.trees import Line, Node, article_for, key_of, spellings
 from tinkertable.workshop.translation.declarations import rulebook_of
 from tinkertable.workshop.translation.rulebook import Rulebook
 
@@ -125,9 +125,7 @@ class Document:
         def changed(node: Node) -> Node:
             if node.kind == "name" and key_of(old) in spellings(node.key):
                 name = new + "s" * (len(node.key) > len(key_of(old)) and not new.endswith("s"))
-                article = (
-                    ("an" if new[0].casefold() in "aeio" else "a") if node.article in ("a", "an") else node.article
-                )
+                article = article_for(new) if node.article in ("a", "an") else node.article
                 return replace(node, text=name, article=article)
             if node.kind == "text":
                 return replace(node, text=re.sub(r"(?<=\{)[^{}'’]+", in_braces, node.text))

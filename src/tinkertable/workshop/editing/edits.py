@@ -16,7 +16,7 @@ from tinkertable.workshop.language.images import DRAWING, IMAGE
 from tinkertable.workshop.language.phrases import PHRASES, TAKES, TOKENS
 from tinkertable.workshop.language.problems import DEEPEST_PHRASE, MOST_CELLS, MOST_CHARACTERS
 from tinkertable.workshop.language.script import lines_of
-from tinkertable.workshop.language.tables import is_a_name
+from tinkertable.workshop.language.tables import is_a_name, no_name
 from tinkertable.workshop.language.trees import Line, Node, key_of
 from tinkertable.workshop.translation.settings import option_key, setting_in
 
@@ -28,7 +28,7 @@ class Edit(BaseModel):
     """Each `op` reads only the fields that it needs."""
 
     op: Literal[
-        "word", "add", "remove", "move", "recipe", "title", "board", "paint", "picture",
+        "word", "add", "remove", "move", "recipe", "title", "board", "paint", "starter", "picture",
         "cell", "paste", "add table", "add row", "drop row", "add column", "drop column",
     ]  # fmt: skip
     words: Annotated[str, Field(max_length=MOST_CHARACTERS)] = ""
@@ -66,6 +66,8 @@ def edited(document: Document, edit: Edit) -> Document:
             return painting.reshaped(document, edit.shape, *edit.size)
         case "paint":
             return painting.painted(document, edit.brush, edit.cells, words, edit.seat)
+        case "starter":
+            return painting.begun_by(document, edit.seat)
         case "picture":
             return _pictured(document, edit.kind, words)
         case "cell":
@@ -115,7 +117,7 @@ def _reworded(document: Document, line: Line, path: Sequence[int], words: str) -
         return document.reworded({line: document.read(str(new), PHRASES[new.kind].level)})
     names = [name.strip() for name in words.split(",")] if hole.role == "names" else [words]
     if wrong := [name for name in names if not is_a_name(name)]:
-        raise Mistake(f"{quoted(wrong[0])} cannot be a name. Use up to six words, each starting with a letter.")
+        raise Mistake(no_name(wrong[0]))
     if hole.role == "new" or (old.kind == "name" and phrase.name in ("sides", "thing_statuses", "player_statuses")):
         is_local = line in document.parents or (phrase.name in ("define_for", "procedure") and path[0] == 1)
         if phrase.name in ("action", "procedure") and path[0] == 0:

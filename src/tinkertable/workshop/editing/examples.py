@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count, islice, product
 
 from tinkertable.workshop.editing.fitting import DECLARATIONS, SORTS, Fitting
+from tinkertable.workshop.editing.painting import USUAL_SIDES
 from tinkertable.workshop.language.phrases import DIRECTIONS, TAKES, Phrase
 from tinkertable.workshop.language.trees import Node, key_of
 from tinkertable.workshop.translation.groups import GROUPS
@@ -160,10 +161,6 @@ def names_for(fitting: Fitting, phrase: Phrase, role: str) -> Iterator[str]:
     else:
         headings = (line.node.parts[0].key for line in book.script.named("action", "procedure"))
         taken = {*book.names, *fitting.scope.names, *headings}
-        usual = (
-            "Blue Red Green Purple Orange Pink Brown Grey"
-            if phrase.name == "sides"
-            else NEW_NAMES.get(phrase.name, _CHOSEN)
-        ).split()
+        usual = USUAL_SIDES if phrase.name == "sides" else NEW_NAMES.get(phrase.name, _CHOSEN).split()
         numbered = (f"{usual[0]}{number}" for number in islice(count(2), len(taken) + 1))
         yield from islice((name for name in (*usual, *numbered) if key_of(name) not in taken), max(len(usual), 2))

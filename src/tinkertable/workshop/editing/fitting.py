@@ -10,7 +10,7 @@ from tinkertable.common.errors import Mistake
 from tinkertable.workshop.editing.document import Document
 from tinkertable.workshop.language.phrases import PHRASES, PROPERTIES, TAKES, TOKENS
 from tinkertable.workshop.language.problems import InvalidRules, Problems, Wrong
-from tinkertable.workshop.language.trees import Line, Node, key_of
+from tinkertable.workshop.language.trees import Line, Node, article_for, key_of
 from tinkertable.workshop.translation.declarations import rulebook_of
 from tinkertable.workshop.translation.meanings import Scope
 from tinkertable.workshop.translation.rulebook import Rulebook
@@ -170,7 +170,7 @@ class Fitting:
         yield from _COMMON
         for _, (name, what) in declared:
             forms = () if what in ("pile", "counter", "column") else _FORMS.get(what, ("the {}",))
-            yield from (form.replace("a {", "an {" if name[0] in "AEIO" else "a {").format(name) for form in forms)
+            yield from (form.replace("a {", article_for(name) + " {").format(name) for form in forms)
         yield from ("kinds", "the cards")
 
 

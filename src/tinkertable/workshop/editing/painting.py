@@ -10,8 +10,9 @@ from tinkertable.engine.listener import NONE
 from tinkertable.workshop.editing.document import Document
 from tinkertable.workshop.editing.sheets import lines_about
 from tinkertable.workshop.language.problems import Wrong
-from tinkertable.workshop.language.tables import is_a_name
-from tinkertable.workshop.language.trees import key_of
+from tinkertable.workshop.language.script import Script
+from tinkertable.workshop.language.tables import is_a_name, no_name
+from tinkertable.workshop.language.trees import Line, key_of, with_article
 from tinkertable.workshop.translation.board import Board
 from tinkertable.workshop.translation.declarations import BOARDS
 from tinkertable.workshop.translation.rulebook import Rulebook, Start
@@ -21,7 +22,7 @@ Shape = Literal["none", "squares", "hexagon", "rhombus", "track", "loop"]
 Brush = Literal["piece", "mark", "hole", "rubber", "carry"]
 #: In place of a seat.
 EACH_PLAYER = -2
-_SIDES = ("Blue", "Red", "Green", "Purple", "Orange", "Pink", "Brown", "Grey")
+USUAL_SIDES = ("Blue", "Red", "Green", "Purple", "Orange", "Pink", "Brown", "Grey")
 _FORMS = {
     "squares": "board of {0} by {1} squares",
     "hexagon": "board of {0} hexagons to a side",
@@ -107,7 +108,7 @@ def _brushed(book: Rulebook, paint: _Paint, brush: Brush, cells: set[int], mark:
     cleared = frozenset(start for start in paint.starts if start.cell not in cells)
     if brush == "mark":
         if not is_a_name(mark):
-            raise Mistake(f"{quoted(mark)} cannot be a name. Use up to six words, each starting with a letter.")
+            raise Mistake(no_name(mark))
         mark = next((name for name in paint.marks if key_of(name) == key_of(mark)), mark)
         own = paint.marks.get(mark, set())
         return _Paint(paint.starts, others if cells <= own else others | {mark: own | cells}, paint.holes - cells)
@@ -167,13 +168,37 @@ def _repainted(document: Document, paint: _Paint) -> Document:
     # One line may start several kinds, as in "starts with a Rook, Pawn on …".
     if kinds and any(line.node.parts[-2].key not in keys for line in document.script.named(*_STARTS)):
         document, kinds = document.without(document.script.named(*_STARTS)), {start.kind for start in paint.starts}
-    sides = book.sides or [*_SIDES[: player_counts(document.script)[-1]]]
+    sides = _sides(document)
     for kind in sorted(kinds):
         new = _start_lines(book, sides, paint.starts, kind)
         if not document.script.named("sides") and any(line.startswith(tuple(sides)) for line in new):
             document = document.with_rule(f"sides {', '.join(sides)}")
         document = document.with_rules_for(lines_about(document, {keys[kind]}, *_STARTS), new)
     return document
+
+
+def begun_by(document: Document, seat: int) -> Document:
+    """Says in the set-up who has the first turn."""
+    if not 0 <= seat < document.required_book().players:
+        raise Mistake("The game has no such player.")
+    sides = _sides(document)
+    if not document.script.named("sides"):
+        document = document.with_rule(f"sides {', '.join(sides)}")
+    words = f"give the next turn to {sides[seat]}"
+    if said := starter_line(document.script):
+        return document.reworded({said: document.read(words, "step")})
+    if not (blocks := document.script.named("set_up")):
+        return document.with_rule(f"set up:\n  {words}")
+    return document.added(document.lines.index(blocks[-1]), "inside", words)
+
+
+def starter_line(script: Script) -> Line | None:
+    steps = [step for block in script.named("set_up") for step in block.children]
+    return next((step for step in reversed(steps) if step.node.kind == "goes_next"), None)
+
+
+def _sides(document: Document) -> list[str]:
+    return document.required_book().sides or [*USUAL_SIDES[: player_counts(document.script)[-1]]]
 
 
 def _start_lines(book: Rulebook, sides: list[str], starts: Collection[Start], kind: int) -> list[str]:
@@ -183,8 +208,9 @@ def _start_lines(book: Rulebook, sides: list[str], starts: Collection[Start], ki
         who: {one.cell for one in starts if one[:2] == (seat, kind)}
         for seat, who in (whose | {NONE: "the board"}).items()
     }
-    article = "an" if name[0] in "AEIO" else "a"
-    return [f"{who} starts with {article} {name} on {_listed(book.board, own)}" for who, own in cells.items() if own]
+    return [
+        f"{who} starts with {with_article(name)} on {_listed(book.board, own)}" for who, own in cells.items() if own
+    ]
 
 
 def _listed(board: Board, cells: Iterable[int]) -> str:

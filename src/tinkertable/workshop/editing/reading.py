@@ -6,12 +6,13 @@ from tinkertable.drawing.svg import document as svg_document
 from tinkertable.engine.listener import NONE
 from tinkertable.workshop.display import art, boards
 from tinkertable.workshop.editing.document import Document
+from tinkertable.workshop.editing.painting import starter_line
 from tinkertable.workshop.editing.sheets import grid_of
 from tinkertable.workshop.files import title_in
 from tinkertable.workshop.game import game_in_text
 from tinkertable.workshop.language.phrases import PHRASES
 from tinkertable.workshop.language.problems import InvalidRules
-from tinkertable.workshop.language.trees import Line, Node
+from tinkertable.workshop.language.trees import Line, Node, key_of
 from tinkertable.workshop.translation.declarations import BOARDS
 from tinkertable.workshop.translation.rulebook import Rulebook
 
@@ -69,6 +70,8 @@ class PaintedBoard:
     #: Each with its colour.
     marks: list[tuple[str, str]]
     sides: list[str]
+    #: The seat that has the first turn.
+    starter: int
 
 
 @dataclass
@@ -140,8 +143,10 @@ def _sheets(document: Document) -> list[KindSheet]:
 
 def _board(book: Rulebook) -> PaintedBoard:
     board, sides = book.board, book.sides[: book.players] or [f"Player {seat + 1}" for seat in range(book.players)]
+    said = starter_line(book.script)
+    starter = next((seat for seat, side in enumerate(sides) if said and said.node.parts[0].key == key_of(side)), 0)
     if not board.places:
-        return PaintedBoard("none", (6, 6), "", 1, 0, [], [], sides)
+        return PaintedBoard("none", (6, 6), "", 1, 0, [], [], sides, starter)
     surface, kind = boards.surface(book, False), book.script.named(*BOARDS)[0].node.kind.removesuffix("_apart")
     across, up = (max(ends) + 1 for ends in zip(*board.places, strict=True))
     whole = boards.surface(replace(book, board=replace(board, left_out=set())), False)
@@ -163,5 +168,5 @@ def _board(book: Rulebook) -> PaintedBoard:
     size = ((across + 1) // 2 if kind == "hexagon" else across), up
     svg = svg_document(surface.width, surface.height, *parts)
     return PaintedBoard(
-        kind, size, svg, surface.width / surface.height, surface.side / surface.width, cells, marks, sides
+        kind, size, svg, surface.width / surface.height, surface.side / surface.width, cells, marks, sides, starter
     )

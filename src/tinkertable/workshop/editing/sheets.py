@@ -6,12 +6,12 @@ from collections.abc import Callable, Mapping
 from itertools import count, zip_longest
 from typing import Any
 
-from tinkertable.common.errors import Mistake, quoted
+from tinkertable.common.errors import Mistake
 from tinkertable.options.sheets import tidied
 from tinkertable.workshop.editing.document import INDENT, Document
 from tinkertable.workshop.files import rows_in
 from tinkertable.workshop.language.problems import MOST_FIELDS, MOST_KINDS
-from tinkertable.workshop.language.tables import Table, with_first
+from tinkertable.workshop.language.tables import Table, no_name, with_first
 from tinkertable.workshop.language.trees import Line, key_of, spellings
 
 Grid = list[list[str]]
@@ -178,7 +178,7 @@ def _written(document: Document, number: int, grid: Grid) -> Document:
     heading = head.partition(":")[0] + ":" + f"  #{comment}" * bool(mark)
     comments = [row for row in rows[1:] if row.lstrip().startswith("#")]
     if unnamed := [row for row in grid[1:] if not tidied(row[0])[:1].isalpha()]:
-        raise Mistake(f"{quoted(unnamed[0][0])} cannot be a name. Use up to six words, each starting with a letter.")
+        raise Mistake(no_name(unnamed[0][0]))
     changed = document.spliced(
         (table.line - 1, table.last_line, [heading, *comments, *_aligned(grid)] if grid[1:] else [])
     )

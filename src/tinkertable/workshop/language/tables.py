@@ -99,7 +99,7 @@ def _check_row(cells: list[str], columns: list[str]) -> None:
     if len(cells) > len(columns):
         raise Wrong(f"This row has {counted(len(cells), 'cell')}, and the table has {counted(len(columns), 'column')}.")
     if not is_a_name(cells[0]):
-        raise Wrong(f"{quoted(cells[0])} cannot be a name. Use up to six words, each starting with a letter.")
+        raise Wrong(no_name(cells[0]))
     if key_of(cells[0]) in ("total", "totals", "sum", "grand total"):
         raise Wrong(f"The row {quoted(cells[0])} looks like a sum, and not a kind of piece or card. Take it out.")
     if max(map(len, cells)) > _LONGEST_CELL:
@@ -108,6 +108,10 @@ def _check_row(cells: list[str], columns: list[str]) -> None:
 
 def is_a_name(name: str) -> bool:
     return bool(_NAME.fullmatch(name) and key_of(name)) and len(name) <= _LONGEST_NAME
+
+
+def no_name(words: str) -> str:
+    return f"{quoted(words)} cannot be a name. Use up to six words, each starting with a letter."
 
 
 def _typed(cells: list[str], column: str, lines: list[int], problems: Problems) -> list[int | str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -104,8 +105,8 @@ def _agreeing(before: Word, word: Word, after: Word) -> Word:
     words = word.text.replace("take action", "take an action").replace("draw card", "draw a card").split()
     if words[-1] in ARTICLES and after.text.partition(" ")[0].casefold() in ARTICLES:
         words.pop()
-    elif words[-1] == "a" and after.text[:1].casefold() in "aeio":
-        words[-1] = "an"
+    elif words[-1] == "a":
+        words[-1] = article_for(after.text)
     if words and before.text.casefold() == "you":
         words[0] = _AFTER_YOU.get(words[0], words[0])
     if words and before.is_a_leaf and (unit := words[0].removesuffix("s")) in _UNITS:
@@ -147,3 +148,20 @@ def spellings(key: str) -> list[str]:
     """A name as it stands, and then as its singular or plural might be."""
     singulars = [key.removesuffix(end) + new for end, new in (("s", ""), ("es", ""), ("ies", "y")) if key.endswith(end)]
     return [key, *singulars, f"{key}s", f"{key}es", f"{key.removesuffix('y')}ies"]
+
+
+def article_for(noun: str) -> str:
+    """Most names that start with a u sound as “unit” does."""
+    return "an" if noun.casefold().startswith((*"aeio", "und", "ur", "um")) else "a"
+
+
+def with_article(noun: str) -> str:
+    return f"{article_for(noun)} {noun}"
+
+
+def amount_of(number: int, name: str) -> str:
+    """A counter's name is often a plural."""
+    if number == 1:
+        name = re.sub(r"ies$", "y", re.sub(r"(?<=[lL]i)ves$", "fe", name))
+        name = re.sub(r"(?<=x|h)es$|(?<![sui])s$", "", name)
+    return f"{number} {name}"

@@ -8,7 +8,7 @@ from tinkertable.engine.listener import NONE
 from tinkertable.engine.state import CHANCE
 from tinkertable.workshop.language.phrases import TAKES
 from tinkertable.workshop.language.problems import MOST_FACES, Problems, Wrong
-from tinkertable.workshop.language.trees import Line, Node, spellings
+from tinkertable.workshop.language.trees import Line, Node, spellings, with_article
 from tinkertable.workshop.machine import codes as op
 from tinkertable.workshop.machine import events
 from tinkertable.workshop.translation.actions import Actions, Offer
@@ -179,7 +179,7 @@ class Decisions(Actions):
             if is_optional:
                 self._offer_to_decline(PASS, chooser, past)
             with self._if_offered(Unsaid("no choice", line.number)):
-                prompt = f"Choose {_with_article(name.text)}{', or pass' * is_optional}."
+                prompt = f"Choose {with_article(name.text)}{', or pass' * is_optional}."
                 self._wait(listing, chooser, self._question(prompt, [offer], scope))
                 with asm.only_if(terms.equal(self.world.fixed(op.ACTION, Sort.NUMBER), terms.constant(PASS))):
                     self.event(events.PASSED, chooser)
@@ -330,7 +330,3 @@ class Decisions(Actions):
             if rule is None:
                 self.note_unsaid(Unsaid("stuck", self.line))
             self.asm.emit(op.OFFER, self.asm.number(PASS))
-
-
-def _with_article(noun: str) -> str:
-    return f"{'an' if noun[0].casefold() in 'aeio' else 'a'} {noun}"

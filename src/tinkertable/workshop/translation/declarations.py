@@ -9,7 +9,7 @@ from tinkertable.options.sheets import is_blank
 from tinkertable.workshop.language.images import IMAGE, check_size
 from tinkertable.workshop.language.problems import MOST_FIELDS, MOST_KINDS, MOST_THINGS, Problems, Wrong
 from tinkertable.workshop.language.script import Script
-from tinkertable.workshop.language.tables import Table, is_a_name
+from tinkertable.workshop.language.tables import Table, is_a_name, no_name
 from tinkertable.workshop.language.trees import Line, Node, key_of, spellings
 from tinkertable.workshop.translation.board import PATTERN_START, Board
 from tinkertable.workshop.translation.meanings import Meanings, Scope
@@ -147,7 +147,7 @@ class _Declarations:
         if len(book.kinds) == MOST_KINDS:
             raise Wrong(f"A game can have at most {MOST_KINDS} kinds of piece and card.")
         if not is_a_name(kind.name):
-            raise Wrong(f"{quoted(kind.name)} cannot be a name. Use up to six words, each starting with a letter.")
+            raise Wrong(no_name(kind.name))
         book.declare(kind.name, "kind")
         book.kinds.append(kind)
         for column, cell in kind.values.items():

@@ -77,6 +77,9 @@ class Effects(Flow):
                 for kind in self.book.kinds
             ]
             self._about(events.PLACED, thing, amount=world.looked_up(costs, wanted))
+            # A kind that is chosen is counted as it is chosen.
+            if wanted.is_constant and len(self.book.kinds) > 1:
+                self.event(events.USED, scope.you, subject=wanted)
             self._set_off("lands", thing)
 
     def _owner(self, who: Node, scope: Scope) -> Term:

@@ -20,8 +20,12 @@ from tinkertable.workshop.translation.terms import AND, Sort, Term
 from tinkertable.workshop.translation.world import World
 
 HOLDERS = {"player": Sort.PLAYER, "team": Sort.PLAYER, "cell": Sort.CELL, "thing": Sort.THING}
-_CLOCKS = {"turn number": op.TURN_NUMBER, "round number": op.ROUND_NUMBER, "quiet turns": op.QUIET_TURNS}
-_CLOCKS["idle turns"] = op.PASSES
+CLOCKS = {
+    "turn number": op.TURN_NUMBER,
+    "round number": op.ROUND_NUMBER,
+    "quiet turns": op.QUIET_TURNS,
+    "idle turns": op.PASSES,
+}
 _FOR_WORDS = "Number them, or give each sort a table of its own, as in “heart cards:”."
 _DEEPEST_DEFINITION = 8
 
@@ -259,7 +263,7 @@ class Names(Groups):
                 return self._neighbour(you, 1 if key == "next player" else -1)
             case "current player":
                 return world.turn
-        return world.fixed(_CLOCKS[key], Sort.NUMBER) if key in _CLOCKS else self._region(key, you)
+        return world.fixed(CLOCKS[key], Sort.NUMBER) if key in CLOCKS else self._region(key, you)
 
     def _neighbour(self, player: Term, way: int) -> Term:
         """The nearest that is still playing."""

@@ -103,6 +103,15 @@ class Translator(Decisions):
         for line in book.script.named("set_up"):
             self._rule(line, scope := Scope(self.world.turn, turn_end=Label()))
             asm.mark(scope.turn_end)
+        if "goes_next" in book.script.phrases:
+            self._give_the_turn()
+
+    def _give_the_turn(self) -> None:
+        """If a rule has said who is next."""
+        asm, again = self.asm, self.world.fixed(op.AGAIN, Sort.NUMBER)
+        with asm.only_if(self.terms.less(self.terms.constant(1), again)):
+            asm.emit(op.SUBTRACT, self.world.turn, again, asm.number(GIVEN_TO))
+            asm.emit(op.COPY, again, asm.number(0))
 
     def _turn(self) -> None:
         asm, script, you = self.asm, self.book.script, self.world.turn
@@ -144,8 +153,7 @@ class Translator(Decisions):
             asm.emit(op.ADD, op.TURN_NUMBER, op.TURN_NUMBER, asm.number(1))
         if book.script.phrases & {"another_turn", "goes_next"}:
             with asm.only_if(terms.less(terms.constant(0), again)):
-                with asm.only_if(terms.less(terms.constant(1), again)):
-                    asm.emit(op.SUBTRACT, world.turn, again, asm.number(GIVEN_TO))
+                self._give_the_turn()
                 asm.emit(op.COPY, again, asm.number(0))
                 with asm.only_if(terms.member(world.turn, world.playing)):
                     self._tick()

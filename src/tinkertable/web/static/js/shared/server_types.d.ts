@@ -571,6 +571,7 @@ export interface PaintedBoard {
   cells: Array<PaintedCell>;
   marks: Array<[string, string]>;
   sides: Array<string>;
+  starter: number;
 }
 
 export interface RuleOffers {

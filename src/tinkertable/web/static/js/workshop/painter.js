@@ -14,6 +14,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** @type {Record<string, string>} */
 const FAMILIES = { rhombus: "hexagon", loop: "track" };
 const [across, up, seat] = [byId("across", HTMLInputElement), byId("up", HTMLInputElement), byId("seat", HTMLSelectElement)];
+const starter = byId("starter", HTMLSelectElement);
 
 export class Painter {
   #draft;
@@ -31,6 +32,7 @@ export class Painter {
       const reshape = () => draft.edit({ op: "board", shape: button.value, size: USUAL_SIZES[button.value] });
       button.addEventListener("click", () => button.ariaPressed === "true" || reshape());
     }
+    starter.addEventListener("change", () => draft.edit({ op: "starter", seat: starter.selectedIndex }));
     for (const input of [across, up]) {
       const resize = () => draft.edit({ op: "board", shape: draft.reading?.board?.shape, size: [+across.value, +up.value] });
       input.addEventListener("change", resize);
@@ -53,6 +55,7 @@ export class Painter {
       if (input !== document.activeElement) input.value = String(board.size[at]);
       if (input.parentElement) input.parentElement.hidden = at ? !["squares", "rhombus"].includes(board.shape) : family === "none";
     }
+    starter.replaceChildren(...board.sides.map((side, at) => new Option(side, side, false, at === board.starter)));
     const chosen = seat.value;
     seat.replaceChildren(new Option("each player, mirrored", `${EACH_PLAYER}`));
     seat.append(...board.sides.map((side, at) => new Option(side, `${at}`)), new Option("nobody", `${NOBODY}`));

@@ -9,6 +9,9 @@ const dialog = byId("rule-menu", HTMLDialogElement);
 const typed = byId("typed", HTMLInputElement);
 /** A menu that comes after the author has moved on is not shown. */
 let latestAsked = 0;
+/** The id of the button that opened it. An edit draws that button anew, so the browser cannot give it the focus back. */
+let opener = "";
+dialog.addEventListener("close", () => document.getElementById(opener)?.focus());
 
 /**
  * @param {Draft} draft
@@ -30,6 +33,7 @@ export async function openMenu(draft, edit) {
  */
 export function showMenu(draft, { title, sections, typed: blank, words, further }) {
   let isSent = false;
+  if (!dialog.open) opener = document.activeElement?.id ?? "";
   /** A second click would be made to lines that have moved. @param {object} edit */
   async function use(edit) {
     if (isSent) return;

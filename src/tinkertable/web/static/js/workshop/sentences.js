@@ -22,6 +22,7 @@ export function showSentences(list, draft, { sentences, problems }, isWanted) {
       if (sentences[line].depth && sentences[line + 1]?.depth > sentences[line].depth) continue;
       const words = sentences[line].words.map(({ text }) => text).join(" ");
       const add = makeButton("+ step", () => openMenu(draft, { op: "add", line, where: "inside" }), `Add a step under “${words}”`, "more");
+      add.id = `${list.id}-${line}-more`;
       items.push(indented(make("li", "", add), sentences[line].depth + 1));
     }
   }
@@ -32,7 +33,7 @@ export function showSentences(list, draft, { sentences, problems }, isWanted) {
     if (!isShown) continue;
     const isFirstOfItsRow = sentences[line - 1]?.number !== sentence.number;
     const wrong = problems.filter(({ number }) => number === sentence.number && sentences[line + 1]?.number !== number);
-    const item = make("li", wrong.length ? "wrong" : "", ...wordButtons(draft, line, sentence), sentence.is_a_block ? ":" : "");
+    const item = make("li", wrong.length ? "wrong" : "", ...wordButtons(draft, list, line, sentence), sentence.is_a_block ? ":" : "");
     item.append(...[sentence.comment, ...wrong.map(({ words }) => words)].filter(Boolean).map((words) => make("small", "", words)));
     item.classList.toggle("heading", !sentence.depth && (sentence.is_a_block || sentences[line - 1]?.depth > 0));
     if (isFirstOfItsRow) item.dataset.number = String(sentence.number);
@@ -55,14 +56,15 @@ function indented(item, depth) {
 /**
  * Tab goes from line to line, and the arrow keys from word to word.
  * @param {Draft} draft
+ * @param {HTMLElement} list
  * @param {number} line
  * @param {Sentence} sentence
  */
-function wordButtons(draft, line, { words }) {
+function wordButtons(draft, list, line, { words }) {
   const buttons = words.map(({ text, path, is_a_leaf }, place) => {
     const kind = is_a_leaf ? "leaf" : path.length ? "" : "own";
     const button = makeButton(text, () => openMenu(draft, { op: "word", line, path }), undefined, kind);
-    Object.assign(button, { id: `word-${line}-${place}`, tabIndex: place ? -1 : 0 });
+    Object.assign(button, { id: `${list.id}-${line}-${place}`, tabIndex: place ? -1 : 0 });
     button.addEventListener("keydown", ({ key }) => buttons[place + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? 0)]?.focus());
     return button;
   });
