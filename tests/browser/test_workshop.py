@@ -147,6 +147,8 @@ def test_the_try_follows_each_edit_takes_fixed_rolls_and_positions_and_says_why(
     press(page, "d6", "Done", "Ask why")
     click(trial(page), "d6", "d7")
     expect(trial(page).locator("#why")).to_contain_text("Not allowed")
+    click(trial(page), "d7", "d8")
+    expect(trial(page).locator("#why")).to_contain_text("on d8")
     click(trial(page), "d6", "e7")
     expect(trial(page).locator("#why")).to_contain_text("Allowed by “move”")
     press(page, "Ask why", "Against a bot")
@@ -280,6 +282,9 @@ def test_a_shared_game_is_copied_and_its_words_and_pictures_stay_what_they_are(n
     expect(stranger.get_by_role("heading", level=1)).to_have_text(title)
     expect(stranger.locator("#rules")).to_contain_text("<b>Get</b>")
     assert stranger.request.get(f"{link}/download").text() == text
+    address, rules = link.rpartition("/")[2], {"kind": "house rules", "name": "Mine", "value": {"options": {}}}
+    assert stranger.request.post("/ui/library", data=rules | {"game": address}).ok
+    assert [item["name"] for item in stranger.request.get(f"/ui/games/{address}/library").json()] == ["Mine"]
     button(stranger, "Copy to my workshop").click()
     expect(text_of(stranger)).to_have_value(text)
 

@@ -370,3 +370,20 @@ def test_a_position_says_who_is_first_to_play(name):
         while state.actor == CHANCE:
             state.apply(state.legal_actions()[0])
         assert (state.actor, reading_of(text).board.starter) == (seat, seat)
+
+
+def test_a_phrase_can_give_way_to_one_that_takes_the_same_parts():
+    text = template("courier")
+    offered = labels(changes_to(Document(text), place(text, "each player has a pile called hand"), []))
+    assert "each player has a pile called hand, seen by everyone" in offered
+    text = template("tictactoe")
+    offered = labels(changes_to(Document(text), place(text, "you win"), [1]))
+    assert "the longest line of your pieces is more than 3" in offered
+
+
+def test_the_ready_made_jump_takes_only_what_it_passes_over():
+    text = "board of 4 by 4 squares\npieces: Fox\nsides Blue, Red\n"
+    text += "Blue starts with a Fox on a1\nRed starts with a Fox on b2, d1\n"
+    game = game_of(changed(text, {"op": "recipe", "words": "Jump over an enemy to take it"}))
+    assert names(game.new_state()) == {"jump a1 c3"}
+    assert sorted(after(game, "jump a1 c3").view(None)["pieces"]) == ["c3", "d1"]

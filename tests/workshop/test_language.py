@@ -502,3 +502,32 @@ def test_the_log_has_one_of_a_counter_in_the_singular(counter, one):
     history = tt.History(with_action(f"add 1 to your {counter}", more=f"each player has 0 {counter}\n"))
     history.play("go")
     assert f"gains 1 {one}, " in history.log()[0]
+
+
+def test_an_ending_that_names_a_side_is_read_as_that_side():
+    start = FIELD + "White starts with a Guard on e1\n"
+    state = after(
+        with_action("stop", more="Black wins when the number of enemy Guards is less than 3\n", start=start), "go"
+    )
+    assert state.outcome is None
+    state = after(
+        with_action("remove a1", more="Black wins when the number of enemy Guards is less than 3\n", start=start), "go"
+    )
+    assert state.outcome.winners == (1,)
+
+
+@pytest.mark.parametrize(
+    ("words", "holds"), [("2 Guards", 1), ("3 Guards", 0), ("1 Guard", 1), ("0 score", 1), ("1 score", 0)]
+)
+def test_having_so_many_means_at_least_so_many(words, holds):
+    assert amount(f"1 if you have {words}") == holds
+
+
+def test_a_step_that_never_has_anything_to_work_on_is_asked_about():
+    choices = "choose a unit from your pieces", "choose a spot from empty cells"
+    move, take = "move the unit to the spot", "remove enemies on the line from the unit to the spot"
+    more = "the game is drawn when round number is more than 10\na player who cannot act loses\n"
+    assert [(gap.kind, gap.line) for gap in gaps_in(with_action(*choices, move, take, more=more), 20)] == [
+        ("nothing there", 19)
+    ]
+    assert "nothing there" not in [gap.kind for gap in gaps_in(with_action(*choices, take, move, more=more), 20)]

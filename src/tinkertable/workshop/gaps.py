@@ -1,6 +1,7 @@
 """Finding what a game's rules leave unsaid, by playing them."""
 
 import time
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import takewhile
@@ -40,6 +41,10 @@ _QUESTIONS = {
         "What happens when there is no such cell to move to?",
         "The piece stays. Put an “if there is …” before the line.",
     ),
+    "nothing there": (
+        "Is there ever anything for this step to work on?",
+        "So far there never was, so it did nothing. Has a step before it moved or changed what it looks for?",
+    ),
     "off the board": (
         "What happens when one of the two is not on the board?",
         "Nothing is swapped. Use “move” and “put”.",
@@ -48,6 +53,8 @@ _QUESTIONS = {
 #: One game in so many is between bots, which reach the rules that random play does not.
 _GUIDED_ONE_IN = 10
 _MOST_STEPS = 20_000
+#: A step that has found nothing to work on so many times, and never anything, is asked about.
+_OFTEN = 200
 
 
 @dataclass(frozen=True)
@@ -63,8 +70,8 @@ class Gap:
 
     @property
     def is_a_fault(self) -> bool:
-        """A rule that was never seen to apply may only be rare."""
-        return self.kind != "never applies"
+        """A rule that was never seen to apply, or a step to work on anything, may only be rare."""
+        return self.kind not in ("never applies", "nothing there")
 
 
 def gaps_in(game: TextGame, games: int = 200, seed: int = 1, seconds: float = inf) -> list[Gap]:
@@ -72,13 +79,18 @@ def gaps_in(game: TextGame, games: int = 200, seed: int = 1, seconds: float = in
     traced: TextGame = type("Traced", (type(game),), {"is_traced": True})(values_of(game.options))
     notes, applied = traced.translation.notes, set[int]()
     found: dict[tuple[str, int, str], list[int]] = {}
+    times = Counter[tuple[str, int, str]]()
     deadline = time.monotonic() + seconds
     for number in takewhile(lambda number: number < 2 or time.monotonic() < deadline, range(games)):
         for what, actions in _play(traced, mix(seed, number), number % _GUIDED_ONE_IN == 1, applied):
-            found[what] = min(found.get(what, actions), actions, key=len)
+            times[what] += 1
+            if what not in found or len(actions) < len(found[what]):
+                found[what] = actions[:]
     gaps = [
         Gap(kind, line, *_in_words(kind, detail, game), _record(game, actions))
         for (kind, line, detail), actions in found.items()
+        if kind != "something there"
+        if kind != "nothing there" or (times[kind, line, ""] >= _OFTEN and not times["something there", line, ""])
     ]
     lines = {line.number: line for rule in game.script.rules for line in reversed([*rule.walk()])}
     never = (notes.traced - applied) | notes.unused
@@ -100,7 +112,7 @@ def _play(
                 applied.add(event.origin)
             elif event.kind == events.UNSAID:
                 kind, line = game.translation.notes.unsaid[event.origin]
-                yield (kind, line, ""), actions[:]
+                yield (kind, line, ""), actions
         journal.events.clear()
         if state.actor is None or decisions == game.max_decisions or len(actions) == _MOST_STEPS:
             break

@@ -189,4 +189,6 @@ def _rate(run: Measures, side: Side) -> float:
 
 
 def _in_100(rate: float) -> str:
+    if rate in (0, 1):
+        return "every game" if rate else "no game"
     return f"{round(100 * rate)} {'game' if round(100 * rate) == 1 else 'games'} in 100"

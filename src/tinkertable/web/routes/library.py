@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 
 from tinkertable.common.errors import UnknownGame
 from tinkertable.engine.records import LONGEST_RULES_NAME, HouseRules
-from tinkertable.engine.registry import game_class
+from tinkertable.engine.registry import game_class, name_in
 from tinkertable.library.items import DAYS_DELETED_ARE_KEPT, HOUSE_RULES, WORKSHOP, Content, Item
 from tinkertable.options.declarations import specs_of
 from tinkertable.web.routes.workshop import game_file, text_in
@@ -23,7 +23,7 @@ from tinkertable.web.views.templating import attachment, page
 from tinkertable.web.visitors import TheVisitor
 
 router = APIRouter(route_class=Route)
-Key = Annotated[str, Field(pattern=r"^[\w .-]{1,100}$")]
+Key = Annotated[str, Field(pattern=r"^[\w .~-]{1,100}$")]
 
 
 class ItemContent(BaseModel):
@@ -60,7 +60,9 @@ def download(
     item, content = site.library.content(visitor.owner, item_id, version)
     if item.game == WORKSHOP:
         return game_file(item.name, text_in(content))
-    return attachment(_file(item, content.get("value", {})).encode(errors="replace"), f"{item.game} {item.name}")
+    return attachment(
+        _file(item, content.get("value", {})).encode(errors="replace"), f"{name_in(item.game)} {item.name}"
+    )
 
 
 @router.get("/ui/games/{name}/library")
@@ -155,5 +157,7 @@ def _file(item: Item, value: dict[str, Any]) -> str:
     """An item as a file that the game's page and the command line can load."""
     if item.kind == HOUSE_RULES:
         name, start = item.name[:LONGEST_RULES_NAME], value.get("start")
-        return HouseRules.model_construct(game=item.game, name=name, options=value.get("options"), start=start).dumps()
+        return HouseRules.model_construct(
+            game=name_in(item.game), name=name, options=value.get("options"), start=start
+        ).dumps()
     return json.dumps(value["rows"] if [*value] == ["rows"] else {"name": item.name} | value, indent=1) + "\n"

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from tinkertable.common.errors import counted, listed
 from tinkertable.engine.rules_text import as_plain_words
 from tinkertable.workshop.language.phrases import PHRASES
-from tinkertable.workshop.language.trees import Line
+from tinkertable.workshop.language.trees import Line, Node
 from tinkertable.workshop.translation.rulebook import Rulebook
 
 #: By the heading of a line's phrase.
@@ -21,10 +22,10 @@ _SECTIONS = {
 def rules_page(book: Rulebook) -> str:
     script = book.script
     parts = [as_plain_words(line.node.parts[0].text) for line in script.named("about")]
-    sides = f": {', '.join(map(as_plain_words, book.sides[: book.players]))}" if book.sides else ""
+    sides = f": {listed(map(as_plain_words, book.sides[: book.players]))}" if book.sides else ""
     teams = f" They sit in turn in {book.teams} teams." if book.teams > 1 else ""
     you = "“You” is whoever's turn it is, or the owner of the piece in question."
-    parts.append(f"It is played by {book.players}{sides}.{teams} {you}")
+    parts.append(f"It is for {counted(book.players, 'player')}{sides}.{teams} {you}")
     for number, table in enumerate(script.tables):
         rows = [[kind.values[column] for column in table.columns] for kind in book.kinds if kind.table == number]
         parts += [
@@ -65,4 +66,8 @@ def _words(book: Rulebook, line: Line) -> str:
     if kind in ("define", "define_for"):
         name = f"the {parts[0].text} of a {parts[1].text}" if kind == "define_for" else parts[0].text
         return f"“{name}” means {parts[-1] if kind == 'define_for' else parts[1]}"
-    return parts[0].text if kind in ("action", "option") else "on your turn" if kind == "turn" else line.text
+    if PHRASES[kind].gives == "Endings" and parts and parts[-1] and parts[-1].kind == "text":
+        return f"{Node(kind, (*parts[:-1], None))} ({parts[-1].text})"
+    if kind in ("action", "option"):
+        return f"the action “{parts[0].text}”" if kind == "action" else str(parts[0].text)
+    return "on your turn" if kind == "turn" else line.text

@@ -19,11 +19,11 @@ NEW_NAMES = {
     "cell_counter": "food",
     "game_counter": "pot",
     "secret": "bid",
-    "hand": "hand",
+    "hand": "hand reserve",
     "own_open_pile": "tableau",
     "own_deck": "stock",
     "open_pile": "discards market",
-    "deck": "deck",
+    "deck": "deck bag",
     "define": "goal limit bonus",
     "define_for": "reach unit",
     "procedure": "tidy unit",
@@ -45,6 +45,12 @@ _TEXTS = {
     "picture": "star",
 }
 _TEXTS |= {"only_if": "That is not allowed now.", "action": "{name}", "option": "{name}"}
+_CONDITIONS = {
+    "": ("there is an enemy", "there is a card in your hand", "there is a card in the deck"),
+    "wins": ("there is no enemy", "your score is at least 10", "your hand is empty"),
+    "loses": ("there is no friend", "your hand is empty"),
+    "drawn": ("round number is more than 50",),
+}
 _TRIED_FOR_A_HOLE, _MOST_TRIED = 5, 40
 
 
@@ -83,10 +89,8 @@ def _fillings(fitting: Fitting, phrase: Phrase, place: int, given: Mapping[int, 
     elif role == "number" or (phrase.name in ("define", "set", "let") and role == "value"):
         yield from _numbers(fitting, phrase, place, given)
     elif role == "condition":
-        if board_has_pieces := bool(fitting.book.board.places and fitting.book.kinds):
-            yield Node("there_is", (Node("name", text="enemy", article="an"),))
-        groups = (node for node, sort in fitting.atoms if sort in (Sort.THING, Sort.PILE) and not node.article)
-        yield from (Node("there_is", (node,)) for node in islice(groups, 0 if board_has_pieces else 2))
+        usual = fitting.readable(_CONDITIONS.get(phrase.name.removesuffix("_when"), _CONDITIONS[""]))
+        yield from filter(fitting.sort_of, usual)
         yield Node("at_least", (next(_amounts(fitting)), _number(10)))
     elif role == "place":
         cells = (node for node, sort in fitting.atoms if sort in (Sort.CELL, Sort.THING))
@@ -113,6 +117,9 @@ def _atoms(fitting: Fitting, phrase: Phrase, role: str) -> Iterator[Node]:
     if phrase.name == "starts" and role == "who":
         yield from (Node("name", text=side) for side in [*fitting.book.sides, "the board"])
         return
+    if phrase.name == "holds" and role == "pile":
+        yield from (Node("name", text=pile.name, article="the") for pile in fitting.book.piles)
+        return
     if role == "cells":
         near = [(node, sort) for node, sort in fitting.atoms if sort in (Sort.CELL, Sort.THING) and node.kind == "name"]
         yield from (node for node, _ in near if node.key in (*fitting.scope.names, "it", *fitting.book.marks))
@@ -122,7 +129,9 @@ def _atoms(fitting: Fitting, phrase: Phrase, role: str) -> Iterator[Node]:
     for wanted in sorts.get(role) or (
         (SORTS[role],) if role in SORTS else (Sort.THING, Sort.PILE, *GROUPS, Sort.NUMBER)
     ):
-        yield from (node for node, sort in fitting.atoms if sort is wanted and fitting.suits(node, role))
+        suitable = (node for node, sort in fitting.atoms if sort is wanted and fitting.suits(node, role))
+        # Nobody says "there is no your pieces".
+        yield from (node for node in suitable if node.kind != "your" or not phrase.name.startswith("there_is"))
 
 
 def _numbers(fitting: Fitting, phrase: Phrase, place: int, given: Mapping[int, Node]) -> Iterator[Node]:
@@ -133,10 +142,19 @@ def _numbers(fitting: Fitting, phrase: Phrase, place: int, given: Mapping[int, N
     elif phrase.gives == "condition" and place == 0:
         yield from _amounts(fitting)
     elif phrase.name in ("most", "least"):
-        yield from (Node("name", text=name) for name in fitting.properties)
+        yield from (Node("name", text=name) for name in _numeric(fitting))
     elif phrase.name == "hits":
         yield from (node for node, _ in fitting.atoms if str(node) == f"{given.get(0)}'s attack")
     yield _number(_NUMBERS.get(phrase.name, 1))
+
+
+def _numeric(fitting: Fitting) -> Iterator[str]:
+    others = ("kind", "owner", "cell", "piece", "team")
+    return (
+        name
+        for name in fitting.properties
+        if name not in others and fitting.book.columns.get(key_of(name)) != "pattern"
+    )
 
 
 def _amounts(fitting: Fitting) -> Iterator[Node]:
@@ -153,7 +171,7 @@ def names_for(fitting: Fitting, phrase: Phrase, role: str) -> Iterator[str]:
     if role == "direction":
         yield from DIRECTIONS
     elif role == "column":
-        yield from fitting.properties
+        yield from fitting.properties if phrase.name in ("of", "its", "own") else _numeric(fitting)
     elif phrase.name in ("do", *TAKES):
         yield from (line.node.parts[0].text for line in book.script.named("procedure" if role == "name" else "action"))
     elif phrase.name in ("no_longer", "quiet"):

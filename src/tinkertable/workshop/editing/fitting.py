@@ -1,6 +1,6 @@
 """What can be said at one place in the rules. The translator itself is asked, so a menu offers only what it takes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -142,11 +142,13 @@ class Fitting:
     @cached_property
     def atoms(self) -> list[tuple[Node, Sort]]:
         """The short phrases that mean something here, the nearest first."""
+        return [(node, sort) for node in self.readable(self._short_phrases()) if (sort := self.sort_of(node))]
+
+    def readable(self, phrases: Iterable[str]) -> list[Node]:
         found = []
-        for words in dict.fromkeys(self._short_phrases()):
+        for words in dict.fromkeys(phrases):
             with suppress(Mistake):
-                node = self.document.read(words, "value")
-                found += [(node, sort)] if (sort := self.sort_of(node)) else []
+                found.append(self.document.read(words, "value"))
         return found
 
     def _short_phrases(self) -> Iterator[str]:
@@ -176,7 +178,7 @@ class Fitting:
 
 def _needs_a_board(node: Node) -> bool:
     roles = {hole.role for hole in PHRASES[node.kind].holes} if node.kind in PHRASES else set()
-    return "cells" in roles or node.key in ("pieces", "enemies", "friends", "row", "column", "cell")
+    return "cells" in roles or node.key in ("pieces", "enemies", "enemy", "friends", "friend", "row", "column", "cell")
 
 
 def _with_every_column_changeable(document: Document) -> Rulebook:

@@ -46,8 +46,15 @@ _MOVES = {
 _VALUES = [phrase for phrase in PHRASES.values() if phrase.level not in ("rule", "step")]
 #: The others are offered only as something to add to what is there.
 _WHOLE = [one for one in _VALUES if one.gives == "condition" or (one.form[0] != "{" and one.name != "your")]
-_WHOLE = [one for one in _WHOLE if one.name not in ("and_", "or_")] + [PHRASES["steps"]]
+_WHOLE = [one for one in _WHOLE if one.name not in ("and_", "or_", "not_")] + [PHRASES["steps"]]
 _PLACES = [phrase for phrase in _VALUES if phrase.level == "place"]
+#: Their parts would mean something else.
+_UNLIKE = ("title", "about", "secret", "your", "words", "comma")
+_USUAL_CONDITIONS = (
+    *("there is no enemy", "there is no friend", "there is a friend on the last row", "the deck is empty"),
+    *("the number of enemies is less than 3", "the number of your pieces is at least 5", "your hand is empty"),
+    "the number of cards in your hand is at least 5",
+)
 _NEEDS_A_BOARD = ("share", "keep_apart", "lands")
 
 
@@ -127,6 +134,7 @@ def _steps(fitting: Fitting, parent: Line, at: int) -> Iterator[Node]:
             yield node
     for phrase in PHRASES.values():
         is_in_place = (phrase.name == "option") == is_an_option and (follows_an_if or "otherwise" not in phrase.name)
+        is_in_place &= bool(fitting.book.board.places) or all(hole.role != "cells" for hole in phrase.holes)
         if phrase.level == "step" and is_in_place and (found := example(fitting, phrase)):
             yield found
 
@@ -162,7 +170,11 @@ def changes_to(document: Document, place: int, path: Sequence[int]) -> RuleMenu:
         for where in ("before", "after")
     ]
     return RuleMenu(
-        "Change this line", sections(offers, ["This line"]), edit, line.text, beside * (line in document.parents)
+        "Change this line",
+        sections(offers, ["This line", "Instead"]),
+        edit,
+        line.text,
+        beside * (line in document.parents),
     )
 
 
@@ -186,11 +198,11 @@ class _Changes:
 
     def likeliest_headings(self) -> list[str]:
         own = [_HEADINGS[self._sort]] if self._sort else []
-        return ["Leave out", *own, "Add to it"]
+        return ["Instead", "Leave out", *own, "Add to it"]
 
     def offers(self) -> Iterator[tuple[str, str, dict[str, Any]]]:
         yield from self._omissions()
-        found = self._optional_parts()
+        found = self._alternatives() + self._optional_parts()
         if self._path:
             phrase, hole = hole_at(self._root, self._path)
             found += self._names(phrase, hole) if hole.role in TOKENS else self._values(hole)
@@ -216,6 +228,14 @@ class _Changes:
         for at, part in enumerate(node.parts if path and node.kind in PHRASES and node.kind != "comma" else ()):
             if part and PHRASES[node.kind].holes[at].role not in TOKENS and self._fits(part):
                 yield "Leave out", f"Keep only “{part}”", {"words": str(part)}
+
+    def _alternatives(self) -> list[tuple[str, Node]]:
+        """The phrases of the same sort that take the same parts, as "is at least" does those of "is less than"."""
+        node = self._node
+        if node.kind not in PHRASES or not node.parts:
+            return []
+        alike = (Node(one.name, node.parts) for one in PHRASES.values() if _shape(one) == _shape(PHRASES[node.kind]))
+        return [("Instead", one) for one in alike if one.kind not in _UNLIKE and self._fits(one)]
 
     def _optional_parts(self) -> list[tuple[str, Node]]:
         node = self._node
@@ -246,6 +266,8 @@ class _Changes:
             return [("Places", one) for one in places if one and self._fits(one)]
         is_plain = fitting.is_fixed or hole.role == "counter"
         built = [one for phrase in _WHOLE if not is_plain and (one := example(fitting, phrase))]
+        if hole.role == "condition":
+            built[:0] = fitting.readable(_USUAL_CONDITIONS)
         sorted_ = [*fitting.atoms, *((one, fitting.sort_of(one)) for one in built)]
         is_a_track = fitting.book.board.shape == "track"
         sought = [*_SOUGHT.get(hole.role, _HEADINGS), *[Sort.NUMBER] * (is_a_track and hole.role == "cells")]
@@ -267,10 +289,13 @@ class _Changes:
     def _longer(self) -> Iterator[Node]:
         """The phrases that have this part in their first hole."""
         fitting, node = self._fitting, self._node
+        clumsy = "own" if str(node).endswith("s") else "of"
         for phrase in _VALUES:
             first = next((at for at, hole in enumerate(phrase.holes) if hole.role not in TOKENS), None)
             is_declared = fitting.is_fixed and phrase.name not in ("comma", "except_")
-            if first is None or is_declared or phrase.level == "place" or phrase.name in ("words", "your", "of"):
+            if self._sort is Sort.TRUTH and phrase.name not in ("and_", "or_", "not_"):
+                continue
+            if first is None or is_declared or phrase.level == "place" or phrase.name in ("words", "your", clumsy):
                 continue
             for given in (
                 [{1: one} for place in _PLACES if (one := example(fitting, place))]
@@ -279,6 +304,11 @@ class _Changes:
             ):
                 with suppress(Mistake):
                     yield from filter(None, [example(fitting, phrase, {first: node, **given})])
+
+
+def _shape(phrase: Phrase) -> tuple[object, ...]:
+    wordings = {frozenset(part for part in way if isinstance(part, int)) for way in phrase.wordings}
+    return phrase.level, phrase.gives, phrase.is_a_block, [hole.role for hole in phrase.holes], wordings
 
 
 def _goes_with(node: Node, one: int, other: int) -> bool:

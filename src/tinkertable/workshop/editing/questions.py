@@ -40,7 +40,7 @@ def open_questions(text: str) -> list[OpenQuestion]:
     document, found = Document(text), {}
     for gap in gaps_in(game_in_text(text)(), _GAMES, seconds=_SECONDS):
         # So few games say little about a rule that is rare.
-        if gap.is_a_fault:
+        if gap.kind != "never applies":
             answers, named = _answers(document, gap), re.search(r"at line (\d+)", gap.question)
             number = int(named[1]) if named else 0 if gap.kind == "stuck" else gap.line
             actions = gap.record.actions if gap.record and gap.kind != "endless" else []

@@ -14,6 +14,10 @@ ARTICLES = frozenset(("a", "an", "the", "any", "all", "every"))
 #: These take all that follows them, so they are bracketed wherever something might.
 _GREEDY = ("where", "most", "least")
 _AFTER_YOU = {"is": "are", "has": "have"} | {f"{verb}s": verb for verb in ("win", "lose", "become", "hit", "start")}
+_WITH_A_SUBJECT = (
+    *("wins", "wins_when", "loses", "loses_when", "is_", "is_not", "has", "has_no"),
+    *("there_is", "there_is_no", "that_is", "that_is_not"),
+)
 _UNITS = ("step", "action", "card", "turn", "time")
 
 Path = tuple[int, ...]
@@ -71,14 +75,22 @@ class Node:
             ]
         phrase, given = PHRASES[self.kind], {place for place, part in enumerate(self.parts) if part}
         wording = next(way for way in phrase.wordings if {part for part in way if isinstance(part, int)} == given)
-        said = []
+        said, is_an_ending = list[Word](), self.kind.startswith(("wins", "loses"))
         for part in wording:
             if isinstance(part, str):
-                said.append(Word(" ".join(part.split()), path, False))
+                words = [_AFTER_YOU.get(word, word) if self._has_a_plural_subject else word for word in part.split()]
+                said.append(Word(" ".join(words), path, False))
             else:
-                ends_a_line = phrase.level in ("rule", "step") and part is wording[-1]
-                said += _bracketed(self.parts[part], (*path, part), phrase.holes[part].level, ends_a_line)
+                is_closed = (phrase.level in ("rule", "step") and part is wording[-1]) or (is_an_ending and part == 0)
+                said += _bracketed(self.parts[part], (*path, part), phrase.holes[part].level, is_closed)
         return said
+
+    @property
+    def _has_a_plural_subject(self) -> bool:
+        subject = self.parts[0] if self.kind in _WITH_A_SUBJECT else None
+        while subject and subject.kind in ("your", "words", "narrowed", *_GREEDY):
+            subject = subject.parts[subject.kind == "words"]
+        return bool(subject and subject.kind == "name" and re.search(r"[^su]s$", subject.text))
 
     def at(self, path: Sequence[int]) -> Node | None:
         part = self.parts[path[0]] if path and 0 <= path[0] < len(self.parts) else None
@@ -114,10 +126,10 @@ def _agreeing(before: Word, word: Word, after: Word) -> Word:
     return word._replace(text=" ".join(words))
 
 
-def _bracketed(node: Node, path: Path, level: str, is_last: bool) -> list[Word]:
+def _bracketed(node: Node, path: Path, level: str, is_closed: bool) -> list[Word]:
     own = PHRASES[node.kind].level.replace("place", "filter") if node.kind in PHRASES else "word"
     is_loose = level in LEVELS and LEVELS.index(own) < LEVELS.index(level)
-    if is_loose or (node.kind in _GREEDY and not is_last):
+    if is_loose or (node.kind in _GREEDY and not is_closed):
         return [Word("(", path, False), *node._words(path), Word(")", path, False)]
     return node._words(path)
 

@@ -29,8 +29,13 @@ class Effects(Flow):
         #: The statuses that some rule gives for a number of turns.
         self.timed: dict[Counter, None] = {}
 
-    def _things(self, node: Node, scope: Scope) -> Term:
-        return self.meanings.of_sort(node, scope, Sort.THING)
+    def _things(self, line: Line, scope: Scope, hole: int = 0) -> Term:
+        """Those that a step is done to."""
+        things = self.meanings.of_sort(line.node.parts[hole], scope, Sort.THING)
+        if self.is_traced:
+            self.note_unsaid(Unsaid("something there", line.number), self.terms.exists(things))
+            self.note_unsaid(Unsaid("nothing there", line.number), self.terms.negated(self.terms.exists(things)))
+        return things
 
     def _about(self, kind: int, thing: Term, **fields: Term | int) -> None:
         world = self.world
@@ -101,7 +106,7 @@ class Effects(Flow):
                     self.asm.emit(op.REMOVE, terms.choice(terms.equal(world.on(cell), comer), there, world.on(cell)))
 
     def _move(self, line: Line, scope: Scope) -> None:
-        things = self.keep(self._things(line.node.parts[0], scope))
+        things = self.keep(self._things(line, scope))
         cell = self.keep(self.meanings.one(line.node.parts[1], scope, Sort.CELL))
         with self.each_of(things) as thing:
             self.note_unsaid(Unsaid("nowhere", line.number), self.terms.negated(self.terms.exists(cell)))
@@ -123,9 +128,9 @@ class Effects(Flow):
             self._about(events.MOVED, thing, origin=origin)
 
     def _push(self, line: Line, scope: Scope) -> None:
-        world, terms, meanings, (things, source, far) = self.world, self.terms, self.meanings, line.node.parts
+        world, terms, meanings, (_, source, far) = self.world, self.terms, self.meanings, line.node.parts
         away, steps = self.keep(meanings.one(source, scope, Sort.CELL)), self.keep(meanings.number(far, scope))
-        with self.each_of(self._things(things, scope)) as thing:
+        with self.each_of(self._things(line, scope)) as thing:
             cell, behind, stopped = self.variable_for(world.cell_of(thing)), self.variable_for(away), Label()
             with self.keeping(), self.repeating(steps):
                 onward = self.variable_for(terms.make(op.BEYOND, Sort.CELL, False, cell, behind))
@@ -162,7 +167,7 @@ class Effects(Flow):
         return health
 
     def _hits(self, line: Line, scope: Scope) -> None:
-        world, terms, health, (attacker, victims, amount) = self.world, self.terms, self._health(), line.node.parts
+        world, terms, health, (attacker, _, amount) = self.world, self.terms, self._health(), line.node.parts
         source = self.meanings.value(attacker, scope)
         by = (
             terms.constant(NONE, Sort.THING)
@@ -170,7 +175,7 @@ class Effects(Flow):
             else self.keep(terms.first(self.meanings.as_sort(source, Sort.THING)))
         )
         seat = self.keep(terms.first(source)) if source.sort is Sort.PLAYER else world.owner_of(by)
-        targets, strength = self.keep(self._things(victims, scope)), self.keep(self.meanings.number(amount, scope))
+        targets, strength = self.keep(self._things(line, scope, 1)), self.keep(self.meanings.number(amount, scope))
         with self.each_of(targets) as victim, self.asm.only_if(self._is_there(victim)):
             damage = self.variable_for(strength)
             self._set_off("attacked", victim, by, damage)
@@ -192,7 +197,7 @@ class Effects(Flow):
     def _heals(self, line: Line, scope: Scope) -> None:
         world, terms, health = self.world, self.terms, self._health()
         things, amount = (
-            self.keep(self._things(line.node.parts[0], scope)),
+            self.keep(self._things(line, scope)),
             self.keep(self.meanings.number(line.node.parts[1], scope)),
         )
         with self.each_of(things) as thing:
@@ -204,7 +209,7 @@ class Effects(Flow):
             self.change(health, thing, terms.smaller(terms.arithmetic(op.ADD, now, amount), most))
 
     def _remove(self, line: Line, scope: Scope) -> None:
-        with self.each_of(self._things(line.node.parts[0], scope)) as thing, self.asm.only_if(self._is_there(thing)):
+        with self.each_of(self._things(line, scope)) as thing, self.asm.only_if(self._is_there(thing)):
             self._kill(thing, self.terms.constant(NONE, Sort.THING))
 
     def _kill(self, victim: Term, killer: Term) -> None:
@@ -228,9 +233,9 @@ class Effects(Flow):
                     self._set_off("kills", killer, victim, cell)
 
     def _give(self, line: Line, scope: Scope) -> None:
-        things, who = line.node.parts
+        _, who = line.node.parts
         player = self._owner(who, scope)
-        with self.each_of(self.terms.combined(op.BOTH, self._things(things, scope), self.world.pieces)) as thing:
+        with self.each_of(self.terms.combined(op.BOTH, self._things(line, scope), self.world.pieces)) as thing:
             self._about(events.GIVEN, thing, detail=player)
             self.asm.emit(op.SET_OWNER, thing, player)
 
@@ -251,7 +256,7 @@ class Effects(Flow):
         if turns:
             raise Wrong(f"Only a status can last for some turns. Declare it with “pieces can be {what}”.")
         kind = self.keep(self.meanings.one(what, scope, Sort.KIND))
-        with self.each_of(self._things(who, scope)) as thing, self.asm.only_if(terms.exists(kind)):
+        with self.each_of(self._things(line, scope)) as thing, self.asm.only_if(terms.exists(kind)):
             self._about(events.TRANSFORMED, thing, detail=kind)
             self.asm.emit(op.SET_KIND, thing, kind)
 
@@ -388,7 +393,7 @@ class Effects(Flow):
         return self.meanings.of_sort(node, scope, Sort.PILE)
 
     def _put(self, line: Line, scope: Scope) -> None:
-        things, is_played = self.keep(self._things(line.node.parts[0], scope)), line.node.kind == "play"
+        things, is_played = self.keep(self._things(line, scope)), line.node.kind == "play"
         pile = self.pile(line.node.parts[1], scope)
         self.asm.emit(
             op.PUT, self.terms.as_set(things), pile, self.asm.number(events.PLAYED if is_played else events.PUT)
@@ -415,7 +420,7 @@ class Effects(Flow):
             (one for key in spellings(name.key) if (one := self.book.counters.get(key)) and one.is_secret), None
         )
         if secret is None:
-            self.asm.emit(op.SHOW, self.terms.as_set(self._things(shown, scope)), viewers)
+            self.asm.emit(op.SHOW, self.terms.as_set(self._things(line, scope)), viewers)
             return
         if who:
             raise Wrong("A secret number can be revealed to everyone, but not shown to only some.")

@@ -183,6 +183,11 @@ class Meanings(Names):
         return reduce(partial(self.terms.logic, OR), [self.is_among(one, read(way, scope)) for way in ways])
 
     def _has_phrase(self, node: Node, scope: Scope) -> Term:
+        if (wanted := node.parts[1]).kind == "words" and wanted.parts[0].kind == "number":
+            # "You have 3 Pears", or "3 coins".
+            own = Node("own", (node.parts[0], wanted.parts[1]))
+            amount = own if self.value(own, scope).sort is Sort.NUMBER else Node("count", (own,))
+            return self.value(Node("at_least", (amount, wanted.parts[0])), scope)
         holder, held = (self.group(part, scope) for part in node.parts)
         return self.terms.exists(self.narrowed(op.BOTH, self.as_sort(holder, Sort.THING), held))
 

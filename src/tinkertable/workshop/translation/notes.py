@@ -87,7 +87,9 @@ class Saying(NamedTuple):
 class Unsaid(NamedTuple):
     """Something that happened, for which the rules say nothing."""
 
-    kind: Literal["stuck", "no choice", "empty pile", "own piece", "nowhere", "off the board"]
+    kind: Literal[
+        "stuck", "no choice", "empty pile", "own piece", "nowhere", "off the board", "nothing there", "something there"
+    ]
     line: int
 
 

@@ -169,10 +169,11 @@ export class Board {
     if (this.#along(longer).length) return this.#advance(longer, how);
     const [held, spot] = [this.#spot(this.#path[0]), this.#spot(id)];
     if (this.#path.includes(id)) return this.#choose([]);
-    if (!dropped && this.#along([id]).length) return this.#advance([id], how);
+    const isAsked = this.asksWhy && held && this.#isOwn(held.id) && frame.scene?.attempt;
+    if (!dropped && !isAsked && this.#along([id]).length) return this.#advance([id], how);
     // In one's own turn, a click on any other piece reads it. Only a drop on it counts as an attack.
     const isTarget = frame.deciding && !this.asksWhy ? spot?.owner === null : spot?.owner !== held?.owner;
-    const tried = held && this.#isOwn(held.id) && (dropped || isTarget);
+    const tried = held && this.#isOwn(held.id) && (dropped || isTarget || isAsked);
     this.#early = this.#isBusy && !tried && how !== "drop" && !this.#isOwn(id) ? [id, how, frame.prompt] : null;
     if (!tried) return this.#take(spot?.details.length || spot?.owner !== null ? [id] : []);
     const looksBack = byId("board").classList.contains("past");
@@ -323,7 +324,7 @@ export class Board {
     ];
     button.className = classes.filter(Boolean).join(" ");
     button.ariaPressed = this.#path.includes(id) ? "true" : null;
-    button.ariaLabel = ending ? `${spot?.label}. ${ending.hint || "Can be played."}` : (spot?.label ?? id);
+    button.ariaLabel = ending ? `${spot?.label.replace(/\.$/, "")}. ${ending.hint || "Can be played."}` : (spot?.label ?? id);
     if (ending?.mark) button.dataset.mark = ending.mark;
     else delete button.dataset.mark;
   }

@@ -66,7 +66,6 @@ function show(reading) {
   showSheets(draft, reading);
   showSentences(byId("sentences"), draft, reading, () => !isPosing);
   showSentences(byId("posed-steps"), draft, reading, ({ words }) => isPosing && words[0].text === "set up");
-  byId("pose-more").hidden = !isPosing || byId("posed-steps").childElementCount > 0;
   asks.show(reading);
   byId("posing").hidden = !isPosing;
   byId("pose").ariaPressed = String(isPosing || draft.position !== null);
@@ -119,7 +118,10 @@ onPress("add-cards", () => draft.edit({ op: "add table", words: "cards" }));
 onPress("recipes", () => openMenu(draft, { op: "recipe" }));
 onPress("add-rule", () => openMenu(draft, { op: "add" }));
 onPress("pose", () => draft.pose(true).then(() => showTab("board")));
-onPress("pose-more", () => draft.edit({ op: "add", words: "set up:" }));
+onPress("pose-more", async () => {
+  if (!byId("posed-steps").childElementCount) await draft.edit({ op: "add", words: "set up:" });
+  [...byId("posed-steps").querySelectorAll("button")].at(-1)?.focus();
+});
 onPress("pose-done", () => draft.pose(false).then(() => isWide.matches || showTab("try")));
 onPress("pose-drop", () => {
   draft.position = null;
