@@ -69,7 +69,8 @@ def _can_compile_at_last(stamp):
 def _set_up(stamp, wanted, status):
     must_build = stamp.get("source") != wanted["source"]
     status.say(
-        "Setting up Tinkertable in .venv. " + "This takes a minute or two, and only after a change." * must_build
+        "Setting up Tinkertable in .venv. "
+        + "This takes a few minutes, the first time and after an update." * must_build
     )
     if not _works([str(PYTHON), "-m", "pip", "--version"]):
         status.show("making an environment")
@@ -79,7 +80,7 @@ def _set_up(stamp, wanted, status):
     tools, needs = json.loads(_finished(_start("-c", _LIST_NEEDS, *wanted["extras"])))
     ready = _ready_wheel(wanted["source"]) if must_build else None
     if must_build and not ready:
-        status.show("fetching the tools that compile the engine")
+        status.show("fetching the tools that compile the engine, and a compiler if there is none")
         _finished(_pip(*tools))
         stamp["compiler"] = _compiler()
     # The libraries arrive while the engine compiles.

@@ -1,6 +1,8 @@
 """A fault in one table, one process or one file stays there."""
 
 import os
+import signal
+import socket
 import sqlite3
 import stat
 import sys
@@ -143,3 +145,18 @@ def test_after_a_restart_a_guests_clock_waits_and_the_host_is_offered_to_open_th
     assert (running(), "cannot reach their games" in own_site.page("/")) == (None, True)
     own_site.http.post("/ui/network", json={"open": True}).raise_for_status()
     eventually(lambda: running() == 0)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process on Windows")
+def test_ctrl_c_twice_with_a_request_under_way_stops_cleanly_and_answers_it(start_site, capfd):
+    site = start_site()
+    with socket.create_connection(("127.0.0.1", site.port)) as slow:
+        slow.sendall(b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
+        site.open()
+        for _ in range(2):
+            site.process.send_signal(signal.SIGINT)
+            time.sleep(0.3)
+        assert slow.recv(100).startswith(b"HTTP/1.1 503")
+    assert site.process.wait(60) == 0
+    said = capfd.readouterr().err
+    assert ("Stopping" in said, "Traceback" in said) == (True, False)

@@ -531,3 +531,10 @@ def test_a_step_that_never_has_anything_to_work_on_is_asked_about():
         ("nothing there", 19)
     ]
     assert "nothing there" not in [gap.kind for gap in gaps_in(with_action(*choices, take, move, more=more), 20)]
+
+
+def test_the_rules_page_names_actions_and_gives_an_endings_reason_in_brackets():
+    page = with_action("stop", more='you win when your score is 3 because "a hat-trick"\n').rules_text()
+    assert [
+        words for words in ("2 players: White and Black", "action “go”", "is 3 (a hat-trick).") if words not in page
+    ] == []

@@ -12,6 +12,7 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 from ipaddress import ip_address
 from pathlib import Path
+from types import FrameType
 from urllib.parse import urlsplit
 
 import uvicorn
@@ -30,6 +31,14 @@ from tinkertable.web.security.rate_limits import MOST_SOCKETS
 from tinkertable.web.threads import SWITCH_INTERVAL
 
 _USUAL_PORTS = range(8470, 8490)
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """A second Ctrl-C would skip stopping the bots and the lab, so it changes nothing."""
+        if not self.should_exit:
+            print("Stopping…", file=sys.stderr, flush=True)
+            super().handle_exit(sig, frame)
 
 
 def run(
@@ -63,7 +72,7 @@ def run(
             print(UNCOMPILED_NOTICE, file=sys.stderr)
         print(f"Tinkertable is at {url}/ (Ctrl-C stops it, and your games are kept)", flush=True)
         if (outward := Addresses(address).outward_url) not in (None, url):
-            print(f"Other devices find it at {outward}/", flush=True)
+            print(f"{'Visitors' if public_url else 'Other devices'} find it at {outward}/", flush=True)
         if open_browser:
             threading.Thread(target=webbrowser.open, args=(f"{public_url or url}/",), daemon=True).start()
         _serve(database, address, listener, watched)
@@ -78,7 +87,7 @@ def _serve(database: str | None, address: Address, listener: socket.socket, watc
         elif address.workers > 1:
             Multiprocess(config, [listener]).run()
         else:
-            uvicorn.Server(config).run([listener])
+            _Server(config).run([listener])
 
 
 def _app(database: str | None, address: Address, first_process: int) -> FastAPI:

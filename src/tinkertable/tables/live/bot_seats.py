@@ -5,6 +5,8 @@ import secrets
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import nullcontext
+from functools import partial
 from typing import Any, TypeVar
 from zlib import crc32
 
@@ -34,7 +36,9 @@ _log = logging.getLogger(__name__)
 class BotSeats:
     def __init__(self, service: TableService, workers: int) -> None:
         self._service = service
-        self._thinkers, self._for_strangers = Thinkers(workers), Thinkers(max(workers, 2))
+        self._thinkers = Thinkers(workers)
+        #: A text that a visitor has brought may be as slow as it likes, so it has processes of its own.
+        self._for_strangers, self._strangers_turn = Thinkers(max(workers, 2)), threading.Lock()
         # These threads only wait for the processes.
         self._waiters = ThreadPoolExecutor(_WAITERS, "bot")
         #: The tables in hand, each with whether it has changed since it was taken up.
@@ -70,20 +74,24 @@ class BotSeats:
 
     def hint(self, table: Table) -> Future[str]:
         """An action's name, from what the seat that is to decide knows."""
-        return self._waiters.submit(
-            lambda: self._worked(table, suggest, lambda seconds: (_guess_of_the_actor(table), seconds))
-        )
+
+        def suggested() -> str:
+            stranger = self._service.store.stranger_at(table.id)
+            return self._worked(stranger, suggest, lambda seconds: (_guess_of_the_actor(table), seconds))
+
+        return self._waiters.submit(suggested)
 
     def _attend(self, notice: Notice) -> None:
         failed = False
         try:
-            table = self._service.table(notice.table_id)
+            stranger = self._service.store.stranger_at(notice.table_id)
+            table = self._in_turn(stranger, lambda: self._service.table(notice.table_id))
             if table.awaits_bot:
-                self._decide(table)
+                self._decide(table, stranger)
             elif table.revision == notice.revision:
                 self._shelved.add(notice)
         except (Stale, NoSuchTable):
-            # Taken back, resigned or removed while the bot thought.
+            # Taken back, resigned or removed while the bot thought, or the site is stopping.
             pass
         except (InvalidRecord, UndeclaredSecret, DamagedTable):
             self._shelved.add(notice)
@@ -96,34 +104,41 @@ class BotSeats:
         if changed and not failed:
             self.take_up([Notice(notice.table_id, awaits_bot=True)])
 
-    def _decide(self, table: Table) -> None:
+    def _decide(self, table: Table, stranger: str | None) -> None:
         state = table.history.state
         seat = state.actor
         assert seat is not None
         names = self._thought(
-            table, _guess_of_the_actor(table), table.bot_at(seat), crc32(f"{table.id} {seat}".encode())
+            stranger, _guess_of_the_actor(table), table.bot_at(seat), crc32(f"{table.id} {seat}".encode())
         )
         before = next((step.actor for step in reversed(table.history.steps) if step.actor != CHANCE), None)
         # The steps of one short turn are shown together.
         goes_on = before == seat and state.game.table_style.plays_forced_decisions
         watched = before not in (None, *table.people) and not goes_on and not table.hurried
-        if not watched or not self._stopping.wait(_PAUSE_AMONG_BOTS):
-            self._service.change(table, lambda table: table.played([seat], *names, by_bot=True), table.version)
+        if watched:
+            self._stopping.wait(_PAUSE_AMONG_BOTS)
+        change = partial(self._service.change, table, lambda table: table.played([seat], *names, by_bot=True))
+        self._in_turn(stranger, lambda: change(table.version))
 
-    def _thought(self, table: Table, guess: State, player: Player, style: int) -> list[str]:
+    def _thought(self, stranger: str | None, guess: State, player: Player, style: int) -> list[str]:
         try:
-            return self._worked(table, think, lambda seconds: (guess, player, style, seconds))
+            return self._worked(stranger, think, lambda seconds: (guess, player, style, seconds))
         except (JobTooSlow, BotFailed, BotUnfit) as error:
             _log.warning("A bot moved at random, because it could not decide. %s", error)
-            return self._worked(table, think, lambda seconds: (guess, "random", style, seconds))
+            return self._worked(stranger, think, lambda seconds: (guess, "random", style, seconds))
         except NoLegalAction:
             # It met a dead end in a line that it imagined. If play gets there, the table will say so.
             return [guess.action_name(secrets.choice(guess.legal_actions()))]
 
-    def _worked(self, table: Table, job: Callable[..., T], arguments: Callable[[float], tuple[Any, ...]]) -> T:
-        """A text that a visitor has brought may be as slow as it likes, so it has processes of its own."""
-        visitor = None if table.history.game.source is None else self._service.store.opener(table.id)
-        return (self._for_strangers if visitor else self._thinkers).run(job, arguments, visitor)
+    def _worked(self, stranger: str | None, job: Callable[..., T], arguments: Callable[[float], tuple[Any, ...]]) -> T:
+        return (self._for_strangers if stranger else self._thinkers).run(job, arguments, stranger)
+
+    def _in_turn(self, stranger: str | None, job: Callable[[], T]) -> T:
+        """Strangers' tables are replayed and played on one at a time, as after a restart they would all be at once."""
+        with self._strangers_turn if stranger else nullcontext():
+            if self._stopping.is_set():
+                raise Stale
+            return job()
 
 
 def _guess_of_the_actor(table: Table) -> State:

@@ -21,6 +21,7 @@ from tinkertable.tables.table import Table
 # Built once, since building a statement costs more than running it.
 _THIS = tables.c.id == sa.bindparam("wanted")
 _REVISION = sa.select(tables.c.revision).where(_THIS)
+_STRANGER = sa.select(tables.c.opener).where(_THIS, tables.c.game.contains("~"))
 _WHOLE = tables.select().where(_THIS)
 _CHANGING = sa.select(*(column for column in tables.c if column.name not in rows.RULES)).where(_THIS)
 _REPLACE = tables.update().where(_THIS, tables.c.revision == sa.bindparam("before"))
@@ -82,9 +83,10 @@ class Store:
             revision: int | None = connection.scalar(_REVISION, {"wanted": table_id})
         return revision
 
-    def opener(self, table_id: str) -> str | None:
+    def stranger_at(self, table_id: str) -> str | None:
+        """The hash of its opener's address, if that was a visitor's and the game is written as text."""
         with self.database.reading() as connection:
-            opener: str | None = connection.scalar(sa.select(tables.c.opener).where(_THIS), {"wanted": table_id})
+            opener: str | None = connection.scalar(_STRANGER, {"wanted": table_id})
         return opener
 
     def load(self, table_id: str, known: Table | None = None) -> Table:

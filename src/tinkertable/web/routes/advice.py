@@ -12,7 +12,6 @@ from pydantic import BaseModel
 
 from tinkertable.bots.regrets import Regret, regrets
 from tinkertable.bots.review import Moment, moments, turning_points
-from tinkertable.bots.workers.pool import JobFailed
 from tinkertable.common.errors import Mistake
 from tinkertable.drawing.leads import lead_graph
 from tinkertable.engine.rng import Rng
@@ -91,10 +90,7 @@ async def _judged(site: Site, visitor: Visitor, table: Table, job: Callable[...,
         _reviews[key] = site.background.submit(
             job, history.game, history.start, actions, *more, visitor=visitor.address
         )
-    try:
-        found: T = await asyncio.shield(asyncio.wrap_future(_reviews[key]))
-    except asyncio.CancelledError:
-        raise JobFailed("Tinkertable is stopping.") from None
+    found: T = await asyncio.shield(asyncio.wrap_future(_reviews[key]))
     return found
 
 

@@ -1,5 +1,7 @@
 """What every request must pass: other sites cannot act through a player's browser, and sizes and rates hold."""
 
+import asyncio
+
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
@@ -35,7 +37,25 @@ class Guards:
         elif refusal := self._admit(HTTPConnection(scope)):
             await JSONResponse({"detail": refusal[1]}, refusal[0], _HEADERS)(scope, receive, send)
         else:
-            await self._app(scope, _bounded(receive), _with_headers(send))
+            await self._serve(scope, _bounded(receive), send)
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        has_answered = False
+
+        async def with_headers(message: Message) -> None:
+            nonlocal has_answered
+            has_answered = True
+            if message["type"] == "http.response.start":
+                own = dict(message["headers"])
+                message["headers"] = [*message["headers"], *(pair for pair in _RAW_HEADERS if pair[0] not in own)]
+            await send(message)
+
+        try:
+            await self._app(scope, receive, with_headers)
+        except asyncio.CancelledError:
+            # Only the server cancels a request, once it has waited long enough to stop.
+            if not has_answered:
+                await JSONResponse({"detail": "Tinkertable is stopping."}, 503, _HEADERS)(scope, receive, send)
 
     def _admit(self, connection: HTTPConnection) -> tuple[int, str] | None:
         """Gives a status and a reason if it is refused."""
@@ -69,13 +89,3 @@ def _bounded(receive: Receive) -> Receive:
         return message
 
     return counted
-
-
-def _with_headers(send: Send) -> Send:
-    async def marked(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            own = dict(message["headers"])
-            message["headers"] = [*message["headers"], *(pair for pair in _RAW_HEADERS if pair[0] not in own)]
-        await send(message)
-
-    return marked

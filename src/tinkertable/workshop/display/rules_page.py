@@ -1,11 +1,12 @@
 """The rules page: the game's own sentences, in sections, with the values in force."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from tinkertable.common.errors import counted, listed
 from tinkertable.engine.rules_text import as_plain_words
 from tinkertable.workshop.language.phrases import PHRASES
-from tinkertable.workshop.language.trees import Line, Node
+from tinkertable.workshop.language.trees import Line
 from tinkertable.workshop.translation.rulebook import Rulebook
 
 #: By the heading of a line's phrase.
@@ -17,6 +18,7 @@ _SECTIONS = {
     "Triggers": "Whenever it happens",
     "Endings": "The end",
 }
+_REASON = re.compile(r'(?i),? because +["“„].*')
 
 
 def rules_page(book: Rulebook) -> str:
@@ -54,7 +56,11 @@ def _items(book: Rulebook, lines: Sequence[Line], depth: int) -> Iterator[str]:
     for line in lines:
         words, remark = _words(book, line), as_plain_words(f"{line.above} {line.comment}")
         words = as_plain_words(words[:1].upper() + words[1:])
-        words = (f"**{words}:**" if depth == 0 else f"{words}:") if line.children else f"{words}."
+        words = (
+            (f"**{words}:**" if depth == 0 else f"{words}:")
+            if line.children
+            else words + "." * (not words.endswith(('."', '!"')))
+        )
         yield f"{'  ' * depth}- {words}{f' *{remark}*' if remark else ''}"
         yield from _items(book, line.children, depth + 1)
 
@@ -67,7 +73,7 @@ def _words(book: Rulebook, line: Line) -> str:
         name = f"the {parts[0].text} of a {parts[1].text}" if kind == "define_for" else parts[0].text
         return f"“{name}” means {parts[-1] if kind == 'define_for' else parts[1]}"
     if PHRASES[kind].gives == "Endings" and parts and parts[-1] and parts[-1].kind == "text":
-        return f"{Node(kind, (*parts[:-1], None))} ({parts[-1].text})"
+        return f"{_REASON.sub('', line.text)} ({parts[-1].text})"
     if kind in ("action", "option"):
         return f"the action “{parts[0].text}”" if kind == "action" else str(parts[0].text)
     return "on your turn" if kind == "turn" else line.text
