@@ -46,7 +46,7 @@ def test_check_fails_with_what_is_unsaid_and_its_record_replays_without_the_file
     done = tinkertable("check", file.name, cwd=tmp_path)
     assert (done.returncode != 0, "What happens when a player cannot act?" in done.stdout) == (True, True)
     file.unlink()
-    assert "gains 1 goes" in tinkertable("replay", "once-fault.json", cwd=tmp_path).stdout
+    assert "gains 1 go," in tinkertable("replay", "once-fault.json", cwd=tmp_path).stdout
 
 
 def test_a_state_pickles_in_the_middle_of_an_action():

@@ -14,7 +14,7 @@ Location = Annotated[
     typer.Option(
         "--database",
         metavar="URL",
-        help="sqlite:///FILE or postgresql://USER@HOST/NAME. By default, a file in your data folder.",
+        help="A SQLite file's path, or postgresql://USER@HOST/NAME. By default, a file in your data folder.",
     ),
 ]
 

@@ -175,5 +175,5 @@ def amount_of(number: int, name: str) -> str:
     """A counter's name is often a plural."""
     if number == 1:
         name = re.sub(r"ies$", "y", re.sub(r"(?<=[lL]i)ves$", "fe", name))
-        name = re.sub(r"(?<=x|h)es$|(?<![sui])s$", "", name)
+        name = re.sub(r"(?<=x|h)es$|(?<=go|ro)es$|(?<![sui])s$", "", name)
     return f"{number} {name}"
