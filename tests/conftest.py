@@ -25,6 +25,8 @@ settings.load_profile("seeded")
 # A site's lab and bots give way to everything else, so other tests running beside them would starve them.
 if hasattr(os, "nice"):
     os.nice(19)
+# Each of the many processes that the tests start would otherwise spin up threads for NumPy.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 def pytest_addoption(parser):

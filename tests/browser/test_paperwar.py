@@ -214,10 +214,15 @@ def test_an_invented_army_is_pasted_mended_and_played_by_a_third_seat(page):
     expect(page.locator("#seats label")).to_have_text(["Blue", "Red", "Green"])
     button(page, "Start the game").click()
     page.wait_for_selector("main[data-version]")
-    press(page, "End turn")
     options = stored(page).game.options
     assert (options.armies[2].units[4].cost, options.builds_per_building) == (2, 2)
-    assert any(step.actor == 2 and step.name.startswith("build") for step in stored(page).steps), stored(page).log()
+
+    def has_built_after_a_round():
+        press(page, "End turn")
+        return any(step.actor == 2 and step.name.startswith("build") for step in stored(page).steps)
+
+    # A beginner may save its points, or blunder.
+    assert any(has_built_after_a_round() for _ in range(6)), stored(page).log()
 
 
 def test_a_damaged_link_or_map_file_says_why(page):

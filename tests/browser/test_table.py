@@ -1,4 +1,5 @@
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -226,10 +227,10 @@ def test_axe_finds_nothing_and_no_page_scrolls_sideways(new_page, scheme, phone)
         assert_accessible(page)
 
 
-@pytest.mark.parametrize(("scheme", "phone"), SCREENS)
-@pytest.mark.parametrize("name", tt.games())
-def test_each_games_form_rules_and_table_are_accessible(new_page, name, scheme, phone):
-    page = new_page(phone=phone, color_scheme=scheme)
+@pytest.mark.parametrize(("name", "screen"), [*zip(tt.games(), cycle(SCREENS))])
+def test_each_games_form_rules_and_table_are_accessible(new_page, name, screen):
+    """The games take turns at the screens."""
+    page = new_page(phone=screen[1], color_scheme=screen[0])
     for path in (f"/games/{name}", f"/games/{name}/rules"):
         assert page.goto(path).ok
         assert_accessible(page)

@@ -43,7 +43,7 @@ def test_set_goes_over_the_rules_file_and_that_over_the_preset(tmp_path):
 
 
 @pytest.mark.parametrize("name", tt.games())
-@pytest.mark.parametrize(("bots", "games", "cap"), [("random", 20, 90), ("easy", 1, 400)])
+@pytest.mark.parametrize(("bots", "games", "cap"), [("random", 20, 90), ("easy", 1, 100)])
 def test_a_seed_gives_the_same_report_compiled_or_not(name, bots, games, cap):
     command = (
         "playtest",

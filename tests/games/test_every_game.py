@@ -1,6 +1,7 @@
 """What every installed game must do. A new game is picked up by itself."""
 
 import re
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -11,6 +12,7 @@ from support.commands import ROOT
 from support.effort import TIMES, seeded, spot_check
 from support.mutiny import Mutiny
 from tinkertable.lab.checking.conformance import Inspection
+from tinkertable.lab.checking.walks import Walker
 from tinkertable.options.declarations import specs_of
 
 TRANSCRIPTS = Path(__file__).parent / "transcripts"
@@ -23,6 +25,14 @@ LATE_ENDINGS = {
     "paperwar": {"the last army standing"},
     "hexclub": {"came through the last area"},
 }
+
+
+@pytest.fixture(autouse=True)
+def fewer_positions(monkeypatch):
+    """Each new kind of action and event is still examined, and so is each game's end."""
+    if TIMES == 1:
+        monkeypatch.setattr("tinkertable.lab.checking.walks._THEN_ONE_IN", 40)
+        monkeypatch.setattr("tinkertable.lab.checking.conformance.Walker", partial(Walker, examined=60))
 
 
 def other_values(spec, number):

@@ -136,13 +136,12 @@ export class Board {
   #disable() {
     this.#isBusy = true;
     this.#frame &&= { ...this.#frame, deciding: false };
-    this.#gestures = [];
     this.#choose(this.#path.slice(0, 1));
   }
 
   /** The gestures that begin with these clicks. @param {string[]} path */
   #along(path) {
-    return this.#gestures.filter(({ clicks }) => path.every((id, index) => clicks[index] === id));
+    return this.#isBusy ? [] : this.#gestures.filter(({ clicks }) => path.every((id, index) => clicks[index] === id));
   }
 
   /** @param {string | null | undefined} id */
