@@ -9,7 +9,6 @@ import pytest
 
 import tinkertable as tt
 from support.commands import ROOT, run, tinkertable
-from support.effort import TIMES
 from tinkertable.bots.saved import SavedBot
 from tinkertable.engine.records import HouseRules
 from tinkertable.workshop.game import game_in_text
@@ -101,6 +100,5 @@ def anchors_in(page):
 
 
 def test_the_readme_quotes_a_real_verdict():
-    """With fewer than 100 games it skips the hunt for exploits, which takes most of the time and finds none."""
-    headline = tt.playtest("hexfield", games=None if TIMES > 1 else 96).to_dict()["verdict"]["text"].partition(". ")[0]
+    headline = tt.playtest("hexfield").to_dict()["verdict"]["text"].partition(". ")[0]
     assert f"> {headline}.\n" in (ROOT / "README.md").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from support.pages import assert_accessible, button, click
 from tinkertable.engine.lessons import lessons_of
 
 
-@pytest.mark.parametrize(("name", "size"), zip(tt.games(), ["phone", "laptop"] * 4, strict=False))
+@pytest.mark.parametrize(("name", "size"), [*zip(tt.games(), ["phone", "laptop"] * 4, strict=False)])
 def test_a_games_lessons_are_done_from_the_screen_and_lead_to_a_game(new_page, name, size):
     page = new_page(size=size)
     page.goto(f"/games/{name}")

@@ -1,8 +1,10 @@
 import asyncio
 
 import anyio
+import pytest
 
 import tinkertable as tt
+from support.site import eventually
 from tinkertable.storage.database import Database
 from tinkertable.tables.changes.new_tables import with_tokens
 from tinkertable.tables.service import TableService
@@ -27,3 +29,19 @@ def test_moves_that_come_together_are_stored_together_and_one_that_is_overtaken_
     assert anyio.run(together, 1, *clash) == [True, False, True]
     stored = [[step.name for step in service.store.load(id).history.steps] for id in ids[:3]]
     assert stored == [["e2e4", "e7e5"], ["e2e4", "c7c5"], ["e2e4"]]
+
+
+def test_no_move_is_tried_on_a_copy_that_another_process_is_known_to_have_changed(postgres, request):
+    location, services = postgres.new_database(), []
+    for _ in range(2):
+        request.addfinalizer((database := Database(location).migrate()).close)
+        services.append(TableService(database))
+    ours, theirs = services
+    ours.pubsub.start()
+    request.addfinalizer(ours.pubsub.stop)
+    eventually(lambda: ours.pubsub.leads)
+    table, heard = ours.open(with_tokens(tt.History(tt.load("chessrpg")), ["human"] * 2, None)[0]), []
+    ours.watchers.append(heard.append)
+    theirs.change(theirs.table(table.id), lambda table: table.with_seat(0, name="Ann"))
+    eventually(lambda: heard)
+    assert anyio.run(ours.move, table.id, lambda _: pytest.fail("it was tried"), 0) is None

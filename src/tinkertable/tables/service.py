@@ -41,6 +41,8 @@ class TableService:
         #: Called after each change, from any thread. They must return quickly.
         self.watchers: list[Callable[[Notice], None]] = []
         self._recent: LRUCache[str, Table] = LRUCache(CACHE_BYTES, weight_of)
+        #: By table: the revision that another process last told of.
+        self._latest: LRUCache[str, int] = LRUCache(CACHE_BYTES // _BYTES_FOR_A_TABLE)
         self._lock = threading.Lock()
         self._opens_before_recount = 0
         self._moves = GroupCommit(self.store, self._tell_of)
@@ -98,7 +100,10 @@ class TableService:
         It works from the cache, which may be out of date. So it does not even trust a refusal.
         """
         table = self._in_memory(table_id)
-        if table is None or not table.is_quick:
+        with self._lock:
+            latest = self._latest.get(table_id, 0)
+        # A move on an old copy would fail, and hold up those that are stored with it.
+        if table is None or not table.is_quick or table.revision < latest:
             return None
         try:
             changed = _revised(table, played, version)
@@ -130,11 +135,15 @@ class TableService:
             and (table := caught_up(known, move, move["names"]))
         ):
             self._remember(table)
+        elif known and notice.revision:
+            with self._lock:
+                self._latest[notice.table_id] = notice.revision
         self.announce(notice)
 
     def _forget_all(self) -> None:
         with self._lock:
             self._recent.clear()
+            self._latest.clear()
 
     def _in_memory(self, table_id: str) -> Table | None:
         with self._lock:

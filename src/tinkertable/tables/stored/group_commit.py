@@ -49,10 +49,12 @@ class GroupCommit:
                 if not answer.cancelled():
                     answer.set_exception(error)
             return
+        if not is_stored and len(group) > 1:
+            # Halving finds the one that was overtaken in a few transactions.
+            await self._commit(group[: len(group) // 2])
+            await self._commit(group[len(group) // 2 :])
+            return
         for change, answer in group:
-            if not is_stored and len(group) > 1:
-                await self._commit([(change, answer)])
-                continue
             if is_stored:
                 self._stored(change)
             if not answer.cancelled():
