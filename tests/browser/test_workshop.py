@@ -147,8 +147,8 @@ def test_the_try_follows_each_edit_takes_fixed_rolls_and_positions_and_says_why(
     press(page, "d6", "Done", "Ask why")
     click(trial(page), "d6", "d7")
     expect(trial(page).locator("#why")).to_contain_text("Not allowed")
-    click(trial(page), "d7", "d8")
-    expect(trial(page).locator("#why")).to_contain_text("on d8")
+    click(trial(page), "b1", "b2")
+    expect(trial(page).locator("#why")).to_contain_text("on b2")
     click(trial(page), "d6", "e7")
     expect(trial(page).locator("#why")).to_contain_text("Allowed by “move”")
     press(page, "Ask why", "Against a bot")
@@ -162,10 +162,11 @@ def test_the_try_follows_each_edit_takes_fixed_rolls_and_positions_and_says_why(
 
 
 def sweep(page, *places):
-    """With a finger, through the middle of each."""
+    """A finger goes through each, and rests before it lifts, since Chromium drops the tap that follows a fling."""
     session, boxes = page.context.new_cdp_session(page), [place.bounding_box() for place in places]
     points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
     for kind, held in [("touchStart", points[:1]), *(("touchMove", [one]) for one in points[1:]), ("touchEnd", [])]:
+        page.wait_for_timeout(200 if kind == "touchEnd" else 0)
         session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": held})
         page.evaluate("new Promise(requestAnimationFrame)")
 
