@@ -18,17 +18,11 @@ from crowds import options_with
 from load import crowd
 from tinkertable.workshop.files import template
 
+from support.text_games import SLOW  # isort: skip
+
 TABLES, SECONDS = 200, 30
 TEMPLATES = ("connect-four", "skirmish")
 STRANGER = {"X-Forwarded-For": "203.0.113.7", "Cookie": "tinkertable=stranger"}
-#: A stranger's game with 400 actions, each of which has nearly all of the steps and events that one may.
-SLOW = """
-board of 20 by 20 squares
-each player has 0 toil
-action dawdle:
-  choose a spot from cells
-  repeat 3500 times: add 1 to your toil
-"""
 
 
 async def play(path, seats, begins, times):

@@ -8,6 +8,14 @@ from tinkertable.workshop.files import template
 from tinkertable.workshop.game import game_in_text
 
 TRIALS = Path(__file__).parents[1] / "workshop" / "trials"
+#: A stranger's game with 400 actions, each of which has nearly all of the steps and events that one may.
+SLOW = """
+board of 20 by 20 squares
+each player has 0 toil
+action dawdle:
+  choose a spot from cells
+  repeat 3500 times: add 1 to your toil
+"""
 
 
 def game_of(text, **options):

@@ -11,6 +11,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from support.site import eventually
+from support.text_games import SLOW
 from tinkertable.storage.database import Database
 from tinkertable.storage.errors import TooMuch
 from tinkertable.web.app import make_app
@@ -18,14 +19,6 @@ from tinkertable.web.background import Background
 from tinkertable.web.security.addresses import Address
 from tinkertable.web.security.rate_limits import MOST_WAITING, SECONDS_AT_ONCE, Limits, Share, current_share
 from tinkertable.web.threads import in_a_thread
-
-SLOW = """
-board of 20 by 20 squares
-each player has 0 toil
-action dawdle:
-  choose a spot from cells
-  repeat 3500 times: add 1 to your toil
-"""
 
 
 async def as_visitor(share, job):

@@ -28,7 +28,7 @@ MOST_OPEN_EACH = 50
 MOST_OPEN = 200_000
 _DAYS_COUNTED = 30
 CACHE_BYTES = 400 << 20
-#: Measured with tracemalloc on the built-in games.
+#: Rough, from tracemalloc on the built-in games. How a step's size divides between it and its events is an estimate.
 _BYTES_FOR_A_TABLE, _BYTES_FOR_A_STEP, _BYTES_FOR_AN_EVENT, _BYTES_FOR_A_BYTE_OF_KEY = 30_000, 350, 150, 30
 _ID = re.compile("[0-9a-f]{24}")
 

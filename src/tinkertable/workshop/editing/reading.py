@@ -12,7 +12,7 @@ from tinkertable.workshop.files import title_in
 from tinkertable.workshop.game import game_in_text
 from tinkertable.workshop.language.phrases import PHRASES
 from tinkertable.workshop.language.problems import InvalidRules
-from tinkertable.workshop.language.trees import Line, Node, key_of
+from tinkertable.workshop.language.trees import Line, Node
 from tinkertable.workshop.translation.declarations import BOARDS
 from tinkertable.workshop.translation.rulebook import Rulebook
 
@@ -144,7 +144,7 @@ def _sheets(document: Document) -> list[KindSheet]:
 def _board(book: Rulebook) -> PaintedBoard:
     board, sides = book.board, book.sides[: book.players] or [f"Player {seat + 1}" for seat in range(book.players)]
     said = starter_line(book.script)
-    starter = next((seat for seat, side in enumerate(sides) if said and said.node.parts[0].key == key_of(side)), 0)
+    starter = (book.side_named(said.node.parts[0]) if said else None) or 0
     if not board.places:
         return PaintedBoard("none", (6, 6), "", 1, 0, [], [], sides, starter)
     surface, kind = boards.surface(book, False), book.script.named(*BOARDS)[0].node.kind.removesuffix("_apart")

@@ -8,7 +8,7 @@ from tinkertable.common.errors import quoted
 from tinkertable.workshop.language.phrases import BUILT_IN_NAMES, PROPERTIES
 from tinkertable.workshop.language.problems import MOST_FIELDS, Wrong
 from tinkertable.workshop.language.script import Script
-from tinkertable.workshop.language.trees import Line, key_of, spellings
+from tinkertable.workshop.language.trees import Line, Node, key_of, spellings
 from tinkertable.workshop.translation.board import Board
 
 Holder = Literal["game", "player", "team", "cell", "thing"]
@@ -104,6 +104,11 @@ class Rulebook:
 
     def counters_of(self, holder: Holder, statuses: bool = False) -> list[Counter]:
         return [one for one in self.counters.values() if one.holder == holder and one.is_a_status == statuses]
+
+    def side_named(self, who: Node) -> int | None:
+        """The seat, if these words are the name of a side that plays."""
+        sides = [*map(key_of, self.sides[: self.players])]
+        return sides.index(who.key) if who.kind == "name" and who.key in sides else None
 
     def team_of(self, seat: int) -> int:
         return seat % self.teams if self.teams and seat >= 0 else seat

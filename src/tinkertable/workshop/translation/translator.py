@@ -10,7 +10,7 @@ from tinkertable.common.errors import quoted
 from tinkertable.engine.listener import NONE
 from tinkertable.workshop.language.problems import Problems, Wrong
 from tinkertable.workshop.language.script import Script
-from tinkertable.workshop.language.trees import Line, Node, key_of, spellings
+from tinkertable.workshop.language.trees import Line, spellings
 from tinkertable.workshop.machine import codes as op
 from tinkertable.workshop.machine.program import Program
 from tinkertable.workshop.translation.assembler import Label
@@ -136,7 +136,7 @@ class Translator(Decisions):
         """Each is tried for the side that it names, or else for every player, from the one whose turn it is."""
         for line in self.book.script.named(*_ENDINGS):
             *who, condition, reason = line.node.parts
-            side = self._side_in(who[0]) if who else None
+            side = self.book.side_named(who[0]) if who else None
             only = self.world.turn if side is None else self.terms.constant(side, Sort.PLAYER)
             with self.in_rule(line), self.each_in_turn(only) if who and side is None else nullcontext(only) as you:
                 self.asm.release()
@@ -146,10 +146,6 @@ class Translator(Decisions):
                     if not holds.is_constant:
                         self.trace(line)
                     self.end(line.node.kind, who[0] if who else None, reason.text if reason else str(condition), scope)
-
-    def _side_in(self, who: Node) -> int | None:
-        sides = [*map(key_of, self.book.sides[: self.book.players])]
-        return sides.index(who.key) if who.kind == "name" and who.key in sides else None
 
     def _next_turn(self, turn_start: Label) -> None:
         asm, terms, world, book = self.asm, self.terms, self.world, self.book
@@ -270,7 +266,7 @@ class Translator(Decisions):
         ifs = (line for rule in script.rules for line in rule.walk() if line.node.kind == "if_")
         conditions = [line.node.parts[0] for line in ifs if any(one.node.kind == "wins" for one in line.children)]
         endings = (line.node.parts for line in script.named("wins_when"))
-        conditions += [condition for who, condition, _ in endings if self._side_in(who) in (None, seat)]
+        conditions += [condition for who, condition, _ in endings if self.book.side_named(who) in (None, seat)]
         for node in (
             node for condition in conditions for node in condition.walk() if node.kind in ("name", "words", "on")
         ):
